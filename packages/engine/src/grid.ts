@@ -1,0 +1,74 @@
+import { describe } from './arguments.ts';
+import { KibitzError } from './errors.ts';
+import { LIMITS } from './limits.ts';
+import type { Board } from './types.ts';
+
+/** A checked board: one exponent per cell, row by row, 0 for empty. Never changed once made. */
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: Uint8Array;
+}
+
+const FACE_VALUES = Array.from({ length: 64 }, (_, exponent) => (exponent ? 2 ** exponent : 0));
+const TWO_TO_32 = 2 ** 32;
+
+export function faceValue(exponent: number): number {
+  return FACE_VALUES[exponent];
+}
+
+/** The exponent of a tile, 0 for an empty cell, or undefined for anything else. */
+export function exponentOf(value: unknown): number | undefined {
+  if (value === 0) return 0;
+  if (typeof value !== 'number' || value > LIMITS.maxTile) return undefined;
+  const exponent = value < TWO_TO_32 ? 31 - Math.clz32(value) : 63 - Math.clz32(value / TWO_TO_32);
+  return FACE_VALUES[exponent] === value ? exponent : undefined;
+}
+
+export function toGrid(board: Board): Grid {
+  const rows = checkSide(board, 'a board', 'rows');
+  const cols = checkSide(board[0], 'row 1', 'cells');
+  const cells = new Uint8Array(rows * cols);
+  for (let y = 0; y < rows; y++) {
+    const row = board[y];
+    if (!Array.isArray(row) || row.length !== cols) {
+      const found = Array.isArray(row) ? `has ${row.length} cells` : `is ${describe(row)}`;
+      throw invalidBoard(`row ${y + 1} ${found}, but row 1 has ${cols} cells`);
+    }
+    for (let x = 0; x < cols; x++) {
+      const exponent = exponentOf(row[x]);
+      if (exponent === undefined) {
+        throw invalidBoard(
+          `row ${y + 1}, column ${x + 1}: expected 0 or a power of two from 2 to 2^${exponentOf(LIMITS.maxTile)}, not ${describe(row[x])}`,
+        );
+      }
+      cells[y * cols + x] = exponent;
+    }
+  }
+  return { rows, cols, cells };
+}
+
+export function toBoard({ rows, cols, cells }: Grid): Board {
+  const board: number[][] = [];
+  for (let y = 0; y < rows; y++) {
+    const row: number[] = [];
+    for (let x = 0; x < cols; x++) row.push(FACE_VALUES[cells[y * cols + x]]);
+    board.push(row);
+  }
+  return board;
+}
+
+function checkSide(list: unknown, name: string, items: string): number {
+  if (!Array.isArray(list)) {
+    throw invalidBoard(`${name} must be an array of ${items}, not ${describe(list)}`);
+  }
+  const { minSide, maxSide } = LIMITS;
+  if (list.length < minSide || list.length > maxSide) {
+    throw invalidBoard(`${name} must have ${minSide} to ${maxSide} ${items}, not ${list.length}`);
+  }
+  return list.length;
+}
+
+function invalidBoard(message: string): KibitzError {
+  return new KibitzError('invalid-board', message);
+}
