@@ -1,0 +1,18 @@
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Runs `task` later, and returns a function that calls it off. */
+  after(delay: number, task: () => void): () => void;
+}
+
+// Every host has these, but the standard library that this package is checked against does not.
+declare function setTimeout(task: () => void, delay: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  after(delay, task) {
+    const timer = setTimeout(task, delay);
+    return () => clearTimeout(timer);
+  },
+};

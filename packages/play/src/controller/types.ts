@@ -1,0 +1,117 @@
+import type {
+  Analysis,
+  Board,
+  Direction,
+  Engine,
+  Game,
+  GameOptions,
+  GradedMove,
+  Tile,
+} from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import type { Observable } from '../observable.ts';
+import type { Store } from '../saving/store.ts';
+import type { BestScore, GameSummary, Settings } from '../saving/types.ts';
+import type { Fallback, Solver } from '../solver/types.ts';
+
+/** Something that the player should know. It stays until dismissed, or replaced by its like. */
+export interface Notice {
+  readonly topic: 'storage' | 'damaged' | 'conflict' | 'weights' | 'solver';
+  /** Plain text, which may quote a file: never markup. */
+  readonly text: string;
+}
+
+/** A move made in adviser mode, which waits for its new tile. */
+export interface PendingMove {
+  readonly direction: Direction;
+  /** The board after the slide. */
+  readonly board: Board;
+}
+
+export interface PlayState {
+  readonly game: Game;
+  /** The game's name in the store, once it has been saved. */
+  readonly gameId: string | undefined;
+  /** Goes up with every change of board. */
+  readonly revision: number;
+  /** What made this revision. After `move` and `ai`, `game.motion()` leads from the last one. */
+  readonly change: 'resume' | 'open' | 'move' | 'ai' | 'batch' | 'place' | 'undo' | 'redo' | 'goal';
+  /** The best score in games like this one, this one included. */
+  readonly best: number;
+  readonly settings: Settings;
+  /** Every legal move of this board, compared. */
+  readonly hint: Analysis | undefined;
+  /** Whether a hint is on its way. */
+  readonly thinking: boolean;
+  /** While the AI plays: how many moves it has left, which in autoplay is `Infinity`. */
+  readonly aiMovesLeft: number;
+  /** In adviser mode every position gets a hint, and the player supplies each new tile. */
+  readonly advising: boolean;
+  readonly pending: PendingMove | undefined;
+  /** The live coach's verdict on the last move. */
+  readonly verdict: GradedMove | undefined;
+  /** Set while the heuristic stands in for the learned evaluator. */
+  readonly fallback: Fallback | undefined;
+  readonly notices: readonly Notice[];
+}
+
+export interface ControllerOptions {
+  readonly engine: Engine;
+  readonly solver: Solver;
+  readonly store: Store;
+  readonly clock: Clock;
+  /** This app's settings until the player changes them. */
+  readonly defaults?: Partial<Settings> | undefined;
+  /** Settings for this run alone, such as those given by flags. */
+  readonly overrides?: Partial<Settings> | undefined;
+  /** Milliseconds between the moves of `playTen`. Default: 1000. */
+  readonly pause?: number | undefined;
+  /** Starts on this game in place of the saved one, which is kept. */
+  readonly game?: Game | undefined;
+  /** With nothing to resume, leaves the opening game unsaved: the app will ask what to play. */
+  readonly askFirst?: boolean | undefined;
+}
+
+/**
+ * The game as both apps play it. Every function works unbound. A command with nothing to do does
+ * nothing. Given bad arguments, it throws the engine's error and changes nothing. Whatever the
+ * player does to the board stops the AI.
+ */
+export interface Controller extends Observable<PlayState> {
+  /** Says whether anything moved. In adviser mode the move then waits in `pending`. */
+  move(direction: Direction): boolean;
+  /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. */
+  place(...tiles: readonly Tile[]): void;
+  /** Takes back a pending move, or else the last step. */
+  undo(): void;
+  redo(): void;
+  playOn(): void;
+
+  hint(): void;
+  playTen(): void;
+  autoplay(): void;
+  /** Stops the AI's play, and puts a hint away. */
+  stop(): void;
+  setAdvising(advising: boolean): void;
+  /** Completes the pending move. */
+  supplyTile(tile: Tile): void;
+
+  /** Starts a game from exactly `options`, or else from `settings.choices`. The old one is kept. */
+  newGame(options?: GameOptions): void;
+  /** Plays on from a game read elsewhere, saved as a new one. The old one is kept. */
+  open(game: Game): void;
+  /** Plays on from an earlier position of a game, as a new, assisted one. */
+  retry(game: Game, moveCount: number): void;
+  /** Newest first, the current game included. */
+  pastGames(): Promise<readonly GameSummary[]>;
+  /** Reads a past game for review or export. Undefined, with a notice, if it cannot be read. */
+  loadGame(id: string): Promise<Game | undefined>;
+  /** Makes a past game the current one. False, with a notice, if it cannot be read. */
+  reopen(id: string): Promise<boolean>;
+  bestScores(): readonly BestScore[];
+
+  changeSettings(changes: Partial<Settings>): void;
+  dismiss(notice: Notice): void;
+  /** Resolves when everything so far has been saved, or has failed with a notice. */
+  saved(): Promise<void>;
+}

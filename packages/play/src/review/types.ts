@@ -1,0 +1,63 @@
+import type { AnalyzeOptions, Game, GradedMove, Review, Turn } from '@kibitz/engine';
+import type { Observable } from '../observable.ts';
+import type { Fallback, Solver } from '../solver/types.ts';
+
+export interface ReviewRunOptions extends AnalyzeOptions {
+  /** They share the moves out. The result is the same with any number of them. */
+  readonly solvers: readonly Solver[];
+}
+
+export interface ReviewProgress {
+  readonly status: 'running' | 'done' | 'cancelled' | 'failed';
+  /** The verdicts so far, from the first move on. One array that grows: watch `done`. */
+  readonly moves: readonly GradedMove[];
+  readonly done: number;
+  readonly total: number;
+  /** Set when done. */
+  readonly review: Review | undefined;
+  /** Set when failed. */
+  readonly error: Error | undefined;
+  readonly fallback: Fallback | undefined;
+}
+
+export interface ReviewRun extends Observable<ReviewProgress> {
+  /** Resolves with the last state, whichever way the run ends. */
+  readonly finished: Promise<ReviewProgress>;
+  cancel(): void;
+}
+
+export interface ReplayState {
+  /** The moves made so far, which is also the index of the move about to be played. */
+  readonly position: number;
+  readonly total: number;
+  /** The game at `position`. */
+  readonly game: Game;
+  /** The move about to be played, except at the end. */
+  readonly next: Turn | undefined;
+  readonly playing: boolean;
+  /** Milliseconds between moves while playing. */
+  readonly delay: number;
+}
+
+/** Every function works unbound. Stepping and jumping pause the replay. */
+export interface Replay extends Observable<ReplayState> {
+  step(by: number): void;
+  /** Goes to the nearest position that exists. */
+  jump(position: number): void;
+  /** Goes to just before the next mistake or blunder, or the last; false if there is none. */
+  toMistake(moves: readonly GradedMove[], way: 1 | -1): boolean;
+  play(): void;
+  pause(): void;
+  setDelay(delay: number): void;
+}
+
+/** A run of moves, as one column of a chart. */
+export interface ChartPoint {
+  /** The index of the run's first move. */
+  readonly from: number;
+  /** The index of its worst-graded move, where a click should lead. */
+  readonly worst: number;
+  readonly grade: GradedMove['grade'];
+  /** Its lowest chance, so that no dip is averaged away. */
+  readonly chance: number;
+}

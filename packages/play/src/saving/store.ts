@@ -1,0 +1,28 @@
+export type Awaitable<T> = T | Promise<T>;
+
+export interface StoredText {
+  readonly text: string;
+  /** Any positive number that changes with every append, such as the length. */
+  readonly stamp: number;
+}
+
+/**
+ * Named texts, such as `settings.json` and `games/ID.kibitz`, shared by every open tab or
+ * terminal. A store knows nothing of what they hold. Where it is full or denied, it throws an
+ * error whose message a player can read.
+ */
+export interface Store {
+  read(name: string): Awaitable<StoredText | undefined>;
+  /** Replaces a small text, all or nothing. */
+  write(name: string, text: string): Awaitable<void>;
+  /**
+   * Adds to a text, at a cost that does not depend on its length, and returns its new stamp.
+   * Stamp 0 creates it. If `stamp` is not the text's own, another writer got there first: the
+   * store then changes nothing and returns undefined. The check and the write are one step.
+   */
+  append(name: string, text: string, stamp: number): Awaitable<number | undefined>;
+  /** The full names of the texts in a folder: `list('games')` gives `games/ID.kibitz`, … */
+  list(folder: string): Awaitable<readonly string[]>;
+  /** Moves a text to where nothing will overwrite it, and says where that is. */
+  setAside(name: string): Awaitable<string>;
+}
