@@ -42,3 +42,11 @@ export function checkFourRate(value: unknown): number {
   if (typeof value === 'number' && value >= 0 && value <= 1) return value;
   throw invalidArgument('the share of 4s', 'a number from 0 to 1', value);
 }
+
+export function checkWholeNumber(name: string, value: unknown, max: number): number {
+  // Adding 0 turns -0 into 0.
+  if (Number.isInteger(value) && (value as number) >= 0 && (value as number) <= max) {
+    return (value as number) + 0;
+  }
+  throw invalidArgument(name, `a whole number from 0 to ${max}`, value);
+}

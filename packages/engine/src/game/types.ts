@@ -3,6 +3,14 @@ import type { Board, Direction } from '../types.ts';
 export type RuleSetName = '1024' | '2048' | 'endless';
 export type Spawner = 'random' | 'hard' | 'evil';
 
+export interface RuleSet {
+  /** The goal on 4×4. It doubles with each step in size. */
+  readonly baseGoal: number | null;
+  /** Whether reaching the goal is meant to end the game. `playOn` works either way. */
+  readonly endsAtGoal: boolean;
+  readonly fourRate: number;
+}
+
 export interface Size {
   readonly rows: number;
   readonly cols: number;
@@ -89,7 +97,7 @@ export interface Game {
 
   /** Slides, then adds `tile`, or else the spawner's. A blocked move is no move. */
   move(direction: Direction, tile?: Tile): Game;
-  /** Puts a tile, or 0, in a cell. */
+  /** Puts a tile, or 0, in a cell, also in a game that has ended. */
   place(index: number, value: number): Game;
   undo(): Game;
   redo(): Game;
@@ -98,7 +106,7 @@ export interface Game {
   markAssisted(): Game;
   /** Every tile's path in the last step, if that was a move. */
   motion(): readonly Motion[];
-  /** This game as it stood after so many moves, at the same cost anywhere. */
+  /** This game as it stood after so many moves, with the rest to redo. Same cost anywhere. */
   at(moveCount: number): Game;
   /** The moves made, from index `from` up to but not including `to`. */
   turns(from?: number, to?: number): IterableIterator<Turn>;

@@ -1,0 +1,67 @@
+import { describe } from '../../arguments.ts';
+import { KibitzError } from '../../errors.ts';
+import type { Board } from '../../types.ts';
+import { hasBars, splitRow } from './cells.ts';
+import { isCodeRow, readBoardCode } from './code.ts';
+import { findBoardLines } from './lines.ts';
+import { checkBoard, foldSquare, onlyReading, type ScoredBoard } from './shape.ts';
+
+/** Face values or a board code, as people type and paste them. */
+export function readTextBoard(text: string): ScoredBoard {
+  const { lines, score } = findBoardLines(text);
+  const rows = lines.flatMap(splitAtSlashes);
+  if (rows.length === 0) throw new KibitzError('unreadable', 'there is no board or game in this');
+  return { board: readRows(rows, lines.length === rows.length), score };
+}
+
+function splitAtSlashes(line: string): string[] {
+  return line.includes('/') ? line.split('/').filter((row) => /[^ ]/.test(row)) : [line];
+}
+
+function readRows(rows: string[], oneToALine: boolean): Board {
+  const words = rows.map((row) => row.trim());
+  if (words.every(isCodeRow) && !rows.every((row) => row.includes('\t'))) {
+    if (rows.length === 1 || !oneToALine) return readBoardCode(words);
+    return onlyReading([
+      ['a board code', () => readBoardCode(words)],
+      ['one value to a line', () => readRun(words.join(' '))],
+    ]);
+  }
+  if (!/\d/.test(rows.join('')) && /\p{L}/u.test(rows[0])) {
+    throw new KibitzError('unreadable', `${describe(words[0])} begins no known board or game`);
+  }
+  if (rows.length === 1) return readLine(rows[0]);
+  if (oneToALine && rows.every((row) => splitRow(row).length === 1))
+    return readRun(words.join(' '));
+  if (!mayBeTableRule(rows)) return readTable(rows);
+  return onlyReading([
+    ['a board with an empty second row', () => readTable(rows)],
+    ['a table with a rule under its first row', () => readTable(rows.toSpliced(1, 1))],
+  ]);
+}
+
+/** One line is a flat run, unless semicolons or bars cut it into rows of several cells. */
+function readLine(line: string): Board {
+  const groups = line.split(/[;|]/).filter((group) => group.trim() !== '');
+  if (groups.length < 2 || groups.some((group) => splitRow(group.trim()).length < 2)) {
+    return readRun(line);
+  }
+  return onlyReading([
+    ['one run of values', () => readRun(line)],
+    ['rows', () => readTable(groups)],
+  ]);
+}
+
+function readRun(line: string): Board {
+  return checkBoard(foldSquare(splitRow(line), 'values'));
+}
+
+function readTable(rows: string[]): Board {
+  return checkBoard(rows.map(splitRow));
+}
+
+/** Markdown may underline a table's first row with `|-|-|`, and `-` is also an empty cell. */
+function mayBeTableRule(rows: string[]): boolean {
+  const dashed = rows.filter((row) => row.includes('-'));
+  return dashed.length === 1 && hasBars(rows[1]) && /^\s*\|(?:-\|)+\s*$/.test(rows[1]);
+}

@@ -1,0 +1,14 @@
+import type { Mover } from '../backend/backend.ts';
+import type { GameState } from '../game/game.ts';
+import { isJournal, readJournal } from './journal/read.ts';
+import { isVerse, readVerse } from './verse/current.ts';
+import { isOldVerse, readOldVerse } from './verse/old.ts';
+
+type RecordReader = (mover: Mover, text: string) => GameState;
+
+/** The reader for a recorded game, told by how it begins. Undefined for anything else. */
+export function findRecordReader(text: string): RecordReader | undefined {
+  if (isJournal(text)) return readJournal;
+  if (isVerse(text)) return readVerse;
+  return isOldVerse(text) ? readOldVerse : undefined;
+}

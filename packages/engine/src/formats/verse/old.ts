@@ -1,0 +1,57 @@
+import { describe } from '../../arguments.ts';
+import type { Mover } from '../../backend/backend.ts';
+import { KibitzError } from '../../errors.ts';
+import type { GameState } from '../../game/game.ts';
+import { withoutCharacters } from '../decode.ts';
+import { checkReplaySize, nameRecord, playReplay, type VerseRecord } from './records.ts';
+
+const HEADER = /^(\s*replay)([:_]?)(?:(\d)x(\d))?/;
+const MAX_SIDE = 9;
+const ASCII_CODES = 95;
+const HIGH_CODES = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá';
+/** So many legal moves in a row are no accident. */
+const CONVINCING_MOVES = 16;
+
+export function isOldVerse(text: string): boolean {
+  return HEADER.test(text);
+}
+
+export function readOldVerse(mover: Mover, text: string): GameState {
+  const [header, word, separator, rows = '4', cols = '4'] = HEADER.exec(text) as RegExpExecArray;
+  const size = checkReplaySize(Number(rows), Number(cols), MAX_SIDE);
+  const playFrom = (start: number): GameState => {
+    // A space is a record, so only line breaks go.
+    const body = withoutCharacters(text.slice(start), '\r\n');
+    const recordAt = (index: number): VerseRecord => readRecord(body[index], index);
+    return playReplay(mover, { size, count: body.length, recordAt });
+  };
+  try {
+    return playFrom(header.length);
+  } catch (error) {
+    // `:` and `_` are also records, so what looked like the separator may be the first tile.
+    if (!separator || header !== word + separator) throw error;
+    try {
+      const state = playFrom(word.length);
+      if (state.position.moveCount >= CONVINCING_MOVES) return state;
+    } catch {
+      // The first reading's error is the one that helps.
+    }
+    throw error;
+  }
+}
+
+function readRecord(char: string, index: number): VerseRecord {
+  const code = codeOf(char);
+  if (code === undefined) {
+    const message = `the replay's ${nameRecord(index)} is the stray character ${describe(char)}`;
+    throw new KibitzError('unreadable', message);
+  }
+  return { direction: code >> 5, exponent: code & 16 ? 2 : 1, x: (code >> 2) & 3, y: code & 3 };
+}
+
+function codeOf(char: string): number | undefined {
+  if (char >= ' ' && char <= '~') return char.charCodeAt(0) - 32;
+  // Windows writes ƒ as the byte 0x83, which strict Latin-1 reads as a control character.
+  const high = HIGH_CODES.indexOf(char === '\x83' ? 'ƒ' : char);
+  return high < 0 ? undefined : ASCII_CODES + high;
+}

@@ -1,0 +1,84 @@
+import type { Mover } from '../../backend/backend.ts';
+import { KibitzError } from '../../errors.ts';
+import type { GameState } from '../../game/game.ts';
+import { openingState } from '../../game/new-game.ts';
+import { maxTileOf, withTile } from '../../game/position.ts';
+import { replaySteps } from '../../game/replay.ts';
+import { moveCode, type StepCode } from '../../game/step-code.ts';
+import { checkLength } from '../../game/timeline.ts';
+import type { Size } from '../../game/types.ts';
+import { type Grid, toBoard } from '../../grid.ts';
+import { LIMITS } from '../../limits.ts';
+
+export const OPENING_TILES = 2;
+
+export interface VerseRecord {
+  /** An index into `DIRECTIONS`. */
+  readonly direction: number;
+  readonly exponent: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What both versions of the format come down to. */
+export interface Replay {
+  readonly size: Size;
+  readonly count: number;
+  recordAt(index: number): VerseRecord;
+}
+
+export function playReplay(mover: Mover, replay: Replay): GameState {
+  checkLength(replay.count - OPENING_TILES);
+  if (replay.count < OPENING_TILES) {
+    throw new KibitzError('unreadable', 'the replay ends before its two opening tiles');
+  }
+  const board = toBoard(openingGrid(replay));
+  // The seed is fixed so that one file always gives one game.
+  const state = replaySteps(openingState(mover, { rules: '2048', board, seed: 0 }), steps(replay));
+  const { goal } = state.settings;
+  return { ...state, playedOn: goal !== null && maxTileOf(state.position.grid) >= goal };
+}
+
+/** Names a record as a player counts: the opening tiles, then the moves from 1. */
+export function nameRecord(index: number): string {
+  return index < OPENING_TILES ? `opening tile ${index + 1}` : `move ${index + 1 - OPENING_TILES}`;
+}
+
+export function checkReplaySize(rows: number, cols: number, maxSide: number): Size {
+  if (Math.min(rows, cols) >= LIMITS.minSide && Math.max(rows, cols) <= maxSide) {
+    return { rows, cols };
+  }
+  throw new KibitzError(
+    'invalid-board',
+    `the replay's board is ${rows}×${cols}, but its sides must be ${LIMITS.minSide} to ${maxSide}`,
+  );
+}
+
+function openingGrid(replay: Replay): Grid {
+  const { rows, cols } = replay.size;
+  let grid: Grid = { rows, cols, cells: new Uint8Array(rows * cols) };
+  for (let index = 0; index < OPENING_TILES; index++) {
+    const record = replay.recordAt(index);
+    const cell = cellOf(record, replay.size, index);
+    if (grid.cells[cell] !== 0) throw impossible(index, 'its cell is taken');
+    grid = withTile(grid, cell, record.exponent);
+  }
+  return grid;
+}
+
+function* steps(replay: Replay): Iterable<StepCode> {
+  for (let index = OPENING_TILES; index < replay.count; index++) {
+    const record = replay.recordAt(index);
+    yield moveCode(record.direction, cellOf(record, replay.size, index), record.exponent);
+  }
+}
+
+function cellOf({ x, y, exponent }: VerseRecord, { rows, cols }: Size, index: number): number {
+  if (exponent > 2) throw impossible(index, 'the new tile is neither a 2 nor a 4');
+  if (x < cols && y < rows) return y * cols + x;
+  throw impossible(index, `the new tile's cell (row ${y + 1}, column ${x + 1}) is off the board`);
+}
+
+function impossible(index: number, cause: string): KibitzError {
+  return new KibitzError('illegal-move', `${nameRecord(index)} is impossible: ${cause}`);
+}

@@ -1,0 +1,71 @@
+import {
+  checkChoice,
+  checkFourRate,
+  checkOptions,
+  checkWholeNumber,
+  invalidArgument,
+} from '../arguments.ts';
+import type { Mover } from '../backend/backend.ts';
+import { KibitzError } from '../errors.ts';
+import { exponentOf, type Grid, toGrid } from '../grid.ts';
+import { LIMITS } from '../limits.ts';
+import { type GameState, ImmutableGame } from './game.ts';
+import { maxTileOf, startPosition, withTile } from './position.ts';
+import { randomSeed } from './random.ts';
+import { CLASSIC_SIDE, checkSize, defaultGoal, RULE_SET_NAMES, RULE_SETS } from './rules.ts';
+import { randomSpawn, SPAWNERS } from './spawners.ts';
+import { Timeline } from './timeline.ts';
+import type { Game, GameOptions, GameSettings, Size } from './types.ts';
+
+export function newGame(mover: Mover, options: GameOptions = {}): Game {
+  return new ImmutableGame(openingState(mover, options));
+}
+
+export function openingState(mover: Mover, options: GameOptions): GameState {
+  checkOptions(options);
+  const given = options.board === undefined ? undefined : toGrid(options.board);
+  const settings = resolveSettings(options, given);
+  const score = checkWholeNumber('score', options.score ?? 0, Number.MAX_SAFE_INTEGER);
+  const position = startPosition(given ?? openingGrid(settings), score);
+  const timeline = Timeline.from(mover, position);
+  return { settings, timeline, position, assisted: false, playedOn: false };
+}
+
+function resolveSettings(options: GameOptions, given: Grid | undefined): GameSettings {
+  const rules = checkChoice('rules', options.rules ?? '2048', RULE_SET_NAMES);
+  const size = Object.freeze(resolveSize(options.size, given));
+  const goal = options.goal === undefined ? defaultGoal(rules, size) : checkGoal(options.goal);
+  const alreadyMet = given && goal !== null && maxTileOf(given) >= goal;
+  return Object.freeze({
+    rules,
+    size,
+    goal: alreadyMet ? null : goal,
+    fourRate: checkFourRate(options.fourRate ?? RULE_SETS[rules].fourRate),
+    spawner: checkChoice('spawner', options.spawner ?? 'random', SPAWNERS),
+    seed: checkWholeNumber('seed', options.seed ?? randomSeed(), Number.MAX_SAFE_INTEGER),
+  });
+}
+
+function resolveSize(asked: GameOptions['size'], given: Grid | undefined): Size {
+  const size = checkSize(asked ?? given ?? CLASSIC_SIDE);
+  if (!given || (given.rows === size.rows && given.cols === size.cols)) return size;
+  throw new KibitzError(
+    'invalid-argument',
+    `the size is ${size.rows}×${size.cols}, but the board is ${given.rows}×${given.cols}`,
+  );
+}
+
+/** The opening tiles could meet a goal below 8. */
+function checkGoal(goal: number | null): number | null {
+  if (goal === null || (exponentOf(goal) !== undefined && goal >= 8)) return goal;
+  throw invalidArgument('goal', `a power of two from 8 to 2^${exponentOf(LIMITS.maxTile)}`, goal);
+}
+
+function openingGrid(settings: GameSettings): Grid {
+  const addTile = (grid: Grid): Grid => {
+    const { index, exponent } = randomSpawn(grid, settings);
+    return withTile(grid, index, exponent);
+  };
+  const { rows, cols } = settings.size;
+  return addTile(addTile({ rows, cols, cells: new Uint8Array(rows * cols) }));
+}

@@ -1,0 +1,36 @@
+export { printable } from './arguments.ts';
+export type { Engine, EngineOptions } from './engine-api.ts';
+export { type ErrorCode, KibitzError } from './errors.ts';
+export { writeBoardCode } from './formats/board/code.ts';
+export { writeGameUpdate } from './formats/journal/write.ts';
+export { readBoard } from './formats/read-board.ts';
+export { type GameFormat, writeGame } from './formats/write-game.ts';
+export { defaultGoal, RULE_SET_NAMES, RULE_SETS } from './game/rules.ts';
+export { SPAWNERS } from './game/spawners.ts';
+export type {
+  Game,
+  GameOptions,
+  GameSettings,
+  Motion,
+  RuleSet,
+  RuleSetName,
+  Size,
+  Spawner,
+  Step,
+  Tile,
+  Turn,
+} from './game/types.ts';
+export { LIMITS } from './limits.ts';
+export type { Ending, Grade, GradedMove, Review, ReviewOptions } from './review/types.ts';
+export {
+  type Analysis,
+  type AnalyzeOptions,
+  type Board,
+  DIRECTIONS,
+  type Direction,
+  type Evaluator,
+  LEVELS,
+  type Level,
+  type RatedMove,
+  type Slide,
+} from './types.ts';
