@@ -1,4 +1,5 @@
 export { type Clock, systemClock } from './clock.ts';
+export { startController } from './controller/controller.ts';
 export type {
   Controller,
   ControllerOptions,
@@ -6,8 +7,33 @@ export type {
   PendingMove,
   PlayState,
 } from './controller/types.ts';
-export { createObservable, type Observable } from './observable.ts';
+export { createObservable, type Mutable, type Observable } from './observable.ts';
+export { chartPoints } from './review/chart.ts';
+export { createReplay } from './review/replay.ts';
+export { startReview } from './review/run.ts';
 export type { ChartPoint, Replay, ReplayState, ReviewProgress, ReviewRun } from './review/types.ts';
+export { gameFileName } from './saving/game-file.ts';
+export { createMemoryStore } from './saving/memory-store.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
+export { DEFAULT_SETTINGS, DELAYS, optionsFor } from './settings.ts';
+export { createSolver } from './solver/solver.ts';
 export type { Fallback, Solver, SolverOptions } from './solver/types.ts';
+export { KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
+export { messageOf } from './text/errors.ts';
+export {
+  ARROWS,
+  describeStep,
+  describeVerdict,
+  GRADE_MARKS,
+  GRADES,
+  isMistake,
+} from './text/moves.ts';
+export {
+  formatChance,
+  formatChances,
+  formatCount,
+  formatDelay,
+  formatSize,
+  tileLabel,
+} from './text/numbers.ts';

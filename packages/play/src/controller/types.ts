@@ -14,9 +14,9 @@ import type { Store } from '../saving/store.ts';
 import type { BestScore, GameSummary, Settings } from '../saving/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 
-/** Something that the player should know. It stays until dismissed, or replaced by its like. */
+/** Something that the player should know. It stays until dismissed, or no longer true. */
 export interface Notice {
-  readonly topic: 'storage' | 'damaged' | 'conflict' | 'weights' | 'solver';
+  readonly topic: 'storage' | 'damaged' | 'conflict' | 'weights' | 'solver' | 'limit';
   /** Plain text, which may quote a file: never markup. */
   readonly text: string;
 }
@@ -30,7 +30,7 @@ export interface PendingMove {
 
 export interface PlayState {
   readonly game: Game;
-  /** The game's name in the store, once it has been saved. */
+  /** The game's name in the store, unless it is the opening one and not yet saved. */
   readonly gameId: string | undefined;
   /** Goes up with every change of board. */
   readonly revision: number;
@@ -52,6 +52,8 @@ export interface PlayState {
   readonly verdict: GradedMove | undefined;
   /** Set while the heuristic stands in for the learned evaluator. */
   readonly fallback: Fallback | undefined;
+  /** Whether saving fails at present. It stays set after its notice is dismissed. */
+  readonly unsaved: boolean;
   readonly notices: readonly Notice[];
 }
 

@@ -18,7 +18,8 @@ export interface Store {
   /**
    * Adds to a text, at a cost that does not depend on its length, and returns its new stamp.
    * Stamp 0 creates it. If `stamp` is not the text's own, another writer got there first: the
-   * store then changes nothing and returns undefined. The check and the write are one step.
+   * store then changes nothing and returns undefined. The check and the write are one step,
+   * and a write that fails leaves the text as it was.
    */
   append(name: string, text: string, stamp: number): Awaitable<number | undefined>;
   /** The full names of the texts in a folder: `list('games')` gives `games/ID.kibitz`, … */

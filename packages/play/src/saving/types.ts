@@ -16,7 +16,6 @@ export interface Settings {
   readonly undo: boolean;
   /** Whether each of the player's moves is graded as it is made. */
   readonly coach: boolean;
-  readonly theme: 'system' | 'light' | 'dark';
   readonly choices: GameChoices;
 }
 

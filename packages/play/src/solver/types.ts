@@ -4,6 +4,7 @@ import type {
   Board,
   Direction,
   EngineOptions,
+  GameOptions,
   GradedMove,
   Level,
   Tile,
@@ -27,8 +28,8 @@ export interface PlayedMove {
 }
 
 export interface BatchRequest {
-  /** A game's position and random stream, without its history. */
-  readonly position: string;
+  /** A game without its history. The seed and the board settle its tiles to come. */
+  readonly position: GameOptions & { readonly board: Board };
   readonly level: Level;
   /** The batch ends with the first move that finishes after so many milliseconds. */
   readonly duration: number;

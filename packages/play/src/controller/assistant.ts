@@ -1,0 +1,149 @@
+import type { AnalyzeOptions, Game } from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import type { Fallback, PlayedMove, Reply, Solver } from '../solver/types.ts';
+import { messageOf } from '../text/errors.ts';
+import { Lane } from './lane.ts';
+import type { Session } from './session.ts';
+
+/** Long enough that messages and drawing take a small share, short enough to look continuous. */
+const BATCH_DURATION = 30;
+
+/** Everything that the solver does for a session: hints, play and the live coach. */
+export class Assistant {
+  readonly #session: Session;
+  readonly #solver: Solver;
+  readonly #clock: Clock;
+  readonly #pause: number;
+  readonly #searches = new Lane();
+  /** Apart from searches, since grading may wait for the weights. */
+  readonly #grades = new Lane();
+  /** Goes up when the player wants something else on the same board. */
+  #errand = 0;
+  #cancelTimer = (): void => {};
+
+  constructor(session: Session, solver: Solver, clock: Clock, pause: number) {
+    this.#session = session;
+    this.#solver = solver;
+    this.#clock = clock;
+    this.#pause = pause;
+  }
+
+  stop(): void {
+    this.#errand++;
+    this.#cancelTimer();
+    const { hint, thinking, aiMovesLeft } = this.#session.getState();
+    if (hint || thinking || aiMovesLeft) {
+      this.#session.update({ hint: undefined, thinking: false, aiMovesLeft: 0 });
+    }
+  }
+
+  hint(): void {
+    if (!this.#begin()) return;
+    const { game } = this.#session.getState();
+    this.#session.update({ thinking: true });
+    this.#search(
+      () => this.#solver.analyze(game.board, this.#options()),
+      (hint) => this.#session.update({ hint, thinking: false }),
+    );
+  }
+
+  play(moves: number): void {
+    if (!this.#begin()) return;
+    this.#session.update({ aiMovesLeft: moves, advising: false, pending: undefined });
+    this.#playNext();
+  }
+
+  coach(move: PlayedMove): void {
+    this.#ask(
+      this.#grades,
+      () => true,
+      () => this.#solver.grade([move], this.#options()),
+      ([verdict]) => this.#session.update({ verdict }),
+    );
+  }
+
+  #begin(): boolean {
+    this.stop();
+    if (this.#session.getState().game.status !== 'playing') return false;
+    this.#session.markAssisted();
+    return true;
+  }
+
+  #playNext(): void {
+    const { game, settings, aiMovesLeft } = this.#session.getState();
+    const endless = aiMovesLeft === Number.POSITIVE_INFINITY;
+    if (endless && settings.delay === 0) {
+      this.#playBatch(game);
+      return;
+    }
+    this.#search(
+      () => this.#solver.analyze(game.board, this.#options()),
+      ({ best }) => {
+        if (!this.#advance(best ? game.move(best) : game, 'ai')) return;
+        const delay = endless ? settings.delay : this.#pause;
+        const errand = this.#errand;
+        this.#cancelTimer = this.#clock.after(delay, () => {
+          if (errand === this.#errand && this.#session.getState().aiMovesLeft) this.#playNext();
+        });
+      },
+    );
+  }
+
+  #playBatch(game: Game): void {
+    const { level } = this.#session.getState().settings;
+    const position = { ...game.settings, goal: game.goal, board: game.board };
+    this.#search(
+      () => this.#solver.playBatch({ position, level, duration: BATCH_DURATION }),
+      (moves) => {
+        const after = moves.reduce((next, { direction, tile }) => next.move(direction, tile), game);
+        if (this.#advance(after, moves.length > 1 ? 'batch' : 'ai')) this.#playNext();
+      },
+    );
+  }
+
+  /** Says whether the AI plays on. */
+  #advance(game: Game, change: 'ai' | 'batch'): boolean {
+    const aiMovesLeft = game.status === 'playing' ? this.#session.getState().aiMovesLeft - 1 : 0;
+    this.#session.commit(game, change, { aiMovesLeft });
+    return this.#session.getState().aiMovesLeft > 0;
+  }
+
+  #options(): AnalyzeOptions {
+    const { game, settings } = this.#session.getState();
+    return { level: settings.level, fourRate: game.settings.fourRate };
+  }
+
+  #search<Value>(request: () => Promise<Reply<Value>>, use: (value: Value) => void): void {
+    const errand = this.#errand;
+    this.#ask(this.#searches, () => errand === this.#errand, request, use);
+  }
+
+  /** A reply about an older revision, or one no longer `wanted`, is dropped. */
+  #ask<Value>(
+    lane: Lane,
+    wanted: () => boolean,
+    request: () => Promise<Reply<Value>>,
+    use: (value: Value) => void,
+  ): void {
+    const { revision } = this.#session.getState();
+    const fresh = (): boolean => revision === this.#session.getState().revision && wanted();
+    lane.send(async () => {
+      if (!fresh()) return;
+      try {
+        const { value, fallback } = await request();
+        this.#noteFallback(fallback);
+        if (fresh()) use(value);
+      } catch (error) {
+        if (fresh()) this.stop();
+        this.#session.notices.post('solver', `The AI stopped: ${messageOf(error)}.`);
+      }
+    });
+  }
+
+  #noteFallback(fallback: Fallback | undefined): void {
+    if (fallback?.reason === this.#session.getState().fallback?.reason) return;
+    this.#session.update({ fallback });
+    if (fallback?.reason === 'unavailable') this.#session.notices.post('weights', fallback.text);
+    else if (!fallback) this.#session.notices.remove(({ topic }) => topic === 'weights');
+  }
+}

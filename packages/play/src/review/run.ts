@@ -1,0 +1,56 @@
+import { type Game, type GradedMove, summarizeReview } from '@kibitz/engine';
+import { createObservable } from '../observable.ts';
+import type { Solver } from '../solver/types.ts';
+import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
+
+/** Few enough that results flow and a hint gets its turn, many enough that messages are cheap. */
+const MOVES_PER_SHARE = 64;
+/** With a second share waiting, a worker never idles while the first is on its way back. */
+const SHARES_PER_SOLVER = 2;
+
+export function startReview(game: Game, { solvers, ...given }: ReviewRunOptions): ReviewRun {
+  const options = { ...given, fourRate: given.fourRate ?? game.settings.fourRate };
+  const total = game.moveCount;
+  const moves: GradedMove[] = [];
+  const { getState, subscribe, update } = createObservable<ReviewProgress>({
+    status: 'running',
+    moves,
+    done: 0,
+    total,
+    review: undefined,
+    error: undefined,
+    fallback: undefined,
+  });
+  /** Shares that came back before an earlier one, by the index of their first move. */
+  const early = new Map<number, GradedMove[]>();
+  let handedOut = 0;
+
+  const running = (): boolean => getState().status === 'running';
+  function end(outcome: Partial<ReviewProgress>): void {
+    if (running()) update(outcome);
+  }
+
+  async function work(solver: Solver): Promise<void> {
+    while (running() && handedOut < total) {
+      const from = handedOut;
+      handedOut = Math.min(total, from + MOVES_PER_SHARE);
+      const { value, fallback } = await solver.grade([...game.turns(from, handedOut)], options);
+      if (!running()) return;
+      early.set(from, value);
+      for (let share = early.get(moves.length); share; share = early.get(moves.length)) {
+        early.delete(moves.length);
+        moves.push(...share);
+      }
+      update({ done: moves.length, fallback: getState().fallback ?? fallback });
+    }
+  }
+
+  const finished = new Promise<ReviewProgress>((resolve) => {
+    subscribe(() => running() || resolve(getState()));
+  });
+  Promise.all(Array.from({ length: SHARES_PER_SOLVER }, () => solvers.map(work)).flat())
+    .then(() => running() && end({ status: 'done', review: summarizeReview(game, moves) }))
+    .catch((error: Error) => end({ status: 'failed', error }));
+
+  return { getState, subscribe, finished, cancel: () => end({ status: 'cancelled' }) };
+}

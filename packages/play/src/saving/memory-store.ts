@@ -1,0 +1,30 @@
+import type { Store } from './store.ts';
+
+/** A store that lasts as long as the program. */
+export function createMemoryStore(): Store {
+  const texts = new Map<string, string>();
+  return {
+    read(name) {
+      const text = texts.get(name);
+      return text === undefined ? undefined : { text, stamp: text.length };
+    },
+    write(name, text) {
+      texts.set(name, text);
+    },
+    append(name, text, stamp) {
+      const before = texts.get(name) ?? '';
+      if (before.length !== stamp) return undefined;
+      texts.set(name, before + text);
+      return stamp + text.length;
+    },
+    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(`${folder}/`)),
+    setAside(name) {
+      let copy = 1;
+      while (texts.has(`set-aside/${copy}/${name}`)) copy++;
+      const place = `set-aside/${copy}/${name}`;
+      texts.set(place, texts.get(name) ?? '');
+      texts.delete(name);
+      return place;
+    },
+  };
+}

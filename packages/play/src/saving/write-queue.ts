@@ -1,0 +1,68 @@
+import type { Clock } from '../clock.ts';
+
+/** What failed is tried again at most this often, since each try may cost a whole game. */
+const RETRY_DELAY = 3000;
+
+/**
+ * Writes one thing at a time, in order. A write that waits is replaced by a later one with the
+ * same key, so a slow store falls no further behind than one write. A failed write is kept.
+ */
+export class WriteQueue {
+  readonly #clock: Clock;
+  readonly #onHealth: (failure: { readonly error: unknown } | undefined) => void;
+  readonly #waiting = new Map<unknown, () => Promise<void>>();
+  readonly #failed = new Map<unknown, () => Promise<void>>();
+  #draining: Promise<void> | undefined;
+  #failing = false;
+  #retryAt = 0;
+
+  /** `onHealth` is told when writes start to fail, and when all of them have succeeded again. */
+  constructor(clock: Clock, onHealth: (failure: { readonly error: unknown } | undefined) => void) {
+    this.#clock = clock;
+    this.#onHealth = onHealth;
+  }
+
+  add(key: unknown, write: () => Promise<void>): void {
+    (this.#failed.has(key) ? this.#failed : this.#waiting).set(key, write);
+    if (this.#clock.now() >= this.#retryAt) this.#retry();
+    this.#draining ??= this.#drain();
+  }
+
+  /** Gives every write, failed or not, its try. */
+  flush(): Promise<void> {
+    this.#retry();
+    this.#draining ??= this.#drain();
+    return this.#draining;
+  }
+
+  #retry(): void {
+    for (const [key, write] of this.#failed) {
+      if (!this.#waiting.has(key)) this.#waiting.set(key, write);
+    }
+    this.#failed.clear();
+  }
+
+  async #drain(): Promise<void> {
+    // Lets a burst of commands finish, so that it is saved in one write.
+    await undefined;
+    for (const [key, write] of this.#waiting) {
+      this.#waiting.delete(key);
+      try {
+        await write();
+        this.#failed.delete(key);
+      } catch (error) {
+        this.#failed.set(key, write);
+        this.#retryAt = this.#clock.now() + RETRY_DELAY;
+        this.#setHealth({ error });
+      }
+    }
+    this.#draining = undefined;
+    if (this.#failed.size === 0) this.#setHealth(undefined);
+  }
+
+  #setHealth(failure: { readonly error: unknown } | undefined): void {
+    if (this.#failing === Boolean(failure)) return;
+    this.#failing = Boolean(failure);
+    this.#onHealth(failure);
+  }
+}

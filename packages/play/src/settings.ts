@@ -1,0 +1,17 @@
+import type { GameOptions } from '@kibitz/engine';
+import type { GameChoices, Settings } from './saving/types.ts';
+
+/** The speeds on offer, slowest first, in milliseconds between moves. */
+export const DELAYS: readonly number[] = [1000, 500, 200, 100, 50, 20, 0];
+
+export const DEFAULT_SETTINGS: Settings = {
+  level: 'normal',
+  delay: 200,
+  undo: true,
+  coach: false,
+  choices: { rules: '2048', size: { rows: 4, cols: 4 }, spawner: 'random', fourRate: null },
+};
+
+export function optionsFor({ fourRate, ...choices }: GameChoices): GameOptions {
+  return { ...choices, fourRate: fourRate ?? undefined };
+}

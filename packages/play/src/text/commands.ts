@@ -1,0 +1,49 @@
+import {
+  type Direction,
+  KibitzError,
+  LIMITS,
+  printable,
+  type Size,
+  type Tile,
+} from '@kibitz/engine';
+
+const LONGEST_QUOTE = 20;
+
+export const KEY_DIRECTIONS: Readonly<Record<string, Direction | undefined>> = {
+  w: 'up',
+  a: 'left',
+  s: 'down',
+  d: 'right',
+};
+
+/** Reads the two words after `p`. */
+export function parsePlacement(
+  indexWord: string | undefined,
+  valueWord: string | undefined,
+  { rows, cols }: Size,
+): Tile {
+  const index = wholeNumber(indexWord);
+  if (!(index < rows * cols)) {
+    throw refusal(`INDEX to be a cell from 0 to ${rows * cols - 1}`, indexWord);
+  }
+  const value = wholeNumber(valueWord);
+  if (value !== 0 && !isTile(value)) {
+    const top = Math.log2(LIMITS.maxTile);
+    throw refusal(`VALUE to be 0 or a power of two from 2 to 2^${top}`, valueWord);
+  }
+  return { index, value };
+}
+
+function wholeNumber(word: string | undefined): number {
+  return /^\d+$/.test(word ?? '') ? Number(word) : Number.NaN;
+}
+
+function isTile(value: number): boolean {
+  return value >= 2 && value <= LIMITS.maxTile && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+function refusal(expected: string, word: string | undefined): KibitzError {
+  const quote = word && word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word;
+  const found = quote ? `, not "${printable(quote)}"` : '';
+  return new KibitzError('invalid-argument', `p INDEX VALUE: expected ${expected}${found}`);
+}

@@ -1,0 +1,57 @@
+import type { Direction, Game, Grade, GradedMove } from '@kibitz/engine';
+import { formatChances, formatCount } from './numbers.ts';
+
+export const ARROWS: Readonly<Record<Direction, string>> = {
+  up: '↑',
+  right: '→',
+  down: '↓',
+  left: '←',
+};
+
+/** From best to worst. */
+export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+
+/** As in chess, so that a grade never rests on colour alone. */
+export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
+  best: '',
+  good: '',
+  inaccuracy: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+const VERDICTS: Readonly<Record<Grade, string>> = {
+  best: 'the best move',
+  good: 'a good move',
+  inaccuracy: 'an inaccuracy',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+};
+
+export function isMistake(grade: Grade): boolean {
+  return grade === 'mistake' || grade === 'blunder';
+}
+
+export function describeVerdict({ played, best, grade, chance, cost }: GradedMove): string {
+  const verdict = `${capitalized(played)} was ${VERDICTS[grade]}`;
+  if (grade === 'best' || grade === 'good') return `${verdict}.`;
+  const [got, could] = formatChances([chance, Math.min(1, chance + cost)]);
+  return `${verdict}: ${got} to survive, against ${could} for ${best}.`;
+}
+
+/** The last step and its result, for those who cannot see the board. */
+export function describeStep({ lastStep: step, settings, score }: Game): string {
+  if (!step) return '';
+  const { cols } = settings.size;
+  const { index, value } = step.tile;
+  const cell = `row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}`;
+  if (step.kind === 'place') return value ? `Put ${value} in ${cell}.` : `Cleared ${cell}.`;
+  const gain = step.gained
+    ? `, gained ${formatCount(step.gained)}, score ${formatCount(score)}`
+    : '';
+  return `${capitalized(step.direction)}${gain}. New ${value} in ${cell}.`;
+}
+
+function capitalized(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
