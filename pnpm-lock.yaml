@@ -32,6 +32,12 @@ importers:
       '@types/react':
         specifier: ^19
         version: 19.3.4
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      chalk:
+        specifier: 5.6.2
+        version: 5.6.2
       comlink:
         specifier: 4.4.2
         version: 4.4.2
@@ -157,6 +163,9 @@ importers:
       '@kibitz/play':
         specifier: workspace:*
         version: link:../packages/play
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -1515,6 +1524,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
 
   acorn@8.19.2:
     resolution: {integrity: sha512-UlXz1bm+5jr58+6wbIbp2doUeFW8j+aQzLQjdP5o3jymYJ4GzQcYgqEKrMXG+4GSaQ3UB6pF6TmtxQwLmLq6gA==}
@@ -4286,6 +4298,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xterm/headless@6.0.0': {}
 
   acorn@8.19.2: {}
 

@@ -1,0 +1,46 @@
+import { spawn } from 'node:child_process';
+import { constants } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Holds the pinned pnpm and the record of what is up to date. */
+export const STATE = join(ROOT, '.bootstrap');
+
+/**
+ * Runs a command at the root, with the pinned pnpm and the workspace's tools on PATH.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').StdioOptions} stdio
+ * @returns {Promise<number>} its exit status
+ */
+export function run(command, args, stdio) {
+  const tools = [STATE, ROOT].map((folder) => join(folder, 'node_modules', '.bin'));
+  const env = {
+    ...process.env,
+    PATH: [...tools, process.env.PATH].join(delimiter),
+    TURBO_TELEMETRY_DISABLED: '1',
+    // `npm install --global` hands its own setting down to the installs that it causes here.
+    npm_config_global: 'false',
+    npm_config_update_notifier: 'false',
+  };
+  const child = spawn(command, args, {
+    cwd: ROOT,
+    env,
+    stdio,
+    shell: process.platform === 'win32',
+  });
+
+  // A terminal sends Ctrl-C to the child as well, which may have last words to print.
+  const waitForChild = () => {};
+  const endChild = () => child.kill();
+  process.on('SIGINT', waitForChild).on('SIGTERM', endChild);
+  return new Promise((resolve) => {
+    child.on('error', (error) => console.error(`Cannot run ${command}: ${error.message}`));
+    child.on('close', (status, signal) => {
+      process.off('SIGINT', waitForChild).off('SIGTERM', endChild);
+      resolve(signal ? 128 + constants.signals[signal] : Math.abs(status ?? 1));
+    });
+  });
+}
