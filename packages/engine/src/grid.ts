@@ -58,6 +58,12 @@ export function toBoard({ rows, cols, cells }: Grid): Board {
   return board;
 }
 
+export function countEmpty({ cells }: Grid): number {
+  let count = 0;
+  for (let index = 0; index < cells.length; index++) if (cells[index] === 0) count++;
+  return count;
+}
+
 function checkSide(list: unknown, name: string, items: string): number {
   if (!Array.isArray(list)) {
     throw invalidBoard(`${name} must be an array of ${items}, not ${describe(list)}`);

@@ -1,4 +1,5 @@
 export { printable } from './arguments.ts';
+export { createEngine } from './engine.ts';
 export type { Engine, EngineOptions } from './engine-api.ts';
 export { type ErrorCode, KibitzError } from './errors.ts';
 export { writeBoardCode } from './formats/board/code.ts';

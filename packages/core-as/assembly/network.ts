@@ -1,0 +1,108 @@
+import {
+  describeLarge,
+  describeSmall,
+  LARGE_FEATURES,
+  largeView,
+  ROWS,
+  SMALL_FEATURES,
+  slotOf,
+} from './features';
+import { reserve } from './memory';
+
+// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared: the
+// first half add to the log-odds of losing, and the second half take from them.
+
+const ROW_BYTES = 64 * 2;
+/** The squares that make one unit of log-odds. */
+const SCALE = 1 << 18;
+/** Keeps the sum of squares within 32 bits. */
+const MAX_SUM: i16 = 8191;
+
+export const NETWORK = reserve(ROWS * ROW_BYTES);
+const FEATURES = reserve(20 * 4);
+
+// Both caches hold pure functions of their keys, so they change no result.
+const VIEW_BITS = 11;
+const VIEW_BYTES = 64 + ROW_BYTES;
+/** An entry: a large view, its turn, and from byte 64 the sum of its rows. */
+const VIEWS = reserve(VIEW_BYTES << VIEW_BITS);
+const SCORE_BITS = 15;
+/** An entry: a board and its score. */
+const SCORES = reserve(32 << SCORE_BITS);
+
+/** Empties the caches, once NETWORK has been written. */
+export function prepareNetwork(): void {
+  memory.fill(VIEWS, 0xff, VIEW_BYTES << VIEW_BITS);
+  memory.fill(SCORES, 0xff, 32 << SCORE_BITS);
+}
+
+/** The log-odds of losing within the stretch ahead, for a board just after a move. */
+export function networkScore(board: v128): f64 {
+  const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
+  if (v128.any_true(v128.xor(v128.load(entry), board))) {
+    v128.store(entry, board);
+    store<f64>(entry, <f64>evaluate(board) / SCALE, 16);
+  }
+  return load<f64>(entry, 16);
+}
+
+function rowOf(feature: i32): usize {
+  return NETWORK + load<i32>(FEATURES + (feature << 2)) * ROW_BYTES;
+}
+
+function fillView(entry: usize, view: v128): void {
+  v128.store(entry, view);
+  v128.store(entry, describeLarge(view, FEATURES), 16);
+  for (let at = 0; at < ROW_BYTES; at += 16) {
+    let sum = i16x8.splat(0);
+    for (let feature = 0; feature < LARGE_FEATURES; feature++) {
+      sum = i16x8.add(sum, v128.load(rowOf(feature) + at));
+    }
+    v128.store(entry + at, sum, 64);
+  }
+}
+
+function squares(sums: v128): v128 {
+  const clipped = i16x8.min_s(i16x8.max_s(sums, i16x8.splat(0)), i16x8.splat(MAX_SUM));
+  return i32x4.dot_i16x8_s(clipped, clipped);
+}
+
+function squaresOfHalf(a: v128, b: v128, c: v128, d: v128): v128 {
+  return inline.always(
+    i32x4.add(i32x4.add(squares(a), squares(b)), i32x4.add(squares(c), squares(d))),
+  );
+}
+
+function evaluate(board: v128): i32 {
+  const view = largeView(board);
+  const entry = VIEWS + inline.always(slotOf(view, VIEW_BITS)) * VIEW_BYTES;
+  if (v128.any_true(v128.xor(v128.load(entry), view))) fillView(entry, view);
+  inline.always(describeSmall(board, v128.load(entry, 16), FEATURES));
+
+  // Spelled out, so that the sums stay in registers.
+  let sums0 = v128.load(entry, 64);
+  let sums1 = v128.load(entry, 80);
+  let sums2 = v128.load(entry, 96);
+  let sums3 = v128.load(entry, 112);
+  let sums4 = v128.load(entry, 128);
+  let sums5 = v128.load(entry, 144);
+  let sums6 = v128.load(entry, 160);
+  let sums7 = v128.load(entry, 176);
+  for (let feature = 0; feature < SMALL_FEATURES; feature++) {
+    const row = inline.always(rowOf(feature));
+    sums0 = i16x8.add(sums0, v128.load(row));
+    sums1 = i16x8.add(sums1, v128.load(row, 16));
+    sums2 = i16x8.add(sums2, v128.load(row, 32));
+    sums3 = i16x8.add(sums3, v128.load(row, 48));
+    sums4 = i16x8.add(sums4, v128.load(row, 64));
+    sums5 = i16x8.add(sums5, v128.load(row, 80));
+    sums6 = i16x8.add(sums6, v128.load(row, 96));
+    sums7 = i16x8.add(sums7, v128.load(row, 112));
+  }
+  const lanes = i32x4.sub(
+    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3)),
+    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7)),
+  );
+  const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+}

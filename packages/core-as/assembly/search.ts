@@ -1,0 +1,169 @@
+import { heuristicScore } from './heuristic';
+import { logistic } from './logistic';
+import { reserve } from './memory';
+import { networkScore } from './network';
+import { BOARD_BYTES, boardBytes, cols, emptyLanes, is4x4, MAX_SIDE } from './shape';
+import { slide } from './slide';
+import { check, forgetAll, hash, recall, remember, slot } from './transpositions';
+
+// Expectimax over danger, which runs from 0 to 1, the end of the game. Effort stands in for depth:
+// each new tile on a line uses some up, and an unlikely tile uses more.
+
+const MAX_DEPTH = 40;
+const MAX_CELLS = MAX_SIDE * MAX_SIDE;
+/** A frame a move: the four boards that it can lead to, their scores, and a list of cells. */
+const SCORES = 4 * BOARD_BYTES;
+const CELLS = SCORES + 4 * 8;
+const FRAME_BYTES = 1024;
+const FRAMES = reserve(MAX_DEPTH * FRAME_BYTES);
+
+export const ROOT = reserve(BOARD_BYTES);
+/** By the number of empty cells: the effort that a new tile uses, and the cells to try. */
+export const CELL_COSTS = reserve((MAX_CELLS + 1) * 4);
+export const SAMPLES = reserve((MAX_CELLS + 1) * 4);
+
+export let nodes: f64 = 0;
+export let depth = 0;
+
+let learned = false;
+let fourRate: f64 = 0;
+let twoCost = 0;
+let fourCost = 0;
+let halfDangerScore: f64 = 0;
+let effortPerScore: f64 = 0;
+let rivalRatio: f64 = 0;
+let rivalSlack: f64 = 0;
+
+export function setTiles(share: f64, costOfTwo: i32, costOfFour: i32): void {
+  fourRate = share;
+  twoCost = costOfTwo;
+  fourCost = costOfFour;
+}
+
+export function setPruning(perScore: f64, ratio: f64, slack: f64): void {
+  effortPerScore = perScore;
+  rivalRatio = ratio;
+  rivalSlack = slack;
+}
+
+/** Starts a search of ROOT. A heuristic score of `margin` above the root's is half a loss. */
+export function begin(useNetwork: bool, margin: f64): void {
+  learned = useNetwork;
+  if (!learned) halfDangerScore = heuristicScore(ROOT) + margin;
+  nodes = 0;
+  depth = 0;
+  forgetAll();
+}
+
+/** The danger after a move from ROOT, or -1 if the move is blocked. */
+export function rateMove(direction: i32, effort: i32): f64 {
+  return slide(ROOT, FRAMES, direction) ? rateTiles(FRAMES, effort, 1) : -1;
+}
+
+/** The tile that leaves ROOT in the most danger, as its offset * 4 + its exponent. */
+export function worstTile(effort: i32): i32 {
+  const cells = FRAMES + CELLS;
+  const empty = listEmptyCells(ROOT, cells);
+  const samples = load<i32>(SAMPLES + (empty << 2));
+  const effortLeft = effort - load<i32>(CELL_COSTS + (empty << 2));
+  hash(ROOT);
+  const start = slot;
+  let worst = 0;
+  let worstDanger: f64 = -1;
+  for (let sample = 0; sample < samples; sample++) {
+    const cell = sampleCell(cells, empty, samples, sample, start);
+    for (let exponent = fourRate < 1 ? 1 : 2; exponent <= (fourRate > 0 ? 2 : 1); exponent++) {
+      const danger = rateTile(ROOT, cell, exponent, effortLeft, 1);
+      if (danger > worstDanger) {
+        worstDanger = danger;
+        worst = cell * 4 + exponent;
+      }
+    }
+  }
+  return worst;
+}
+
+function dangerOf(score: f64): f64 {
+  return learned ? logistic(score) : score / (score + halfDangerScore);
+}
+
+function listEmptyCells(board: usize, cells: usize): i32 {
+  const inUse = is4x4 ? 0xffff : (1 << cols) - 1;
+  let count = 0;
+  for (let at = 0; at < boardBytes; at += 16) {
+    for (let lanes = emptyLanes(v128.load(board + at)) & inUse; lanes; lanes &= lanes - 1) {
+      store<u8>(cells + count++, at + ctz(lanes));
+    }
+  }
+  return count;
+}
+
+/** Where there are too many cells to try, those tried are spread evenly from a hashed start. */
+function sampleCell(cells: usize, empty: i32, samples: i32, sample: i32, start: i32): i32 {
+  const index = samples === empty ? sample : (start + (sample * empty) / samples) % empty;
+  return load<u8>(cells + index);
+}
+
+/** The mean danger over the tiles that can follow a move. */
+function rateTiles(board: usize, effort: i32, moves: i32): f64 {
+  hash(board);
+  const boardSlot = slot;
+  const boardCheck = check;
+  const known = recall(boardSlot, boardCheck, effort);
+  if (known >= 0) return known;
+
+  const cells = FRAMES + (moves - 1) * FRAME_BYTES + CELLS;
+  const empty = listEmptyCells(board, cells);
+  const samples = load<i32>(SAMPLES + (empty << 2));
+  const effortLeft = effort - load<i32>(CELL_COSTS + (empty << 2));
+  let twos: f64 = 0;
+  let fours: f64 = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    const cell = sampleCell(cells, empty, samples, sample, boardSlot);
+    if (fourRate < 1) twos += rateTile(board, cell, 1, effortLeft - twoCost, moves);
+    if (fourRate > 0) fours += rateTile(board, cell, 2, effortLeft - fourCost, moves);
+  }
+  const danger = (twos * (1 - fourRate) + fours * fourRate) / samples;
+  remember(boardSlot, boardCheck, effort, danger);
+  return danger;
+}
+
+/** The danger after the best answer to one new tile. */
+function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i32): f64 {
+  const frame = FRAMES + moves * FRAME_BYTES;
+  const scores = frame + SCORES;
+  let legal = 0;
+  store<u8>(board + cell, exponent);
+  for (let direction = 0; direction < 4; direction++) {
+    legal += <i32>inline.always(slide(board, frame + legal * BOARD_BYTES, direction));
+  }
+  store<u8>(board + cell, 0);
+  nodes += <f64>(legal + 1);
+  depth = max(depth, moves + 1);
+  if (legal === 0) return 1;
+
+  let lowest = Infinity;
+  for (let move = 0; move < legal; move++) {
+    const moved = frame + move * BOARD_BYTES;
+    const score = learned ? networkScore(v128.load(moved)) : heuristicScore(moved);
+    store<f64>(scores + (move << 3), score);
+    if (score < lowest) lowest = score;
+  }
+  if (<f64>effort + lowest * effortPerScore <= 0 || moves + 1 === MAX_DEPTH) {
+    return dangerOf(lowest);
+  }
+
+  // Best-looking move first. Another is searched only while it still looks like a rival.
+  let least: f64 = 1;
+  for (let tried = 0; tried < legal; tried++) {
+    let next = 0;
+    for (let move = 1; move < legal; move++) {
+      if (load<f64>(scores + (move << 3)) < load<f64>(scores + (next << 3))) next = move;
+    }
+    if (dangerOf(load<f64>(scores + (next << 3))) > least * rivalRatio + rivalSlack) break;
+    store<f64>(scores + (next << 3), Infinity);
+    const danger = rateTiles(frame + next * BOARD_BYTES, effort, moves + 1);
+    if (danger < least) least = danger;
+  }
+  return least;
+}

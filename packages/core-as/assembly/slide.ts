@@ -1,0 +1,91 @@
+import { CLOSE_GAPS, JOIN_PAIRS, MERGED } from './row-tables';
+import {
+  boardBytes,
+  cols,
+  emptyLanes,
+  is4x4,
+  LEFT,
+  laneIndexes,
+  MAX_SIDE,
+  RIGHT,
+  ROW_BYTES,
+  rows,
+  UP,
+} from './shape';
+import { slide4x4 } from './slide-4x4';
+
+const ROW_MASK = (1 << MAX_SIDE) - 1;
+
+/** Writes the board after a move to `to`, and tells whether it differs. */
+export function slide(from: usize, to: usize, direction: i32): bool {
+  if (is4x4) {
+    const board = v128.load(from);
+    const moved = inline.always(slide4x4(board, direction));
+    v128.store(to, moved);
+    return v128.any_true(v128.xor(board, moved));
+  }
+  if (direction === LEFT || direction === RIGHT) slideRows(from, to, direction === RIGHT);
+  else slideColumns(from, to, direction === UP);
+
+  let changes = i8x16.splat(0);
+  for (let at = 0; at < boardBytes; at += ROW_BYTES) {
+    changes = v128.or(changes, v128.xor(v128.load(from + at), v128.load(to + at)));
+  }
+  return v128.any_true(changes);
+}
+
+function slideRows(from: usize, to: usize, reversed: bool): void {
+  const turn = reversed ? i8x16.sub(i8x16.splat(<i8>(cols - 1)), laneIndexes()) : laneIndexes();
+  for (let at = 0; at < boardBytes; at += ROW_BYTES) {
+    const row = i8x16.swizzle(v128.load(from + at), turn);
+    const closed = i8x16.swizzle(row, v128.load(CLOSE_GAPS + ((emptyLanes(row) & ROW_MASK) << 4)));
+    const next = i8x16.shuffle(
+      closed,
+      closed,
+      1,
+      2,
+      3,
+      4,
+      5,
+      6,
+      7,
+      8,
+      9,
+      10,
+      11,
+      12,
+      13,
+      14,
+      15,
+      0,
+    );
+    const pairs = (i8x16.bitmask(i8x16.eq(closed, next)) & ~emptyLanes(closed)) << 4;
+    const joined = i8x16.swizzle(closed, v128.load(JOIN_PAIRS + pairs));
+    v128.store(to + at, i8x16.swizzle(i8x16.add(joined, v128.load(MERGED + pairs)), turn));
+  }
+}
+
+/** Stacks the rows against the wall one by one, with a lane for each column. */
+function slideColumns(from: usize, to: usize, upward: bool): void {
+  const wall = upward ? 0 : boardBytes - ROW_BYTES;
+  const step = upward ? ROW_BYTES : -ROW_BYTES;
+  const zero = i8x16.splat(0);
+  let heights = zero;
+  let mergeable = zero;
+  for (let row = 0; row < rows; row++) {
+    const tiles = v128.load(from + wall + row * step);
+    // A comparison gives -1 where it holds.
+    const empty = i8x16.eq(tiles, zero);
+    const merges = v128.andnot(i8x16.eq(tiles, mergeable), empty);
+    const landed = i8x16.sub(tiles, merges);
+    let landing = i8x16.add(heights, merges);
+    heights = i8x16.sub(landing, v128.not(empty));
+    mergeable = v128.bitselect(mergeable, v128.andnot(tiles, merges), empty);
+
+    v128.store(to + wall + row * step, zero);
+    for (let level = 0, at = to + wall; level <= row; level++, at += step) {
+      v128.store(at, i8x16.max_u(v128.load(at), v128.and(landed, i8x16.eq(landing, zero))));
+      landing = i8x16.sub(landing, i8x16.splat(1));
+    }
+  }
+}

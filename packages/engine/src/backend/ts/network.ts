@@ -1,0 +1,106 @@
+import {
+  describeLarge,
+  describeSmall,
+  FEATURES,
+  LARGE_FEATURES,
+  largeView,
+  SMALL_FEATURES,
+} from './features.ts';
+import { words } from './shape.ts';
+
+// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared: the
+// first half add to the log-odds of losing, and the second half take from them.
+
+const WIDTH = 64;
+/** The squares that make one unit of log-odds. */
+const SCALE = 1 << 18;
+/** Keeps the sum of squares within 32 bits. */
+const MAX_SUM = 8191;
+
+// Both caches hold pure functions of their keys, so they change no result.
+const VIEW_BITS = 11;
+const VIEWS = new Int32Array(4 << VIEW_BITS);
+const VIEW_TURNS = new Uint8Array(16 << VIEW_BITS);
+const VIEW_SUMS = new Int16Array(WIDTH << VIEW_BITS);
+const SCORE_BITS = 15;
+const BOARDS = new Int32Array(4 << SCORE_BITS);
+const SCORES = new Float64Array(1 << SCORE_BITS);
+
+const VIEW = new Int32Array(4);
+const VIEW_CELLS = new Uint8Array(VIEW.buffer);
+
+let network: Int16Array = new Int16Array(0);
+
+export function setNetwork(parameters: Int16Array): void {
+  if (parameters === network) return;
+  network = parameters;
+  VIEWS.fill(-1);
+  BOARDS.fill(-1);
+}
+
+/** The log-odds of losing within the stretch ahead, for a board just after a move. */
+export function networkScore(board: number): number {
+  const slot = slotOf(words, board >> 2, SCORE_BITS);
+  if (claim(BOARDS, slot, words, board >> 2)) SCORES[slot] = evaluate(board) / SCALE;
+  return SCORES[slot];
+}
+
+function slotOf(rows: Int32Array, at: number, bits: number): number {
+  let mixed = 0;
+  for (let y = 0; y < 4; y++)
+    mixed = Math.imul((mixed >>> 15) + (mixed ^ rows[at + y]), 0x2c1b3c6d);
+  return mixed >>> (32 - bits);
+}
+
+/** Makes four rows the key of a cache's slot, and tells whether they are new to it. */
+function claim(keys: Int32Array, slot: number, rows: Int32Array, at: number): boolean {
+  let changes = 0;
+  for (let y = 0; y < 4; y++) {
+    changes |= keys[slot * 4 + y] ^ rows[at + y];
+    keys[slot * 4 + y] = rows[at + y];
+  }
+  return changes !== 0;
+}
+
+function fillView(slot: number): void {
+  describeLarge(VIEW_CELLS, VIEW_TURNS.subarray(slot * 16));
+  for (let unit = 0; unit < WIDTH; unit++) {
+    let sum = 0;
+    for (let feature = 0; feature < LARGE_FEATURES; feature++) {
+      sum += network[FEATURES[feature] * WIDTH + unit];
+    }
+    VIEW_SUMS[slot * WIDTH + unit] = sum;
+  }
+}
+
+function square(sum: number): number {
+  const clipped = Math.min(Math.max((sum << 16) >> 16, 0), MAX_SUM);
+  return clipped * clipped;
+}
+
+function evaluate(board: number): number {
+  for (let y = 0; y < 4; y++) VIEW[y] = largeView(words[(board >> 2) + y]);
+  const slot = slotOf(VIEW, 0, VIEW_BITS);
+  if (claim(VIEWS, slot, VIEW, 0)) fillView(slot);
+  describeSmall(board, VIEW_TURNS, slot * 16);
+
+  const weights = network;
+  let total = 0;
+  // Four sums at a time stay in registers.
+  for (let unit = 0; unit < WIDTH; unit += 4) {
+    let a = VIEW_SUMS[slot * WIDTH + unit];
+    let b = VIEW_SUMS[slot * WIDTH + unit + 1];
+    let c = VIEW_SUMS[slot * WIDTH + unit + 2];
+    let d = VIEW_SUMS[slot * WIDTH + unit + 3];
+    for (let feature = 0; feature < SMALL_FEATURES; feature++) {
+      const at = (FEATURES[feature] * WIDTH + unit) | 0;
+      a = (a + weights[at]) | 0;
+      b = (b + weights[at + 1]) | 0;
+      c = (c + weights[at + 2]) | 0;
+      d = (d + weights[at + 3]) | 0;
+    }
+    const squares = square(a) + square(b) + square(c) + square(d);
+    total += unit < WIDTH / 2 ? squares : -squares;
+  }
+  return total;
+}
