@@ -1,0 +1,31 @@
+import type { Help } from '../menus/help.tsx';
+
+export const GAME_HELP: Help = {
+  title: 'How to play',
+  columns: [
+    [
+      ['←↑↓→ wasd', 'slide the tiles'],
+      ['u  r', 'undo, redo'],
+      ['p', 'place a tile: p 3 64'],
+      ['c', 'carry on after a win'],
+      ['n', 'new game'],
+      ['g', 'your games'],
+      ['o', 'options'],
+      ['x', 'leave; the game is saved'],
+    ],
+    [
+      ['h', 'hint: all moves compared'],
+      ['i', 'the AI plays ten moves'],
+      ['Space', 'autoplay on or off'],
+      ['+  -', 'autoplay faster, slower'],
+      ['l', 'AI level'],
+      ['v', 'review this game'],
+      ['e', 'advise on a game elsewhere'],
+      ['Esc', 'stop the AI'],
+    ],
+  ],
+  paragraphs: [
+    'A move slides every tile, and two equal tiles that meet become their sum. Then a new tile appears, shown as [2] or [4]. The game is lost when no move is left.',
+    'A hint gives the chance to survive the stretch ahead after each move, and the risk that the very next tile ends the game. Undo, hints, the AI and placed tiles mark a game assisted, and its best score is kept apart.',
+  ],
+};

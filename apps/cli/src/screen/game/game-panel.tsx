@@ -1,0 +1,73 @@
+import type { Analysis } from '@kibitz/engine';
+import {
+  ARROWS,
+  formatChance,
+  formatChances,
+  formatCount,
+  formatDelay,
+  formatSize,
+  type PlayState,
+  tileLabel,
+} from '@kibitz/play';
+import { Box, Text } from 'ink';
+import { Fragment, type ReactNode } from 'react';
+import { Blank, Field, Heading } from '../parts/field.tsx';
+import { ACCENT } from '../theme.ts';
+
+export const GAME_PANEL_HEIGHT = 17;
+/** From this width on, a move's risk fits on its line. */
+const WIDE = 26;
+
+interface PanelProps {
+  readonly state: PlayState;
+  readonly width: number;
+}
+
+export function GamePanel({ state, width }: PanelProps): ReactNode {
+  const { game, best, settings, hint, fallback, unsaved, advising } = state;
+  const { size, rules, spawner } = game.settings;
+  const tags = [spawner !== 'random' && spawner, game.assisted && 'assisted'];
+  return (
+    <>
+      <Heading>{advising ? 'Kibitz advises' : 'Kibitz'}</Heading>
+      <Text wrap="truncate">{`${formatSize(size)} · ${rules}`}</Text>
+      <Text dimColor wrap="truncate">
+        {tags.filter(Boolean).join(' · ') || ' '}
+      </Text>
+      {unsaved ? <Text color="red">Not saved</Text> : <Blank />}
+      <Field label="Score" value={formatCount(game.score)} />
+      <Field label="Best" value={formatCount(best)} />
+      <Field label="Goal" value={game.goal ? tileLabel(game.goal, width - 5) : 'none'} />
+      <Field label="Move" value={formatCount(game.moveCount)} />
+      <Blank />
+      <Field label={fallback ? 'Heuristic' : 'AI level'} value={settings.level} />
+      <Field label="Speed" value={formatDelay(settings.delay)} />
+      <Blank />
+      {hint && <Comparison hint={hint} wide={width >= WIDE} />}
+    </>
+  );
+}
+
+function Comparison({ hint, wide }: { hint: Analysis; wide: boolean }): ReactNode {
+  const chances = formatChances(hint.moves.map(({ chance }) => chance));
+  const risky = hint.moves.some(({ risk }) => risk > 0);
+  const columns = (chance: string, risk: string): string =>
+    wide && risky ? `${chance} ${risk.padStart(6)}` : chance;
+  return (
+    <>
+      <Box justifyContent="flex-end">
+        <Text dimColor>{columns('survival', 'risk')}</Text>
+      </Box>
+      {hint.moves.map(({ direction, risk }, rank) => (
+        <Fragment key={direction}>
+          <Field
+            label={`${ARROWS[direction]} ${direction}`}
+            value={columns(chances[rank], formatChance(risk))}
+            colour={rank === 0 ? ACCENT : undefined}
+          />
+          {!wide && risk > 0 && <Field label="  risk" value={formatChance(risk)} colour="red" />}
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { ARROWS, describeVerdict, formatCount, type PlayState } from '@kibitz/play';
+import type { ReactNode } from 'react';
+import type { BoardPicture } from '../board/picture.ts';
+import {
+  FOOTER_HEIGHT,
+  Frame,
+  hints,
+  type KeyHint,
+  problem,
+  type Status,
+} from '../parts/frame.tsx';
+import { promptText, wordsOf } from '../parts/prompt.ts';
+import { Table } from '../parts/table.tsx';
+import type { Area } from '../terminal/display.ts';
+import { ACCENT, GRADE_COLOURS } from '../theme.ts';
+import { GAME_PANEL_HEIGHT, GamePanel } from './game-panel.tsx';
+
+interface GameViewProps {
+  readonly area: Area;
+  readonly state: PlayState;
+  readonly message: string | undefined;
+  /** What the player has typed, while a cell and a value are asked for. */
+  readonly answer: string | undefined;
+}
+
+export function GameView(props: GameViewProps): ReactNode {
+  const { area, state } = props;
+  return (
+    <Frame area={area} status={statusOf(props)} keys={keysFor(props)}>
+      <Table
+        room={{ ...area, height: area.height - FOOTER_HEIGHT }}
+        picture={pictureOf(props)}
+        panel={(width) => <GamePanel state={state} width={width} />}
+        panelHeight={GAME_PANEL_HEIGHT}
+      />
+    </Frame>
+  );
+}
+
+function pictureOf({ state: { game, pending }, answer }: GameViewProps): BoardPicture {
+  if (answer === undefined) return { board: game.board, marked: game.lastStep?.tile.index };
+  return { board: (pending ?? game).board, marked: Number(wordsOf(answer)[0]), numbered: true };
+}
+
+function statusOf({ state, message, answer }: GameViewProps): Status | undefined {
+  if (answer !== undefined) {
+    const question = state.pending ? 'New tile, as INDEX or INDEX 4:' : 'Place INDEX VALUE: p';
+    const prompt = promptText(question, answer);
+    return message ? problem(`${message}\n${prompt}`) : { text: prompt };
+  }
+  return problem(message ?? state.notices[0]?.text) ?? newsOf(state);
+}
+
+function newsOf(state: PlayState): Status | undefined {
+  const { game, hint, verdict, change, aiMovesLeft } = state;
+  const score = `Final score: ${formatCount(game.score)}.`;
+  if (game.status === 'won') return { text: `You win! ${score}`, colour: 'green' };
+  if (game.status === 'lost') return { text: `Game over. ${score}`, colour: 'red' };
+  if (verdict && verdict.grade !== 'best' && verdict.grade !== 'good') {
+    return { text: describeVerdict(verdict), colour: GRADE_COLOURS[verdict.grade] };
+  }
+  if (hint?.best) return { text: `Hint: ${ARROWS[hint.best]} ${hint.best}`, colour: ACCENT };
+  if (state.thinking) return { text: 'Thinking…' };
+  if (change === 'batch' && aiMovesLeft) return { text: 'The AI is playing flat out.' };
+  if (change === 'ai' && game.lastStep?.kind === 'move') {
+    const { direction } = game.lastStep;
+    const left = aiMovesLeft && Number.isFinite(aiMovesLeft) ? `, ${aiMovesLeft} to go` : '';
+    return { text: `The AI played ${ARROWS[direction]} ${direction}${left}.` };
+  }
+  if (aiMovesLeft) return { text: 'Thinking…' };
+  if (change === 'resume') return { text: 'Welcome back. This is where you left off.' };
+  return undefined;
+}
+
+function keysFor({ state, answer }: GameViewProps): KeyHint[] {
+  const { game, settings, aiMovesLeft, advising } = state;
+  if (answer !== undefined) return hints('Enter done', 'Esc cancel');
+  if (aiMovesLeft) return hints('Space stop', '+ faster', '- slower', 'l level', 'x leave');
+  const undo = settings.undo ? ['u undo'] : [];
+  const always = ['? help', 'x leave'];
+  if (game.status !== 'playing') {
+    const carryOn = game.status === 'won' ? ['c carry on'] : [];
+    const review = game.moveCount > 0 ? ['v review'] : [];
+    return hints(...carryOn, ...review, 'n new game', ...undo, 'g games', ...always);
+  }
+  if (advising) return hints('←↑↓→ move', 'p place', ...undo, 'e end advice', ...always);
+  const first = ['←↑↓→ move', 'h hint', 'i AI ×10', 'Space autoplay', ...undo, 'n new'];
+  return hints(...first, ...always, 'p place', 'g games', 'v review', 'o options');
+}

@@ -1,0 +1,46 @@
+import { Box, Text } from 'ink';
+import type { Page, Screen } from '../page.ts';
+import { Card } from '../parts/card.tsx';
+import { Blank } from '../parts/field.tsx';
+import { Frame, type KeyHint } from '../parts/frame.tsx';
+import { ACCENT } from '../theme.ts';
+
+export interface Help {
+  readonly title: string;
+  readonly columns: readonly (readonly KeyHint[])[];
+  readonly paragraphs: readonly string[];
+}
+
+export function helpPage(screen: Screen, { title, columns, paragraphs }: Help): Page {
+  return {
+    press: (key) => (key === 'x' ? screen.quit() : screen.back()),
+    view: (area) => (
+      <Frame area={area} keys={[['Any key', 'back']]}>
+        <Card area={area} title={title}>
+          <Box>
+            {columns.map((column) => (
+              <Box key={column[0][0]} flexDirection="column" width="50%">
+                {column.map(([key, action]) => (
+                  <Text key={key} wrap="truncate">
+                    <Text color={ACCENT}>{key.padEnd(longestKey(column) + 2)}</Text>
+                    {action}
+                  </Text>
+                ))}
+              </Box>
+            ))}
+          </Box>
+          {paragraphs.map((paragraph) => (
+            <Box key={paragraph} flexDirection="column">
+              <Blank />
+              <Text dimColor>{paragraph}</Text>
+            </Box>
+          ))}
+        </Card>
+      </Frame>
+    ),
+  };
+}
+
+function longestKey(column: readonly KeyHint[]): number {
+  return Math.max(...column.map(([key]) => key.length));
+}

@@ -1,0 +1,151 @@
+import {
+  defaultGoal,
+  type GameOptions,
+  LIMITS,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type RuleSetName,
+  SPAWNERS,
+  type Spawner,
+} from '@kibitz/engine';
+import { formatChance, formatSize, type GameChoices, optionsFor } from '@kibitz/play';
+import { Text } from 'ink';
+import { quote } from '../../text/quote.ts';
+import type { App } from '../app.ts';
+import type { Page } from '../page.ts';
+import { Card } from '../parts/card.tsx';
+import { cycle } from '../parts/choices.ts';
+import { Blank } from '../parts/field.tsx';
+import { Form, type FormRow, steerForm } from '../parts/form.tsx';
+import { Frame, type KeyHint, problem } from '../parts/frame.tsx';
+import { promptText, typeInto } from '../parts/prompt.ts';
+import type { Key } from '../terminal/keys.ts';
+
+const SMALLEST = 4;
+const SIDES = Array.from({ length: LIMITS.maxSide - SMALLEST + 1 }, (_, step) => SMALLEST + step);
+const RANGE = `between ${SMALLEST} and ${LIMITS.maxSide}`;
+const FOUR_RATES = [null, 0, 0.1, 0.25, 0.5, 1];
+
+const RULE_NOTES: Readonly<Record<RuleSetName, string>> = {
+  '1024': 'reach the goal to win',
+  '2048': 'reach the goal, then play on if you like',
+  endless: 'no goal: play until no move is left',
+};
+
+const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {
+  random: 'new tiles land anywhere',
+  hard: 'one tile in four lands where it hurts most',
+  evil: 'every tile lands where it hurts most',
+};
+
+const KEYS: readonly KeyHint[] = [
+  ['Enter', 'start'],
+  ['↑↓', 'choose'],
+  ['←→', 'change'],
+  ['Esc', 'back'],
+  ['x', 'leave'],
+];
+
+/** The size question, with the other choices under it. `flags` are those that it starts from. */
+export function newGamePage({ screen, controller }: App, flags: GameOptions = {}): Page {
+  const last = controller.getState().settings.choices;
+  let choices: GameChoices = {
+    size: last.size,
+    rules: flags.rules ?? last.rules,
+    spawner: flags.spawner ?? last.spawner,
+    fourRate: flags.fourRate ?? last.fourRate,
+  };
+  let answer = '';
+  let chosen = 0;
+  let message: string | undefined;
+
+  function choose(changes: Partial<GameChoices>): void {
+    choices = { ...choices, ...changes };
+  }
+
+  function rows(): FormRow[] {
+    const { size, rules, spawner, fourRate } = choices;
+    const goal = flags.goal === undefined ? defaultGoal(rules, size) : flags.goal;
+    return [
+      {
+        label: 'Size',
+        value: formatSize(size),
+        note: goal ? `the goal is ${goal}` : '',
+        change(way) {
+          const side = cycle(SIDES, size.rows, way);
+          answer = '';
+          choose({ size: { rows: side, cols: side } });
+        },
+      },
+      {
+        label: 'Rules',
+        value: rules,
+        note: RULE_NOTES[rules],
+        change: (way) => choose({ rules: cycle(RULE_SET_NAMES, rules, way) }),
+      },
+      {
+        label: 'Spawner',
+        value: spawner,
+        note: SPAWNER_NOTES[spawner],
+        change: (way) => choose({ spawner: cycle(SPAWNERS, spawner, way) }),
+      },
+      {
+        label: 'New 4s',
+        value: formatChance(fourRate ?? RULE_SETS[rules].fourRate),
+        note: fourRate === null ? 'as these rules have it' : 'the other new tiles are 2s',
+        change: (way) => choose({ fourRate: cycle(FOUR_RATES, fourRate, way) }),
+      },
+    ];
+  }
+
+  const answeredSide = (): number | undefined => SIDES.find((side) => `${side}` === answer.trim());
+
+  function start(): void {
+    if (answer && !answeredSide()) {
+      message = `Expected a whole number ${RANGE}, not ${quote(answer)}.`;
+      answer = '';
+      return;
+    }
+    controller.changeSettings({ choices });
+    controller.newGame({ ...optionsFor(choices), goal: flags.goal, seed: flags.seed });
+    screen.back();
+  }
+
+  function edit(key: Key): void {
+    // Once an answer is begun, a letter is part of it: the x of "5x5" must not leave the game.
+    const steered = answer && key.length === 1 ? undefined : steerForm(rows(), chosen, key);
+    if (steered !== undefined) {
+      chosen = steered;
+      return;
+    }
+    answer = typeInto(answer, key);
+    const side = answeredSide();
+    if (side) choose({ size: { rows: side, cols: side } });
+  }
+
+  return {
+    press(key) {
+      message = undefined;
+      if (key === 'enter') start();
+      else if (key === 'escape') screen.back();
+      else if (key === 'x' && !answer) screen.quit();
+      else edit(key);
+    },
+    view: (area) => (
+      <Frame
+        area={area}
+        keys={KEYS}
+        status={problem(message ?? controller.getState().notices[0]?.text)}
+      >
+        <Card area={area} title="Kibitz: a new game">
+          <Text>Slide the tiles with the arrows or W A S D. Two equal tiles that meet</Text>
+          <Text>merge into their sum. Any game that you leave is kept.</Text>
+          <Blank />
+          <Text bold>{promptText(`Enter the size board you want, ${RANGE}:`, answer)}</Text>
+          <Blank />
+          <Form rows={rows()} chosen={chosen} />
+        </Card>
+      </Frame>
+    ),
+  };
+}

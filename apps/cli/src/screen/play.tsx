@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { type Engine, type Game, type GameOptions, type Level, printable } from '@kibitz/engine';
+import {
+  DEFAULT_SETTINGS,
+  formatCount,
+  gameFileName,
+  type PlayState,
+  type Solver,
+  startController,
+  systemClock,
+} from '@kibitz/play';
+import { print } from '../io/output.ts';
+import { createFileStore } from '../store/file-store.ts';
+import { kibitzHome } from '../store/home.ts';
+import { gamePage } from './game/game-page.tsx';
+import { newGamePage } from './menus/new-game.tsx';
+import { runScreen } from './run-screen.ts';
+
+export interface PlayScreenOptions {
+  readonly engine: Engine;
+  readonly solver: Solver;
+  readonly reviewers: () => readonly Solver[];
+  /** The flags that were given, with the rest undefined. */
+  readonly game: GameOptions;
+  /** A position or a game to play on from. */
+  readonly open?: Game | undefined;
+  readonly startNew: boolean;
+  readonly level?: Level | undefined;
+  readonly delay?: number | undefined;
+  readonly undo?: boolean | undefined;
+}
+
+const DEFAULT_RULES = '1024';
+
+export async function playFullScreen(options: PlayScreenOptions): Promise<void> {
+  const { engine, solver, reviewers, open, level, delay, undo } = options;
+  const flags = given(options.game);
+  // Made first, so that bad flags are refused before anything is shown or saved.
+  const flagged = open ?? engine.newGame({ rules: DEFAULT_RULES, ...flags });
+  const home = kibitzHome();
+  const controller = await startController({
+    engine,
+    solver,
+    store: createFileStore(home),
+    clock: systemClock,
+    defaults: { choices: { ...DEFAULT_SETTINGS.choices, rules: DEFAULT_RULES } },
+    overrides: given({ level, delay, undo: undo === false ? undo : undefined }),
+    pause: delay,
+    game: open,
+    askFirst: true,
+  });
+
+  const resumes = !options.startNew && suits(controller.getState(), flags, flagged);
+  const asksSize = !open && !resumes && flags.size === undefined;
+  if (!open && !resumes && !asksSize) controller.open(flagged);
+
+  const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
+  await runScreen((screen) => {
+    const app = { screen, controller, reviewers, fileOf };
+    controller.subscribe(screen.redraw);
+    screen.open(gamePage(app));
+    if (asksSize) screen.open(newGamePage(app, flags));
+  });
+  await controller.saved();
+  const lines = farewell(controller.getState(), fileOf);
+  if (lines.length > 0) await print(...lines);
+}
+
+/** Whether there is a saved game that the flags ask for, so that one command both starts and resumes. */
+function suits({ game, change }: PlayState, flags: GameOptions, flagged: Game): boolean {
+  const names = Object.keys(flags) as (keyof Game['settings'])[];
+  const same = names.every((name) =>
+    isDeepStrictEqual(game.settings[name], flagged.settings[name]),
+  );
+  return change === 'resume' && same && (names.length === 0 || game.status === 'playing');
+}
+
+function given<Options extends object>(options: Options): Partial<Options> {
+  const entries = Object.entries(options).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Options>;
+}
+
+/** What stays on the terminal: notices not yet seen, and where the game is. */
+function farewell(state: PlayState, fileOf: (id: string) => string): string[] {
+  const { game, gameId, notices, unsaved } = state;
+  const lines = notices.filter(({ topic }) => topic !== 'storage').map(({ text }) => text);
+  const score = `Score: ${formatCount(game.score)}.`;
+  if (unsaved) return [...lines, `${score} Saving failed, so the latest moves may not be kept.`];
+  return gameId ? [...lines, `${score} Saved as ${fileOf(gameId)}`] : lines;
+}

@@ -1,0 +1,144 @@
+import type { Game, Level } from '@kibitz/engine';
+import { createReplay, formatCount, type Solver, startReview, systemClock } from '@kibitz/play';
+import { quote } from '../../text/quote.ts';
+import { type Help, helpPage } from '../menus/help.tsx';
+import type { Page, Screen } from '../page.ts';
+import { directionOf, faster, slower } from '../parts/choices.ts';
+import { typeInto } from '../parts/prompt.ts';
+import type { Key } from '../terminal/keys.ts';
+import { ReviewView } from './review-view.tsx';
+
+export interface ReviewPageOptions {
+  readonly game: Game;
+  readonly title: string;
+  readonly solvers: readonly Solver[];
+  readonly level?: Level | undefined;
+  readonly delay?: number | undefined;
+  /** Plays on from a position, where there is a game to return to. */
+  readonly retry?: ((moveCount: number) => void) | undefined;
+}
+
+const STEPS: Readonly<Record<Key, number | undefined>> = {
+  left: -1,
+  right: 1,
+  up: -10,
+  down: 10,
+  pageup: -100,
+  pagedown: 100,
+  home: Number.NEGATIVE_INFINITY,
+  end: Number.POSITIVE_INFINITY,
+};
+
+function help(canRetry: boolean): Help {
+  return {
+    title: 'Replay and review',
+    columns: [
+      [
+        ['← →', 'one move back, on'],
+        ['↑ ↓', 'ten moves'],
+        ['PgUp PgDn', 'a hundred moves'],
+        ['Home End', 'the start, the end'],
+        ['j', 'jump to a move'],
+        ['Space', 'play or pause'],
+      ],
+      [
+        ['n  b', 'next mistake, the one before'],
+        ['t', 'next turning point'],
+        ['+  -', 'faster, slower'],
+        ...(canRetry ? [['r', 'try again from here'] as const] : []),
+        ['Esc', 'back'],
+        ['x', 'leave'],
+      ],
+    ],
+    paragraphs: [
+      'The board is shown as it was just before the move named beside it. The chart follows the chance to survive the stretch ahead, with m for a mistake and B for a blunder below it.',
+    ],
+  };
+}
+
+/** Steps through a game, while its moves are graded in the background. */
+export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
+  const { game, title, solvers, level, delay, retry } = options;
+  const replay = createReplay(game, systemClock);
+  const run = startReview(game, { solvers, level });
+  if (delay !== undefined) replay.setDelay(delay);
+  replay.subscribe(screen.redraw);
+  run.subscribe(screen.redraw);
+  let message: string | undefined;
+  /** What has been typed after `j`. */
+  let answer: string | undefined;
+
+  function toMistake(way: 1 | -1): void {
+    const { moves, status } = run.getState();
+    if (replay.toMistake(moves, way)) return;
+    const soFar = status === 'running' ? ' has been found so far' : '';
+    message = `No ${way > 0 ? 'later' : 'earlier'} mistake${soFar}.`;
+  }
+
+  function toTurningPoint(): void {
+    const points = run.getState().review?.turningPoints;
+    const next = points?.find((index) => index > replay.getState().position) ?? points?.[0];
+    if (next !== undefined) replay.jump(next);
+    else message = points ? 'This game has no turning point.' : 'The review is not finished.';
+  }
+
+  /** Players count moves from 1, and see each on the board that it was played on. */
+  function jump(line: string): void {
+    const move = /^[\d,]+$/.test(line.trim()) ? Number(line.replaceAll(',', '')) : Number.NaN;
+    if (move <= game.moveCount) replay.jump(move - 1);
+    else message = `Expected a move from 1 to ${formatCount(game.moveCount)}, not ${quote(line)}.`;
+  }
+
+  function type(line: string, key: Key): void {
+    answer = key === 'enter' || key === 'escape' ? undefined : typeInto(line, key);
+    if (key === 'enter' && line) jump(line);
+  }
+
+  const speedUp = (): void => replay.setDelay(faster(replay.getState().delay));
+  const commands: Readonly<Record<Key, (() => void) | undefined>> = {
+    space: () => (replay.getState().playing ? replay.pause() : replay.play()),
+    j() {
+      replay.pause();
+      answer = '';
+    },
+    n: () => toMistake(1),
+    b: () => toMistake(-1),
+    t: toTurningPoint,
+    r: retry && (() => retry(replay.getState().position)),
+    '+': speedUp,
+    '=': speedUp,
+    '-': () => replay.setDelay(slower(replay.getState().delay)),
+    '?'() {
+      replay.pause();
+      screen.open(helpPage(screen, help(retry !== undefined)));
+    },
+    escape: screen.back,
+    x: screen.quit,
+  };
+
+  return {
+    press(key) {
+      message = undefined;
+      const step = STEPS[directionOf(key) ?? key];
+      if (answer !== undefined) type(answer, key);
+      else if (step) replay.step(step);
+      else if (commands[key]) commands[key]();
+      else message = 'Expected an arrow, Space, j, n, b or x. Press ? for the other keys.';
+    },
+    view: (area) => (
+      <ReviewView
+        area={area}
+        title={title}
+        replay={replay.getState()}
+        progress={run.getState()}
+        message={message}
+        answer={answer}
+        canRetry={retry !== undefined}
+      />
+    ),
+    close() {
+      replay.pause();
+      run.cancel();
+    },
+  };
+}

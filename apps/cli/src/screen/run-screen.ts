@@ -1,0 +1,95 @@
+import type { Page, Screen } from './page.ts';
+import { Display } from './terminal/display.ts';
+import { type Key, listenForKeys } from './terminal/keys.ts';
+import { takeOver } from './terminal/takeover.ts';
+import { chooseColours } from './theme.ts';
+
+const SHORTEST_FRAME = 16;
+const LONGEST_FRAME = 150;
+/** The rest after a frame, as a multiple of its cost, so that drawing never starves the AI. */
+const REST_PER_FRAME = 5;
+
+/** Shows pages until the player leaves, and settles with the terminal as it was found. */
+export function runScreen(start: (screen: Screen) => void): Promise<void> {
+  chooseColours(process.stdout);
+  const pages: Page[] = [];
+  const keys: Key[] = [];
+  let running = true;
+  let pressing = false;
+  let frameTimer: NodeJS.Timeout | undefined;
+  let nextFrame = 0;
+
+  return new Promise((resolve, reject) => {
+    const fail = (error: unknown): void => finish(() => reject(error));
+    const quit = (): void => finish(resolve);
+    const display = new Display(process.stdout, fail);
+    const terminal = takeOver(() => {
+      display.forget();
+      redraw();
+    });
+    const stopListening = listenForKeys(process.stdin, hear);
+    process.stdin.once('end', quit);
+
+    function finish(settle: () => void): void {
+      if (!running) return;
+      running = false;
+      clearTimeout(frameTimer);
+      stopListening();
+      display.close();
+      terminal.release();
+      for (const page of pages.toReversed()) page.close?.();
+      settle();
+    }
+
+    /** Always on a timer, which runs after the saves that a key has set going. */
+    function redraw(): void {
+      if (running) frameTimer ??= setTimeout(draw, Math.max(0, nextFrame - performance.now()));
+    }
+
+    function draw(): void {
+      frameTimer = undefined;
+      // A slow line gets fewer frames, not a growing queue of old ones.
+      if (process.stdout.writableNeedDrain) return void process.stdout.once('drain', redraw);
+      const began = performance.now();
+      display.show(pages.at(-1)?.view(display.area));
+      const rest = (performance.now() - began) * REST_PER_FRAME;
+      nextFrame = performance.now() + Math.min(LONGEST_FRAME, Math.max(SHORTEST_FRAME, rest));
+    }
+
+    function hear(key: Key): void {
+      keys.push(key);
+      if (!pressing) pressAll().catch(fail);
+    }
+
+    async function pressAll(): Promise<void> {
+      pressing = true;
+      for (let key = keys.shift(); key !== undefined && running; key = keys.shift()) {
+        if (key === 'ctrl-c' || key === 'ctrl-d') quit();
+        else if (key === 'ctrl-z') terminal.suspend();
+        else if (key === 'ctrl-l') display.forget();
+        else {
+          const result = pages.at(-1)?.press(key);
+          if (result instanceof Promise) await result;
+        }
+      }
+      pressing = false;
+      // The player is waiting for this frame, so it takes no rest.
+      clearTimeout(frameTimer);
+      frameTimer = undefined;
+      nextFrame = 0;
+      redraw();
+    }
+
+    function back(): void {
+      pages.pop()?.close?.();
+      if (pages.length === 0) quit();
+    }
+
+    try {
+      start({ open: (page) => pages.push(page), back, redraw, quit });
+      redraw();
+    } catch (error) {
+      fail(error);
+    }
+  });
+}

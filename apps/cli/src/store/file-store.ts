@@ -1,0 +1,113 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { LIMITS } from '@kibitz/engine';
+import type { Store, StoredText } from '@kibitz/play';
+import { withClaim } from './claims.ts';
+
+/**
+ * Keeps each text in a file under `home`, with its size in bytes as its stamp. The calls are
+ * synchronous and small, so a move is with the operating system before it is on the screen.
+ */
+export function createFileStore(home: string): Store {
+  const claims = join(home, 'writing');
+
+  function explained<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (cause) {
+      throw new Error(explain(cause as NodeJS.ErrnoException, home), { cause });
+    }
+  }
+
+  function append(path: string, text: string, stamp: number): number | undefined {
+    return withClaim(claims, path, (draft, contested) => {
+      const size = unlessMissing(() => statSync(path).size);
+      if (contested || size !== (stamp || undefined)) return undefined;
+      if (stamp) appendWhole(path, text, stamp);
+      else replace(path, draft, text);
+      return stamp + Buffer.byteLength(text);
+    });
+  }
+
+  return {
+    read: (name) => explained(() => unlessMissing(() => read(join(home, name)))),
+    write: (name, text) =>
+      explained(() => withClaim(claims, name, (draft) => replace(join(home, name), draft, text))),
+    append: (name, text, stamp) => explained(() => append(join(home, name), text, stamp)),
+    list: (folder) =>
+      explained(() => unlessMissing(() => readdirSync(join(home, folder))) ?? []).map(
+        (name) => `${folder}/${name}`,
+      ),
+    setAside: (name) => explained(() => moveInto(join(home, 'set-aside'), join(home, name))),
+  };
+}
+
+function read(path: string): StoredText {
+  const found = statSync(path);
+  if (!found.isFile()) throw new Error(`${path} is not a file`);
+  if (found.size > LIMITS.maxInputBytes) throw new Error(`${path} is too large to be a save`);
+  const bytes = readFileSync(path);
+  return { text: bytes.toString('utf8'), stamp: bytes.length };
+}
+
+function replace(path: string, draft: string, text: string): void {
+  writeFileSync(draft, text);
+  mkdirSync(dirname(path), { recursive: true });
+  renameSync(draft, path);
+}
+
+/** A disk can fill up half way through. */
+function appendWhole(path: string, text: string, size: number): void {
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    truncateSync(path, size);
+    throw error;
+  }
+}
+
+function moveInto(folder: string, path: string): string {
+  mkdirSync(folder, { recursive: true });
+  let place = join(folder, basename(path));
+  for (let copy = 2; existsSync(place); copy++) place = join(folder, `${copy}-${basename(path)}`);
+  renameSync(path, place);
+  return place;
+}
+
+function unlessMissing<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return undefined;
+    throw error;
+  }
+}
+
+function explain({ code, message }: NodeJS.ErrnoException, home: string): string {
+  switch (code) {
+    case 'ENOSPC':
+    case 'EDQUOT':
+    case 'EFBIG':
+      return `there is no room left in ${home}`;
+    case 'EROFS':
+    case 'EACCES':
+    case 'EPERM':
+      return `${home} is read-only or closed to you`;
+    case 'ENOTDIR':
+    case 'EEXIST':
+      return `a file is in the way of a folder in ${home}`;
+    default:
+      return message;
+  }
+}
