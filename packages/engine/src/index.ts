@@ -22,6 +22,7 @@ export type {
   Turn,
 } from './game/types.ts';
 export { LIMITS } from './limits.ts';
+export { summarizeReview } from './review/summarize.ts';
 export type { Ending, Grade, GradedMove, Review, ReviewOptions } from './review/types.ts';
 export {
   type Analysis,
