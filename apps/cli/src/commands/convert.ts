@@ -1,0 +1,18 @@
+import { fstatSync } from 'node:fs';
+import { createEngine, writeGame } from '@kibitz/engine';
+import { openGame } from '../io/input.ts';
+import { write } from '../io/output.ts';
+
+interface ConvertFlags {
+  readonly to: 'kibitz' | 'verse';
+}
+
+export async function convert(source: string, { to }: ConvertFlags): Promise<void> {
+  const { game } = await openGame(await createEngine(), source);
+  const text = writeGame(game, to);
+  const { stdout } = process;
+
+  // 2048verse's files are Latin-1, while a terminal or a clipboard takes UTF-8.
+  if (to === 'verse' && fstatSync(stdout.fd).isFile()) await write(Buffer.from(text, 'latin1'));
+  else await write(stdout.isTTY && !text.endsWith('\n') ? `${text}\n` : text);
+}

@@ -1,0 +1,53 @@
+import { createEngine, type GameOptions, type Level } from '@kibitz/engine';
+import { createSolver } from '@kibitz/play';
+import { type Backend, engineOptions } from '../engine-options.ts';
+import { openGame } from '../io/input.ts';
+import { canRunFullScreen } from '../io/output.ts';
+import { playPlain } from '../plain/session.ts';
+
+interface PlayFlags extends Omit<GameOptions, 'goal' | 'board' | 'score'> {
+  readonly goal?: number | 'none';
+  readonly board?: string;
+  readonly level?: Level;
+  readonly delay?: number;
+  readonly backend?: Backend;
+  readonly new?: boolean;
+  readonly undo: boolean;
+  readonly plain?: boolean;
+  readonly grid?: boolean;
+  readonly clear: boolean;
+}
+
+export async function play(flags: PlayFlags): Promise<void> {
+  const { rules, size, fourRate, spawner, seed, level, delay, backend } = flags;
+  const goal = flags.goal === 'none' ? null : flags.goal;
+  const gameOptions: GameOptions = { rules, size, goal, fourRate, spawner, seed };
+  const withRules: GameOptions = { ...gameOptions, rules: rules ?? '1024' };
+
+  const engine = await createEngine(engineOptions(backend));
+  const game =
+    flags.board === undefined ? undefined : (await openGame(engine, flags.board, withRules)).game;
+
+  if (flags.plain || !canRunFullScreen()) {
+    const { grid, clear } = flags;
+    const solver = createSolver(engineOptions(backend));
+    return playPlain({ engine, solver, game, gameOptions: withRules, level, delay, grid, clear });
+  }
+
+  const { reviewersFrom, withWorkers } = await import('../threads/pool.ts');
+  await withWorkers(backend, async (hire) => {
+    const [solver] = hire(1);
+    const { playFullScreen } = await import('../screen/play.tsx');
+    await playFullScreen({
+      engine,
+      solver,
+      reviewers: reviewersFrom(hire),
+      game: gameOptions,
+      open: game,
+      startNew: flags.new ?? false,
+      level,
+      delay,
+      undo: flags.undo,
+    });
+  });
+}

@@ -1,0 +1,84 @@
+import { createReadStream, existsSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { getSystemErrorMap } from 'node:util';
+import {
+  type Engine,
+  type Game,
+  type GameOptions,
+  KibitzError,
+  LIMITS,
+  printable,
+} from '@kibitz/engine';
+import { quote } from '../text/quote.ts';
+import { UsageError } from './failure.ts';
+
+const STANDARD_INPUT = '-';
+const READ_SIZE = 2 ** 20;
+/** No board ends in an extension. */
+const SURELY_A_FILE = /\.[a-z][a-z\d]*$/i;
+/** One word with a letter in it may be a board code or a mistyped path. */
+const PERHAPS_A_FILE = /^(?=.*[a-z])[\w./~-]+$/i;
+
+export interface OpenedGame {
+  readonly game: Game;
+  /** Where it came from, safe to print. */
+  readonly name: string;
+}
+
+async function readBounded(stream: Readable): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > LIMITS.maxInputBytes) {
+      throw new Error(`it is larger than the limit of ${LIMITS.maxInputBytes / 2 ** 20} MiB`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readSource(source: string, name: string): Promise<Uint8Array> {
+  try {
+    return await readBounded(
+      source === STANDARD_INPUT
+        ? process.stdin
+        : createReadStream(source, { highWaterMark: READ_SIZE }),
+    );
+  } catch (error) {
+    const { errno, message } = error as NodeJS.ErrnoException;
+    const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+    throw new UsageError(`cannot read ${name}: ${cause}`);
+  }
+}
+
+/** Reads a game, and puts `context` before the cause of a refusal. */
+function readGame(
+  engine: Engine,
+  input: string | Uint8Array,
+  options: GameOptions | undefined,
+  context: string,
+): Game {
+  try {
+    return engine.readGame(input, options);
+  } catch (error) {
+    if (!(error instanceof KibitzError)) throw error;
+    throw new KibitzError(error.code, context + error.message, { cause: error });
+  }
+}
+
+/** Opens a file, standard input for `-`, or else the argument itself as a board or a game. */
+export async function openGame(
+  engine: Engine,
+  argument: string,
+  options?: GameOptions,
+): Promise<OpenedGame> {
+  if (argument === STANDARD_INPUT || existsSync(argument) || SURELY_A_FILE.test(argument)) {
+    const name = argument === STANDARD_INPUT ? 'standard input' : printable(argument);
+    return { game: readGame(engine, await readSource(argument, name), options, `${name}: `), name };
+  }
+  const context = PERHAPS_A_FILE.test(argument)
+    ? `no file named ${quote(argument)}, and read as text: `
+    : '';
+  return { game: readGame(engine, argument, options, context), name: 'the argument' };
+}

@@ -1,0 +1,30 @@
+import { once } from 'node:events';
+import type { Fallback } from '@kibitz/play';
+import { warn } from './failure.ts';
+
+/** Waits for a slow reader, so that long output never piles up in memory. */
+export async function write(text: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+export function print(...lines: readonly string[]): Promise<void> {
+  return write(`${lines.join('\n')}\n`);
+}
+
+/** Whether a stream is a terminal that can move its cursor. */
+export function isScreen(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && process.env.TERM !== 'dumb';
+}
+
+export function canRunFullScreen(): boolean {
+  return process.stdin.isTTY === true && isScreen(process.stdout);
+}
+
+let hasReportedFallback = false;
+
+/** Says, once, that the heuristic stands in for the learned evaluator. */
+export function reportFallback(fallback: Fallback | undefined): void {
+  if (!fallback || hasReportedFallback) return;
+  hasReportedFallback = true;
+  warn(fallback.text);
+}

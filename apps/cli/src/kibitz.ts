@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { exitWith } from './io/failure.ts';
+import { runProgram } from './program.ts';
+
+// This also catches a worker that dies and a write that fails, so no stack trace gets out.
+process.on('uncaughtException', exitWith);
+process.stdout.on('error', exitWith);
+// With nowhere to report to, the work on standard output is still worth finishing.
+process.stderr.on('error', () => {});
+
+await runProgram(process.argv.slice(2)).catch(exitWith);

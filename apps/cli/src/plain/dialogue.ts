@@ -1,0 +1,47 @@
+import { UsageError } from '../io/failure.ts';
+import { print, write } from '../io/output.ts';
+import { excerpt } from '../text/quote.ts';
+import { readWords } from './words.ts';
+
+/** So that an endless input of nonsense comes to an end. */
+const MAX_REFUSALS_IN_A_ROW = 1000;
+
+/** Questions and answers over standard input and output. */
+export class Dialogue {
+  readonly #words = readWords(process.stdin);
+  /** Whether the terminal itself shows what is typed. */
+  readonly #isTyped = process.stdin.isTTY === true && process.stdout.isTTY === true;
+  #refusals = 0;
+
+  /**
+   * Prompts for a word, and for as many more as `argumentCount` says that it takes.
+   * Gives fewer at the end of input.
+   */
+  async ask(prompt: string, argumentCount: (word: string) => number = () => 0): Promise<string[]> {
+    await write(prompt);
+    const answer: string[] = [];
+    let isShown = false;
+    while (answer.length === 0 || answer.length <= argumentCount(answer[0])) {
+      const { value: word } = await this.#words.next();
+      if (!word) break;
+      if (answer.length === 0) isShown = this.#isTyped && word.isFresh;
+      answer.push(word.text);
+    }
+    // A script's transcript reads as if its answers had been typed.
+    if (!isShown) await print(answer.map(excerpt).join(' '));
+    return answer;
+  }
+
+  /** Notes whether an answer had any effect. */
+  tally(hadEffect: boolean): void {
+    this.#refusals = hadEffect ? 0 : this.#refusals + 1;
+    if (this.#refusals >= MAX_REFUSALS_IN_A_ROW && !this.#isTyped) {
+      throw new UsageError(`gave up after ${this.#refusals} commands in a row that did nothing`);
+    }
+  }
+
+  /** Lets go of standard input, which would otherwise keep the process alive. */
+  async close(): Promise<void> {
+    await this.#words.return();
+  }
+}

@@ -1,0 +1,205 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { flag, GOAL, oneOf, shared, TILE, wholeNumber } from './flags.ts';
+import { UsageError } from './io/failure.ts';
+import { quote } from './text/quote.ts';
+
+// Each action imports its command only when it runs, which keeps every start quick.
+
+const FILE = 'a saved game or a 2048verse replay; - is standard input';
+
+function examples(...rows: readonly (readonly [command: string, purpose: string])[]): string {
+  const width = Math.max(...rows.map(([command]) => command.length));
+  const lines = rows.map(([command, purpose]) => `  ${command.padEnd(width)}  ${purpose}`);
+  return ['', 'Examples:', ...lines].join('\n');
+}
+
+function addAiFlags(command: Command, defaultFourRate: string): Command {
+  return command
+    .addOption(shared.level())
+    .addOption(shared.evaluator())
+    .addOption(shared.backend())
+    .addOption(shared.fourRate(defaultFourRate))
+    .addOption(shared.json());
+}
+
+function definePlay(program: Command): void {
+  program
+    .addOption(shared.rules('1024'))
+    .addOption(shared.size('ask'))
+    .addOption(flag('--goal <tile>', "the tile that wins, or none (default: the rules')", GOAL))
+    .addOption(shared.fourRate("the rules'"))
+    .addOption(shared.spawner())
+    .addOption(flag('--seed <number>', 'the same seed gives the same tiles', wholeNumber(0)))
+    .option('--board <board>', 'play on from a board as text, or from a file')
+    .addOption(shared.level())
+    .addOption(shared.delay("the pause between the AI's moves (default: 1000)"))
+    .addOption(shared.backend())
+    .option('--new', 'start a new game; the saved one is kept')
+    .option('--no-undo', 'switch undo off')
+    .option('--plain', 'play line by line, as in a pipe; nothing is saved')
+    .option('--grid', 'in plain mode, draw the board with box lines')
+    .option('--no-clear', 'in plain mode, do not clear the screen')
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz', 'play, or resume the saved game'],
+        ['kibitz --rules 2048 --size 5', 'a new game on 5×5'],
+        ['kibitz --spawner evil', 'every new tile is the worst one'],
+        ['echo wasd | kibitz --size 4 --seed 1', 'play from a script'],
+        ['kibitz hint 0010/2000/4310/8652', 'the best move on a board'],
+        ['kibitz review game.vrs', 'where a game went wrong'],
+        ['kibitz selfplay --help', "a command's own flags and examples"],
+      ),
+    )
+    .action(async (flags) => (await import('./commands/play.ts')).play(flags));
+}
+
+function defineHint(program: Command): void {
+  const command = program
+    .command('hint')
+    .description('value every legal move')
+    .argument('<board>', 'a board as text, or a file; - is standard input');
+  addAiFlags(command, "the game's, or 0.1")
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz hint "2 2 . ./. . 4 ./. . . ./8 . . ."', 'rows of face values'],
+        ['kibitz hint EDC1BA9187611110 --level max', 'a board code'],
+        ['kibitz hint - --json < board.txt', 'for a script'],
+      ),
+    )
+    .action(async (board, flags) => (await import('./commands/hint.ts')).hint(board, flags));
+}
+
+function defineSelfplay(program: Command): void {
+  const command = program
+    .command('selfplay')
+    .description('let the AI play whole games, past any goal')
+    .addOption(flag('--games <count>', 'how many games', wholeNumber(1)).default(10))
+    .addOption(flag('--seed <first>', "the first game's seed", wholeNumber(0)).default(1))
+    .addOption(shared.threads())
+    .addOption(shared.size('4'))
+    .addOption(shared.rules('2048'))
+    .addOption(shared.spawner())
+    .addOption(flag('--max-moves <count>', 'stop each game after so many moves', wholeNumber(1)))
+    .addOption(flag('--until <tile>', 'stop each game at this tile', TILE));
+  addAiFlags(command, "the rules'")
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz selfplay --level fast --games 100', 'seeds 1 to 100'],
+        ['kibitz selfplay --seed 101 --games 100', 'seeds 101 to 200, elsewhere'],
+        ['kibitz selfplay --rules 1024 --until 1024', 'how often it wins'],
+        ['kibitz selfplay --size 8 --max-moves 5000', 'a big board needs a limit'],
+      ),
+    )
+    .action(async (flags) => (await import('./commands/selfplay.ts')).selfplay(flags));
+}
+
+function defineReview(program: Command): void {
+  const command = program
+    .command('review')
+    .description('grade every move of a recorded game')
+    .argument('<file>', FILE)
+    .addOption(shared.threads());
+  addAiFlags(command, "the game's")
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz review game.vrs', 'accuracy, a chart and turning points'],
+        ['kibitz review game.vrs --level strong', 'recheck doubtful moves more deeply'],
+        ['kibitz review - --json < game.kibitz', 'a grade for every move'],
+      ),
+    )
+    .action(async (file, flags) => (await import('./commands/review.ts')).review(file, flags));
+}
+
+function defineReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('step through a recorded game')
+    .argument('<file>', FILE)
+    .addOption(shared.level())
+    .addOption(shared.delay('the pause between moves while playing'))
+    .addOption(shared.backend())
+    .option('--plain', 'print every position, as in a pipe')
+    .option('--grid', 'with --plain, draw the boards with box lines')
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz replay game.vrs', 'step, play, and jump to mistakes'],
+        ['kibitz replay game.vrs | less', 'read every position'],
+      ),
+    )
+    .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags));
+}
+
+function defineConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('write a game in another format to standard output')
+    .argument('<file>', FILE)
+    .addOption(
+      flag('--to <format>', 'kibitz or verse', oneOf(['kibitz', 'verse'])).makeOptionMandatory(),
+    )
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz convert game.vrs --to kibitz > game.kibitz', 'from 2048verse'],
+        ['kibitz convert game.kibitz --to verse > game.vrs', 'and back'],
+      ),
+    )
+    .action(async (file, flags) => (await import('./commands/convert.ts')).convert(file, flags));
+}
+
+/** Refuses what would otherwise be ignored: a mistyped command, or a flag before a command. */
+function refuseStrays(program: Command): void {
+  program
+    .allowExcessArguments()
+    .hook('preSubcommand', (_, command) => {
+      const stray = program.options.find(
+        (option) => program.getOptionValueSource(option.attributeName()) === 'cli',
+      );
+      if (stray)
+        throw new UsageError(`flags go after "${command.name()}", and ${stray.long} is before it`);
+    })
+    .hook('preAction', (_, command) => {
+      if (command !== program || program.args.length === 0) return;
+      const { expected } = oneOf(program.commands.map((known) => known.name()));
+      throw new UsageError(`the command must be ${expected}, not ${quote(program.args[0])}`);
+    });
+}
+
+/** A board may start with `-`, an empty cell. A space in front stops it reading as a flag. */
+function shieldBoard(argument: string): string {
+  return /^-[\s,;|]/.test(argument) ? ` ${argument}` : argument;
+}
+
+export async function runProgram(args: readonly string[]): Promise<void> {
+  const program = new Command('kibitz')
+    .description(`${manifest.description}.`)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .configureOutput({ outputError: () => {} })
+    .exitOverride()
+    .helpCommand(true);
+  const definitions = [
+    definePlay,
+    defineHint,
+    defineSelfplay,
+    defineReview,
+    defineReplay,
+    defineConvert,
+  ];
+  for (const define of definitions) define(program);
+  refuseStrays(program);
+
+  try {
+    await program.parseAsync(args.map(shieldBoard), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    throw new UsageError(`${error.message.replace(/^error: |\.$/g, '')}; see --help`);
+  }
+}

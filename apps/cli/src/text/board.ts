@@ -1,0 +1,24 @@
+import type { Board } from '@kibitz/engine';
+
+const MIN_DOTTED_WIDTH = 3;
+
+function widestTile(board: Board): number {
+  return String(Math.max(...board.flat())).length;
+}
+
+/** Right-aligned columns, with a dot for an empty cell. */
+export function dottedRows(board: Board): string[] {
+  const width = Math.max(MIN_DOTTED_WIDTH, widestTile(board)) + 1;
+  return board.map((row) => row.map((tile) => String(tile || '.').padStart(width)).join(''));
+}
+
+export function boxedRows(board: Board): string[] {
+  const width = Math.max(MIN_DOTTED_WIDTH, widestTile(board));
+  const rule = (left: string, cross: string, right: string): string =>
+    left + board[0].map(() => '─'.repeat(width + 2)).join(cross) + right;
+  const rows = board.flatMap((row, index) => [
+    index === 0 ? rule('┌', '┬', '┐') : rule('├', '┼', '┤'),
+    `│${row.map((tile) => ` ${String(tile || '').padStart(width)} `).join('│')}│`,
+  ]);
+  return [...rows, rule('└', '┴', '┘')];
+}

@@ -1,0 +1,45 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import type { Backend } from '../engine-options.ts';
+import { keepErrorCodes } from './error-codes.ts';
+import type { WorkerService } from './worker.ts';
+
+/** Starts so many more AI threads. */
+export type Hire = (count: number) => WorkerService[];
+
+/** The threads asked for, or one a core, but no more than there are jobs. */
+export function threadCount(asked?: number, jobs: number = Number.POSITIVE_INFINITY): number {
+  return Math.max(1, Math.min(asked ?? availableParallelism(), jobs));
+}
+
+/** Lets `use` start AI threads, and ends them afterwards, even in the middle of a search. */
+export async function withWorkers<Result>(
+  backend: Backend,
+  use: (hire: Hire) => Promise<Result>,
+): Promise<Result> {
+  const workers: Worker[] = [];
+
+  function startWorker(): WorkerService {
+    const { port1, port2: port } = new MessageChannel();
+    const script = new URL('./worker.js', import.meta.url);
+    workers.push(new Worker(script, { workerData: { backend, port }, transferList: [port] }));
+    return wrap<WorkerService>(port1);
+  }
+
+  keepErrorCodes();
+  try {
+    return await use((count) => Array.from({ length: count }, startWorker));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}
+
+/** A thread for each core, started on the first call: most sittings never ask for a review. */
+export function reviewersFrom(hire: Hire): () => readonly WorkerService[] {
+  let reviewers: WorkerService[] | undefined;
+  return () => {
+    reviewers ??= hire(threadCount());
+    return reviewers;
+  };
+}

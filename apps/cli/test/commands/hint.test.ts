@@ -1,0 +1,62 @@
+import { writeGame } from '@kibitz/engine';
+import { describe, expect, test } from 'vitest';
+import { circlingGame, engine, file, kibitz, withWeights } from './kibitz.ts';
+
+const BOARD = [
+  [0, 0, 2, 0],
+  [4, 0, 0, 0],
+  [16, 8, 2, 0],
+  [256, 64, 32, 4],
+];
+const TYPED = '- - 2 -/4 - - -/16 8 2 -/256 64 32 4';
+
+function hint(args, input, options) {
+  return JSON.parse(kibitz(['hint', '--json', ...args], input, options).stdout);
+}
+
+test("gives the engine's analysis, from an argument, a file or standard input", async () => {
+  const expected = { board: BOARD, ...(await engine.analyze(BOARD)) };
+  const utf16 = Buffer.from(`\ufeff${TYPED.replaceAll('/', '\r\n')}\r\n`, 'utf16le');
+  expect(hint([TYPED])).toEqual(expected);
+  expect(hint([file('board.txt', utf16)])).toEqual(expected);
+  expect(hint(['-', '--backend=ts'], '0010200043108652')).toEqual(expected);
+});
+
+test("passes its flags on, and takes a recorded game's share of 4s", async () => {
+  const game = circlingGame({ fourRate: 0.5 }, 60);
+  const flags = [file('game', writeGame(game)), '--level=fast', '--evaluator=heuristic'];
+  const analyze = (fourRate) =>
+    engine.analyze(game.board, { level: 'fast', evaluator: 'heuristic', fourRate });
+  expect(hint(flags)).toMatchObject(await analyze(0.5));
+  expect(hint([...flags, '--four-rate=1'])).toMatchObject(await analyze(1));
+});
+
+test('shows a player every legal move as a chance', () => {
+  const { stdout } = kibitz('hint 123/231/000');
+  expect(stdout).toContain('Best move: down');
+  expect(stdout.match(/^(up|right|down|left) .*%/gm)).toEqual([expect.stringMatching(/^down/)]);
+});
+
+test('a lost board has no best move', () => {
+  expect(hint(['12/21'])).toMatchObject({ best: null, moves: [] });
+  expect(kibitz('hint 12/21')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('No move'),
+  });
+});
+
+describe.each([
+  ['missing', undefined],
+  ['damaged', 'not weights'],
+])('with the weights %s', (_, bytes) => {
+  test('auto says so and uses the heuristic; learned fails with status 1', () => {
+    const copy = withWeights(bytes);
+    const auto = kibitz(['hint', TYPED, '--json'], '', copy);
+    expect([auto.status, JSON.parse(auto.stdout).evaluator]).toEqual([0, 'heuristic']);
+    expect(auto.stderr).toMatch(/^kibitz: .*heuristic.*weights\.bin.*\n$/);
+
+    const learned = kibitz(['hint', TYPED, '--evaluator=learned'], '', copy);
+    expect([learned.status, learned.stdout]).toEqual([1, '']);
+    expect(learned.stderr).toMatch(/^kibitz: .*weights\.bin.*\n$/);
+  });
+});
