@@ -18,7 +18,7 @@ export type { Store, StoredText } from './saving/store.ts';
 export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
 export { DEFAULT_SETTINGS, DELAYS, optionsFor } from './settings.ts';
 export { createSolver } from './solver/solver.ts';
-export type { Fallback, Solver, SolverOptions } from './solver/types.ts';
+export type { Fallback, Reply, Solver, SolverOptions } from './solver/types.ts';
 export { KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
 export {

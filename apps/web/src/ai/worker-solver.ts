@@ -1,0 +1,54 @@
+import type { Reply, Solver } from '@kibitz/play';
+import type { StartSolver } from './solver.worker.ts';
+import { discardWeights, getWeights } from './weights.ts';
+
+export interface WorkerSolver extends Solver {
+  /** Ends the worker. A later call starts another. */
+  close(): void;
+}
+
+/** A solver in a worker of its own, which is neither fetched nor started before it is needed. */
+export function createWorkerSolver(): WorkerSolver {
+  let worker: Worker | undefined;
+  let remote: Promise<Solver> | undefined;
+  /** A dead worker answers nothing, so the calls that wait on it are failed from here. */
+  const waiting = new Set<(error: Error) => void>();
+
+  async function start(): Promise<Solver> {
+    const started = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+    started.addEventListener('error', close);
+    worker = started;
+    const { proxy, wrap } = await import('comlink');
+    return wrap<StartSolver>(started)(proxy(getWeights));
+  }
+
+  function close(): void {
+    worker?.terminate();
+    worker = undefined;
+    remote = undefined;
+    for (const fail of waiting) fail(new Error('its worker could not run'));
+    waiting.clear();
+  }
+
+  function call<Value>(ask: (solver: Solver) => Promise<Reply<Value>>): Promise<Reply<Value>> {
+    return new Promise((resolve, reject) => {
+      waiting.add(reject);
+      remote ??= start();
+      remote.catch(close);
+      remote
+        .then(ask)
+        .then((reply) => {
+          if (reply.fallback?.reason === 'unavailable') void discardWeights();
+          resolve(reply);
+        }, reject)
+        .finally(() => waiting.delete(reject));
+    });
+  }
+
+  return {
+    analyze: (board, options) => call((solver) => solver.analyze(board, options)),
+    grade: (moves, options) => call((solver) => solver.grade(moves, options)),
+    playBatch: (request) => call((solver) => solver.playBatch(request)),
+    close,
+  };
+}

@@ -1,0 +1,32 @@
+import { X } from 'lucide-react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Button } from '../ui/button.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { useServices } from './services.ts';
+import type { Message } from './view.ts';
+
+export function Notices(): ReactNode {
+  const { controller, view } = useServices();
+  const notices = useSyncExternalStore(controller.subscribe, () => controller.getState().notices);
+  const { message } = useObservable(view);
+  return (
+    <aside className="notices" aria-label="Notices">
+      {notices.map((notice) => (
+        <Toast key={notice.text} text={notice.text} onDismiss={() => controller.dismiss(notice)} />
+      ))}
+      {message && <Toast key={message.text} {...message} onDismiss={() => view.tell(undefined)} />}
+    </aside>
+  );
+}
+
+function Toast({ text, action, onDismiss }: Message & { onDismiss(): void }): ReactNode {
+  return (
+    <div className="notice row">
+      <p className="grow" role="alert">
+        {text}
+      </p>
+      {action && <Button look="primary" label={action.label} onClick={action.run} />}
+      <Button look="icon" icon={X} label="Dismiss" onClick={onDismiss} />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Dialog } from '../app/view.ts';
+import { GamesDialog } from './games-dialog.tsx';
+import { HelpDialog } from './help-dialog.tsx';
+import { ImportDialog } from './import-dialog.tsx';
+import { MenuDialog } from './menu-dialog.tsx';
+import { NewGameDialog } from './new-game-dialog.tsx';
+import { ShareDialog } from './share-dialog.tsx';
+import './dialogs.css';
+
+export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactNode {
+  switch (dialog.name) {
+    case 'menu':
+      return <MenuDialog />;
+    case 'new-game':
+      return <NewGameDialog />;
+    case 'games':
+      return <GamesDialog />;
+    case 'help':
+      return <HelpDialog />;
+    case 'share':
+      return <ShareDialog game={dialog.game} position={dialog.position ?? dialog.game} />;
+    case 'import':
+      return <ImportDialog input={dialog.input} />;
+  }
+}

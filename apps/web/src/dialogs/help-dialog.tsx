@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { Sheet } from './sheet.tsx';
+
+const KEYS: readonly (readonly [string, string])[] = [
+  ['Arrows, WASD', 'Move'],
+  ['U, R', 'Undo, redo'],
+  ['H', 'Hint'],
+  ['I', 'The AI plays ten moves'],
+  ['Space', 'Start or stop autoplay'],
+  ['N, G', 'New game, past games'],
+  ['P', 'Edit the board'],
+  ['V', 'Review the game'],
+  ['Shift + arrows', 'Explore the cells'],
+];
+
+export function HelpDialog(): ReactNode {
+  return (
+    <Sheet title="How to play">
+      <p>
+        Swipe to push every tile one way. Two equal tiles merge into their sum, and a new 2 or 4
+        appears. Build the goal tile before the board fills up.
+      </p>
+      <p>
+        Undo, hints, the AI and the editor mark a game as assisted, and its best score is kept
+        apart.
+      </p>
+      <dl className="keys">
+        {KEYS.map(([keys, action]) => (
+          <div key={keys} className="row">
+            <dt>
+              <kbd>{keys}</kbd>
+            </dt>
+            <dd>{action}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="muted">
+        Your games never leave this browser. Kibitz follows Threes, 1024 and Gabriele Cirulli’s
+        2048.
+      </p>
+    </Sheet>
+  );
+}

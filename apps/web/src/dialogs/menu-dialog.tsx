@@ -1,0 +1,105 @@
+import {
+  ChartLine,
+  CircleHelp,
+  FolderOpen,
+  History,
+  MessageSquare,
+  Pencil,
+  Share2,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useServices } from '../app/services.ts';
+import { chooseTheme, currentTheme, THEMES } from '../app/theme.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { Sheet } from './sheet.tsx';
+
+export function MenuDialog(): ReactNode {
+  const { controller, view } = useServices();
+  const { game, settings } = useObservable(controller);
+  const { open, show } = view;
+  const [theme, setTheme] = useState(currentTheme);
+  return (
+    <Sheet title="Menu">
+      <div className="menu">
+        <Button
+          icon={ChartLine}
+          label="Review game"
+          shortcut="V"
+          disabled={game.moveCount === 0}
+          onClick={() => show({ name: 'review', game })}
+        />
+        <Button
+          icon={History}
+          label="Past games"
+          shortcut="G"
+          onClick={() => open({ name: 'games' })}
+        />
+        <Button
+          icon={Pencil}
+          label="Edit board"
+          shortcut="P"
+          onClick={() => show({ name: 'editor', purpose: 'edit' })}
+        />
+        <Button
+          icon={MessageSquare}
+          label="Adviser"
+          onClick={() => show({ name: 'editor', purpose: 'advise' })}
+        />
+        <Button icon={FolderOpen} label="Import" onClick={() => open({ name: 'import' })} />
+        <Button icon={Share2} label="Share, export" onClick={() => open({ name: 'share', game })} />
+        <Button
+          icon={CircleHelp}
+          label="How to play"
+          shortcut="?"
+          onClick={() => open({ name: 'help' })}
+        />
+      </div>
+      <Switch
+        label="Live coach"
+        note="Flags a blunder as you make it."
+        on={settings.coach}
+        onChange={(coach) => controller.changeSettings({ coach })}
+      />
+      <Switch
+        label="Undo and redo"
+        note="Switch off to make every move count."
+        on={settings.undo}
+        onChange={(undo) => controller.changeSettings({ undo })}
+      />
+      <Choice
+        label="Theme"
+        options={THEMES}
+        value={theme}
+        onChange={(chosen) => {
+          chooseTheme(chosen);
+          setTheme(chosen);
+        }}
+      />
+    </Sheet>
+  );
+}
+
+interface SwitchProps {
+  readonly label: string;
+  readonly note: string;
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => void;
+}
+
+function Switch({ label, note, on, onChange }: SwitchProps): ReactNode {
+  return (
+    <button
+      type="button"
+      role="switch"
+      className="switch row"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      <span className="grow">
+        {label} <span className="muted">{note}</span>
+      </span>
+    </button>
+  );
+}

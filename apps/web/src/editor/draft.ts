@@ -1,0 +1,25 @@
+import type { Board, Size, Tile } from '@kibitz/engine';
+
+/** Keeps the tiles at the top left that still fit. */
+export function resized(board: Board, { rows, cols }: Size): Board {
+  return Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: cols }, (_, x) => board[y]?.[x] ?? 0),
+  );
+}
+
+/** Painting a cell with the value that it holds clears it. */
+export function painted(board: Board, { index, value }: Tile): Board {
+  return board.map((row, y) =>
+    row.map((old, x) => {
+      if (y * row.length + x !== index) return old;
+      return old === value ? 0 : value;
+    }),
+  );
+}
+
+/** The cells in which `after` differs, or undefined if it has another size. */
+export function changesBetween(before: Board, after: Board): Tile[] | undefined {
+  if (before.length !== after.length || before[0].length !== after[0].length) return undefined;
+  const old = before.flat();
+  return after.flat().flatMap((value, index) => (value === old[index] ? [] : [{ index, value }]));
+}

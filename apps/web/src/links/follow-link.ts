@@ -1,0 +1,20 @@
+import type { Engine, Game } from '@kibitz/engine';
+import { messageOf } from '@kibitz/play';
+import type { View } from '../app/view.ts';
+import { readLink } from './read-link.ts';
+
+/** The game that the address asks for. A bad link gets a message in its place. */
+export function gameInAddress(engine: Engine, view: View): Game | undefined {
+  try {
+    const options = readLink(location.hash);
+    return options && engine.newGame(options);
+  } catch (error) {
+    view.tell({ text: `That link cannot be opened: ${messageOf(error)}.` });
+    return undefined;
+  }
+}
+
+/** A link is followed once, so that a reload resumes the game and does not start it over. */
+export function clearAddress(): void {
+  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+}

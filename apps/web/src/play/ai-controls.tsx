@@ -1,0 +1,40 @@
+import { LEVELS } from '@kibitz/engine';
+import { DELAYS, type Fallback, formatDelay, type Settings } from '@kibitz/play';
+import { memo, type ReactNode } from 'react';
+import { WeightsProgress } from '../ai/weights-progress.tsx';
+import { useServices } from '../app/services.ts';
+import { Stepper } from '../ui/stepper.tsx';
+
+/** The cause is in a notice. This line stays once that is dismissed. */
+const WITHOUT_WEIGHTS = 'No learned data: the heuristic plays.';
+
+interface Props {
+  readonly settings: Settings;
+  readonly fallback: Fallback | undefined;
+}
+
+export const AiControls = memo(function AiControls({ settings, fallback }: Props): ReactNode {
+  const { changeSettings } = useServices().controller;
+  return (
+    <>
+      <WeightsProgress
+        note={fallback?.reason === 'unavailable' ? WITHOUT_WEIGHTS : fallback?.text}
+      />
+      <div className="row ai-controls">
+        <Stepper
+          label="AI level"
+          options={LEVELS}
+          value={settings.level}
+          onChange={(level) => changeSettings({ level })}
+        />
+        <Stepper
+          label="Speed"
+          options={DELAYS}
+          value={settings.delay}
+          format={formatDelay}
+          onChange={(delay) => changeSettings({ delay })}
+        />
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,43 @@
+import type { Game } from '@kibitz/engine';
+import { formatCount } from '@kibitz/play';
+import type { ReactNode } from 'react';
+import { useServices } from '../app/services.ts';
+import { TileFace } from '../board/tile-face.tsx';
+import { Button } from '../ui/button.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly undo: boolean;
+}
+
+export function GameEnd({ game, undo }: Props): ReactNode {
+  const { controller, view } = useServices();
+  const won = game.status === 'won';
+  return (
+    <section className="game-end" data-status={game.status} aria-labelledby="game-end">
+      <div>
+        <TileFace value={game.maxTile} digits={7} />
+        <h2 id="game-end">{won ? 'You win!' : 'Game over'}</h2>
+        <p>{formatCount(game.score)} points</p>
+        <div className="actions">
+          {won && <Button look="primary" label="Keep going" onClick={controller.playOn} />}
+          {game.moveCount > 0 && (
+            <Button
+              look={won ? 'plain' : 'primary'}
+              label="Review"
+              shortcut="V"
+              onClick={() => view.show({ name: 'review', game })}
+            />
+          )}
+          {!won && undo && game.canUndo && <Button label="Take back" onClick={controller.undo} />}
+          <Button
+            label="Play again"
+            onClick={() =>
+              controller.newGame({ ...game.settings, goal: undefined, seed: undefined })
+            }
+          />
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Game } from '@kibitz/engine';
+import {
+  createReplay,
+  describeVerdict,
+  formatCount,
+  GRADE_MARKS,
+  type ReplayState,
+  systemClock,
+} from '@kibitz/play';
+import { RotateCcw, Share2 } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useServices } from '../app/services.ts';
+import { lastStepOf, undoingTo } from '../board/animation.ts';
+import { BoardView } from '../board/board-view.tsx';
+import { Marker } from '../board/marker.tsx';
+import type { Animation } from '../board/sprites.ts';
+import { Button } from '../ui/button.tsx';
+import { ScreenHeader } from '../ui/screen-header.tsx';
+import { Stat } from '../ui/stat.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { Chart } from './chart.tsx';
+import { Status } from './status.tsx';
+import { Summary } from './summary.tsx';
+import { Transport } from './transport.tsx';
+import { useReview } from './use-review.ts';
+import './review.css';
+
+export default function ReviewScreen({ game: whole }: { readonly game: Game }): ReactNode {
+  const { controller, view } = useServices();
+  const [replay] = useState(() => createReplay(whole, systemClock));
+  const state = useObservable(replay);
+  const animation = useStepAnimation(state);
+  const live = useReview(whole);
+  useEffect(() => replay.pause, [replay]);
+
+  const { game, next, position, total } = state;
+  const { moves = [], done = 0, review, fallback } = live.progress ?? {};
+  const verdict = moves.at(position);
+
+  function retry(): void {
+    controller.retry(whole, position);
+    view.showGame();
+  }
+
+  return (
+    <main className="screen review">
+      <ScreenHeader title="Review">
+        <Button icon={RotateCcw} label="Try from here" onClick={retry} />
+        <Button
+          look="icon"
+          icon={Share2}
+          label="Share and export"
+          onClick={() => view.open({ name: 'share', game: whole, position: game })}
+        />
+      </ScreenHeader>
+      <dl className="stats">
+        <Stat label="Accuracy" value={review ? review.accuracy.toFixed(1) : '…'} />
+        <Stat label="Score" value={formatCount(game.score)} />
+        <Stat
+          label="Move"
+          value={`${next ? formatCount(position + 1) : 'end'} of ${formatCount(total)}`}
+        />
+      </dl>
+      <BoardView
+        board={game.board}
+        animation={animation}
+        onSwipe={(direction) => replay.step(direction === 'left' || direction === 'up' ? 1 : -1)}
+      >
+        {next && (
+          <Marker
+            direction={next.direction}
+            grade={verdict?.grade}
+            label={`played ${verdict ? GRADE_MARKS[verdict.grade] : ''}`}
+          />
+        )}
+        {verdict && verdict.best !== verdict.played && (
+          <Marker direction={verdict.best} grade="best" label="best" />
+        )}
+      </BoardView>
+      <section className="panel" aria-label="Findings">
+        <Chart moves={moves} done={done} total={total} position={position} onScrub={replay.jump} />
+        {live.progress && !review && <Status {...live} progress={live.progress} />}
+        <p
+          className="bubble verdict"
+          role="status"
+          aria-live={state.playing ? 'off' : 'polite'}
+          data-grade={verdict?.grade}
+        >
+          {verdict && describeVerdict(verdict)}
+          {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
+        </p>
+        {fallback && <p className="muted">{fallback.text}</p>}
+        {review && <Summary review={review} onJump={replay.jump} />}
+      </section>
+      <Transport replay={replay} moves={moves} />
+    </main>
+  );
+}
+
+/** Tiles slide for a single step either way. A longer jump has no motion to show. */
+function useStepAnimation({ game, position }: ReplayState): Animation | undefined {
+  const [shown, setShown] = useState<{ position: number; animation?: Animation }>({ position });
+  if (shown.position !== position) {
+    const by = position - shown.position;
+    const animate = by > 0 ? lastStepOf : undoingTo;
+    setShown(Math.abs(by) === 1 ? { position, animation: animate(game, position) } : { position });
+  }
+  return shown.animation;
+}

@@ -1,0 +1,35 @@
+import { formatCount, messageOf, type ReviewProgress } from '@kibitz/play';
+import type { ReactNode } from 'react';
+import { WeightsProgress } from '../ai/weights-progress.tsx';
+import { Button } from '../ui/button.tsx';
+import type { LiveReview } from './use-review.ts';
+
+type Props = LiveReview & { readonly progress: ReviewProgress };
+
+/** How far an unfinished review has come. */
+export function Status({ progress, cancel, restart }: Props): ReactNode {
+  const { status, done, total, error } = progress;
+  const count = `${formatCount(done)} of ${formatCount(total)} moves`;
+  if (status === 'running') {
+    return (
+      <>
+        <WeightsProgress />
+        <div className="row">
+          <label className="grow muted">
+            Graded {count}
+            <progress value={done} max={total} />
+          </label>
+          <Button label="Cancel" onClick={cancel} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <div className="row">
+      <p className="grow muted" role="alert">
+        {error ? `The review failed: ${messageOf(error)}.` : `Cancelled after ${count}.`}
+      </p>
+      <Button label="Start over" onClick={restart} />
+    </div>
+  );
+}

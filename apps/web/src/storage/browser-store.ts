@@ -1,0 +1,136 @@
+import type { Store } from '@kibitz/play';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+
+const DATABASE = 'kibitz';
+const VERSION = 1;
+const PAGE_LENGTH = 4096;
+
+export const SET_ASIDE_FOLDER = 'set-aside';
+
+/** A text is its full pages, keyed by name and offset, and then a short tail. */
+interface Schema extends DBSchema {
+  tails: { key: string; value: { offset: number; text: string } };
+  pages: { key: [name: string, offset: number]; value: string };
+}
+
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  Schema,
+  ['tails', 'pages'],
+  Mode
+>;
+
+/** Texts in IndexedDB. An append rewrites the tail alone, so its cost never grows. */
+export function createBrowserStore(): Store {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  function connect(): Promise<IDBPDatabase<Schema>> {
+    return openDB<Schema>(DATABASE, VERSION, {
+      upgrade(database) {
+        database.createObjectStore('tails');
+        database.createObjectStore('pages');
+      },
+      blocking: disconnect,
+    });
+  }
+
+  function disconnect(): void {
+    connection?.then((database) => database.close()).catch(() => {});
+    connection = undefined;
+  }
+
+  async function transact<Mode extends IDBTransactionMode, Result>(
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<Result>,
+  ): Promise<Result> {
+    let transaction: Transaction<Mode> | undefined;
+    try {
+      connection ??= connect();
+      transaction = (await connection).transaction(['tails', 'pages'], mode);
+      return (await Promise.all([work(transaction), transaction.done]))[0];
+    } catch (error) {
+      abandon(transaction);
+      // Browsers drop idle connections, so the next call gets a fresh one.
+      disconnect();
+      throw new Error(explain(error), { cause: error });
+    }
+  }
+
+  return {
+    read: (name) =>
+      transact('readonly', async (transaction) => {
+        const text = await readText(transaction, name);
+        return text === undefined ? undefined : { text, stamp: text.length };
+      }),
+
+    write: (name, text) =>
+      transact('readwrite', async (transaction) => {
+        await Promise.all([
+          transaction.objectStore('pages').delete(pagesOf(name)),
+          transaction.objectStore('tails').put({ offset: 0, text }, name),
+        ]);
+      }),
+
+    append: (name, added, stamp) =>
+      transact('readwrite', async (transaction) => {
+        const tails = transaction.objectStore('tails');
+        const { offset, text: before } = (await tails.get(name)) ?? { offset: 0, text: '' };
+        if (offset + before.length !== stamp) return undefined;
+        const text = before + added;
+        const end = offset + text.length;
+        const full = text.length >= PAGE_LENGTH;
+        await Promise.all([
+          full && transaction.objectStore('pages').put(text, [name, offset]),
+          tails.put(full ? { offset: end, text: '' } : { offset, text }, name),
+        ]);
+        return end;
+      }),
+
+    list: (folder) =>
+      transact('readonly', (transaction) =>
+        transaction
+          .objectStore('tails')
+          .getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
+      ),
+
+    setAside: (name) =>
+      transact('readwrite', async (transaction) => {
+        const tails = transaction.objectStore('tails');
+        const text = (await readText(transaction, name)) ?? '';
+        await tails.add({ offset: 0, text }, `${SET_ASIDE_FOLDER}/${Date.now()}/${name}`);
+        await tails.delete(name);
+        await transaction.objectStore('pages').delete(pagesOf(name));
+        return 'a download under Past games.';
+      }),
+  };
+}
+
+function pagesOf(name: string): IDBKeyRange {
+  return IDBKeyRange.bound([name, 0], [name, Infinity]);
+}
+
+async function readText(
+  transaction: Transaction<IDBTransactionMode>,
+  name: string,
+): Promise<string | undefined> {
+  const [tail, pages] = await Promise.all([
+    transaction.objectStore('tails').get(name),
+    transaction.objectStore('pages').getAll(pagesOf(name)),
+  ]);
+  return tail && pages.join('') + tail.text;
+}
+
+/** Undoes what a failed transaction had already done. */
+function abandon(transaction: { abort(): void } | undefined): void {
+  try {
+    transaction?.abort();
+  } catch {
+    // The browser has aborted it already.
+  }
+}
+
+function explain(error: unknown): string {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'the browser’s storage is full';
+  if (name === 'VersionError') return 'the browser’s storage belongs to a newer Kibitz';
+  return 'the browser denies access to its storage';
+}

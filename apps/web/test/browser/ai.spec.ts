@@ -1,0 +1,138 @@
+import { readFileSync } from 'node:fs';
+import { readBoard } from '@kibitz/engine';
+import { engine, expect, test } from '../support/app.ts';
+import { BRINK } from '../support/games.ts';
+import { DIST } from '../support/site.ts';
+
+const WEIGHTS = /weights.*\.bin$/;
+const weightsRequests = (site) => site.requests.filter((path) => WEIGHTS.test(path));
+
+test('a hint is drawn on the board, and compares every legal move @both', async ({ app, page }) => {
+  await app.open(`#board=${BRINK}`);
+  expect(page.workers()).toHaveLength(0);
+  await app.click('Hint');
+  await expect(app.hintMoves).toHaveText([/down .*%/, /left 0[.0]*% 100% lose at once/]);
+  await expect(page.locator('.board .marker')).toHaveText('down');
+  expect(page.workers()).toHaveLength(1);
+  await app.hintMoves.first().click();
+  await expect(app.stat('Moves')).toHaveText('1');
+  await expect(app.hintMoves).toHaveCount(0);
+});
+
+test('i plays ten moves', async ({ app }) => {
+  await app.open('#seed=1&size=5');
+  await app.press('i');
+  await expect(app.button('Stop')).toBeVisible();
+  await expect(app.button('Autoplay')).toBeVisible();
+  await expect(app.stat('Moves')).toHaveText('10');
+  await expect(app.page.getByText('assisted')).toBeVisible();
+});
+
+test('autoplay runs flat out on 12×12 until the player takes over', async ({ app }) => {
+  await app.open('#seed=1&size=12');
+  await app.setStepper('AI level', 'less');
+  await app.setStepper('Speed', 'more');
+  await app.click('Autoplay');
+  await expect.poll(() => app.count('Moves')).toBeGreaterThan(1000);
+  await app.press('left');
+  await expect(app.button('Autoplay')).toBeVisible();
+  const board = await app.board();
+  await app.press('g');
+  await expect(app.pastGames).toHaveCount(1);
+  await app.reload();
+  await app.expectBoard(board);
+});
+
+test('the heuristic plays while the learned data downloads, once', async ({ app, site, page }) => {
+  let finish;
+  site.override(WEIGHTS, (request, response) => {
+    const bytes = readFileSync(DIST + request.url);
+    response.writeHead(200, { 'content-length': bytes.length });
+    response.write(bytes.subarray(0, bytes.length >> 1));
+    finish = () => response.end(bytes.subarray(bytes.length >> 1));
+  });
+  await app.open('#seed=1');
+  await app.press('left', 'down');
+  expect(weightsRequests(site)).toEqual([]);
+
+  await app.press('h');
+  const standIn = page.getByText('The heuristic plays until');
+  await expect(standIn).toBeVisible();
+  await expect(app.hintMoves.first()).toBeVisible();
+  const bar = page.getByRole('progressbar', { name: 'Learned data' });
+  await expect.poll(() => bar.evaluate(({ position }) => position)).toBeCloseTo(0.5, 1);
+  finish();
+  await expect(standIn).toBeHidden();
+
+  await app.reload();
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+  await expect(page.getByText('heuristic')).toHaveCount(0);
+  expect(weightsRequests(site)).toHaveLength(1);
+});
+
+test('damaged learned data is reported, and is not kept', async ({ app, site }) => {
+  const mend = site.override(WEIGHTS, (_, response) => response.end('<html>Please log in'));
+  await app.open('#seed=1');
+  await app.press('h');
+  await expect(app.notices).toContainText(/heuristic stands in.*weights/);
+  await expect(app.hintMoves.first()).toBeVisible();
+
+  mend();
+  await app.reload();
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+  await expect(app.page.getByText('heuristic')).toHaveCount(0);
+  expect(weightsRequests(site)).toHaveLength(2);
+});
+
+test('a worker that cannot be fetched is reported, and tried again', async ({ app, site }) => {
+  const mend = site.override(/worker/, (_, response) => response.writeHead(503).end());
+  await app.open('#seed=1&size=5');
+  await app.press('h');
+  await expect(app.notices).toContainText('The AI stopped');
+  mend();
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+});
+
+test('without WASM the page plays and hints on the TypeScript engine', async ({ app, site }) => {
+  const removeWasm = 'delete globalThis.WebAssembly;';
+  await app.page.addInitScript(removeWasm);
+  site.override(/worker/, (request, response) => {
+    response.writeHead(200, { 'content-type': 'text/javascript' });
+    response.end(removeWasm + readFileSync(DIST + request.url, 'utf8'));
+  });
+  await app.open('#seed=1&size=5');
+  await expect(app.page.getByText('TypeScript engine')).toBeVisible();
+  await app.press('h');
+  const { best } = await engine.analyze(await app.board());
+  await expect(app.hintMoves.first()).toContainText(best);
+});
+
+test('the adviser gives the move, and takes the new tile by hand @both', async ({ app }) => {
+  await app.open('#seed=1&size=3');
+  await app.click('Menu', 'Adviser', 'Clear', '8');
+  await app.cells.nth(1).click();
+  await app.cells.nth(2).click();
+  await app.click('Start advising');
+  await app.hintMoves.filter({ hasText: 'left' }).click();
+  await app.expectBoard(readBoard('400/000/000'));
+  await app.page.getByRole('radio', { name: '4' }).check();
+  await app.cells.nth(0).click();
+  await app.cells.nth(8).click();
+  await app.expectBoard(readBoard('400/000/002'));
+  await expect(app.hintMoves).toHaveCount(4);
+});
+
+test('the live coach is off at first, and then flags a blunder', async ({ app }) => {
+  await app.open(`#board=${BRINK}`);
+  await app.click('Menu');
+  await expect(app.page.getByRole('switch', { name: 'Live coach' })).not.toBeChecked();
+  await app.click('Close');
+  await app.toggle('Live coach');
+  await app.press('left');
+  await expect(app.page.getByRole('region', { name: 'The AI' })).toContainText(
+    /Left was a blunder.*for down/,
+  );
+});

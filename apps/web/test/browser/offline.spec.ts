@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/app.ts';
+import { DIST } from '../support/site.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function visitOnce(app) {
+  await app.open('#seed=3&size=5');
+  await app.press('left', 'down');
+  await app.page.waitForFunction(() => navigator.serviceWorker.controller);
+}
+
+test('is installable, and works offline after one visit', async ({ app, page, site }) => {
+  await visitOnce(app);
+  const browser = await page.context().newCDPSession(page);
+  const { errors, manifest } = await browser.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'Kibitz', startUrl: site.url, display: 'kStandalone' });
+  expect(site.requests.filter((path) => path.includes('weights'))).toEqual([]);
+
+  site.stop();
+  await app.reload();
+  await expect(app.stat('Moves')).toHaveText('2');
+  await app.press('v');
+  await expect(app.stat('Accuracy')).toHaveText(/^\d/);
+  await app.open('#seed=1');
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+  await expect(app.notices).toContainText('heuristic stands in');
+});
+
+test('an update waits to be asked for, and costs no game', async ({ app, page, site }) => {
+  await visitOnce(app);
+  site.override(/sw\.js$/, (_, response) => {
+    response.writeHead(200, { 'content-type': 'text/javascript' });
+    response.end(`${readFileSync(`${DIST}sw.js`, 'utf8')}\n// The next release.`);
+  });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(app.notices).toContainText('A new version is ready');
+  await app.press('right');
+  const board = await app.board();
+  await Promise.all([page.waitForEvent('load'), app.click('Update')]);
+  await app.expectBoard(board);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+});
+
+test('a part of the page that cannot be fetched leaves the game playable', async ({
+  app,
+  site,
+}) => {
+  site.override(/sw\.js$|editor/, (_, response) => response.writeHead(404).end());
+  await app.open('#seed=3&size=5');
+  await app.press('p');
+  await expect(app.notices).toContainText('could not be loaded');
+  await app.press('left');
+  await expect(app.stat('Moves')).toHaveText('1');
+});

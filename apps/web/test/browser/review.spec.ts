@@ -1,0 +1,63 @@
+import { readBoard, writeGame } from '@kibitz/engine';
+import { engine, expect, test } from '../support/app.ts';
+import { BRINK, circling } from '../support/games.ts';
+
+test('the game just lost shows its blunder, and can be tried again @both', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#board=${BRINK}`);
+  await app.press('left');
+  await app.click('Review');
+  await expect(app.stat('Accuracy')).toHaveText(/^\d/);
+  await expect(app.status).toContainText('Left was a blunder');
+  await expect(page.locator('.marker[data-direction=left]')).toHaveText('played ??');
+  await expect(page.locator('.marker[data-direction=down]')).toHaveText('best');
+  await expect(page.getByRole('list', { name: 'Turning points' })).toContainText('Move 1');
+
+  await app.click('Try from here');
+  await app.expectBoard(readBoard(BRINK));
+  await app.press('down', 'g');
+  await expect(app.pastGames).toHaveCount(2);
+  await app.pastGames.filter({ hasText: 'lost' }).getByRole('button', { name: 'Review' }).click();
+  await expect(app.status).toContainText('Left was a blunder');
+});
+
+test("an imported game gets the engine's review, and its chart scrubs", async ({ app, page }) => {
+  const game = circling({ size: 3, seed: 2 }, Infinity);
+  const review = await engine.review(game);
+  await app.open('#seed=1');
+  await app.chooseFile('game.kibitz', writeGame(game));
+  await app.click('Review');
+  await expect(app.stat('Accuracy')).toHaveText(review.accuracy.toFixed(1));
+
+  const chart = page.getByRole('slider', { name: 'Move' });
+  await chart.click();
+  const middle = Number(await chart.inputValue());
+  expect(Math.abs(middle - game.moveCount / 2)).toBeLessThanOrEqual(1);
+  await app.expectBoard(game.at(middle).board);
+  await app.press('right');
+  await app.expectBoard(game.at(middle + 1).board);
+  await app.press('End');
+  await app.expectBoard(game.board);
+  await app.click('Previous mistake');
+  const last = review.moves.findLastIndex(({ grade }) => ['mistake', 'blunder'].includes(grade));
+  await app.expectBoard(game.at(last).board);
+
+  await app.click('Share and export');
+  expect(engine.readGame(await app.downloaded('Kibitz file')).board).toEqual(game.board);
+  await app.click('Close', 'Back to the game');
+  await app.expectBoard(engine.newGame({ seed: 1 }).board);
+});
+
+test('results appear as they are found, and a review can be cancelled', async ({ app, page }) => {
+  await app.open();
+  const game = circling({ size: 12, seed: 2, goal: null }, 100_000);
+  await app.chooseFile('long.kibitz', writeGame(game));
+  await app.click('Review');
+  await expect(app.status).toContainText(' was ');
+  await app.click('Cancel');
+  await expect(page.getByText(/Cancelled after [\d,]+ of 100,000 moves/)).toBeVisible();
+  await expect(app.status).toContainText(' was ');
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { readBoard } from '@kibitz/engine';
+import { App, engine, expect, test } from '../support/app.ts';
+import { after } from '../support/games.ts';
+import { dumpStorage, seedStorage } from '../support/storage.ts';
+
+const game = engine.newGame({ seed: 3, size: 6 });
+const LINK = '#seed=3&size=6';
+
+function firstRelease() {
+  return JSON.parse(readFileSync(new URL('../fixtures/storage-v1.json', import.meta.url), 'utf8'));
+}
+
+test('a reload resumes the game, with its undo and redo', async ({ app }) => {
+  await app.open(LINK);
+  await app.press('left', 'down', 'right', 'up', 'u');
+  await app.reload();
+  await app.expectBoard(after(game, 'left', 'down', 'right').board);
+  await app.press('r');
+  await app.expectBoard(after(game, 'left', 'down', 'right', 'up').board);
+  await app.press('u', 'u');
+  await app.expectBoard(after(game, 'left', 'down').board);
+});
+
+test('what the first release stored still opens', async ({ app, page }) => {
+  await seedStorage(app, firstRelease());
+  await app.open();
+  await app.expectBoard(readBoard('FIXTURE_BOARD'));
+  await expect(app.stat('Moves')).toHaveText('FIXTURE_MOVES');
+  await expect(page.getByText('AI level strong')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await app.press('g');
+  await expect(app.pastGames).toHaveCount(2);
+  await expect(app.dialog).toContainText('2048 · 4×4 · assisted 2,048');
+  await expect(app.notices).toBeEmpty();
+});
+
+for (const [kind, text] of [
+  ['damaged', '<b>not a game</b>'],
+  ['newer', 'kibitz 99\n{}\n'],
+]) {
+  test(`a ${kind} save is reported and set aside whole`, async ({ app }) => {
+    const dump = firstRelease();
+    const [[[name]]] = dump.stores.pages;
+    dump.stores.pages = [];
+    dump.stores.tails.find(([key]) => key === name)[1] = { offset: 0, text };
+    await seedStorage(app, dump);
+    await app.open();
+    await expect(app.notices).toContainText('could not be read');
+    await expect(app.stat('Moves')).toHaveText('0');
+    await app.press('left', 'down', 'g');
+    expect(String(await app.downloaded('Download'))).toBe(text);
+  });
+}
+
+test("a newer release's database is left untouched, and play goes on", async ({ app }) => {
+  const dump = { ...firstRelease(), version: 2 };
+  await seedStorage(app, dump);
+  await app.open(LINK);
+  await expect(app.notices).toContainText('newer Kibitz');
+  await app.press('left');
+  await app.expectBoard(game.move('left').board);
+  expect(await dumpStorage(app)).toEqual(dump);
+});
+
+test('two tabs never overwrite each other', async ({ app, context, site }) => {
+  await app.open(LINK);
+  await app.press('left', 'g');
+  await expect(app.pastGames).toHaveCount(1);
+  await app.click('Close');
+  const other = new App(await context.newPage(), site);
+  await other.open();
+  await other.press('down', 'right', 'g');
+  await expect(other.pastGames).toHaveText([/3 moves/]);
+
+  await app.press('up');
+  await expect(app.notices).toContainText('Both are kept');
+  await app.expectBoard(after(game, 'left', 'up').board);
+  await app.press('g');
+  await expect(app.pastGames).toHaveText([/2 moves/, /3 moves/]);
+  await app.pastGames.getByRole('button', { name: '3 moves' }).click();
+  await app.expectBoard(after(game, 'left', 'down', 'right').board);
+});
+
+test('denied storage gets a notice, and play goes on', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['indexedDB', 'localStorage', 'caches']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await app.open(LINK);
+  await app.press('left', 'down');
+  await expect(app.notices.getByRole('alert')).toHaveText([/denies access/]);
+  await app.expectBoard(after(game, 'left', 'down').board);
+});
+
+test('full storage gets a notice, and saving catches up once there is room', async ({
+  app,
+  page,
+}) => {
+  await app.open(LINK);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    window.makeRoom = () => Object.assign(IDBObjectStore.prototype, { put });
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await app.press('left', 'down');
+  await expect(app.notices).toContainText('storage is full');
+  await page.evaluate(() => void window.makeRoom());
+  await app.press('right');
+  await expect(app.notices).toBeEmpty();
+  await app.reload();
+  await app.expectBoard(after(game, 'left', 'down', 'right').board);
+});

@@ -1,0 +1,54 @@
+import { createEngine, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink } from '../../src/links/read-link.ts';
+import { positionLink, seedLink } from '../../src/links/write-link.ts';
+
+const engine = await createEngine();
+const SEEDED = { seed: 2048, numRuns: 300 };
+
+const side = fc.integer({ min: 2, max: 12 });
+const size = fc.record({ rows: side, cols: side });
+const rules = {
+  rules: fc.constantFrom(...RULE_SET_NAMES),
+  spawner: fc.constantFrom(...SPAWNERS),
+  fourRate: fc.constantFrom(undefined, 0, 1e-7, 0.25, 1),
+  goal: fc.constantFrom(undefined, null, 512),
+  seed: fc.maxSafeNat(),
+};
+const board = fc.tuple(size, fc.constantFrom(1, 3, 17, 48)).chain(([{ rows, cols }, top]) => {
+  const cell = fc.nat(top).map((exponent) => exponent && 2 ** exponent);
+  const row = fc.array(cell, { minLength: cols, maxLength: cols });
+  return fc.array(row, { minLength: rows, maxLength: rows });
+});
+const games = fc
+  .oneof(fc.record({ ...rules, size }), fc.record({ ...rules, board }))
+  .map((options) => engine.newGame(options));
+
+const follow = (link) => engine.newGame(readLink(new URL(link, 'https://example.org').hash));
+
+test('a link to a deal gives the same start and settings', () => {
+  fc.assert(
+    fc.property(games, (game) => {
+      const linked = follow(seedLink(game, engine));
+      expect(linked.settings).toEqual(game.settings);
+      expect(linked.board).toEqual(game.board);
+    }),
+    SEEDED,
+  );
+});
+
+test('a link to a position gives the same board and rules', () => {
+  fc.assert(
+    fc.property(games, (game) => {
+      const linked = follow(positionLink(game));
+      expect(linked.settings).toEqual({ ...game.settings, seed: expect.any(Number) });
+      expect(linked.board).toEqual(game.board);
+    }),
+    SEEDED,
+  );
+});
+
+test('a fragment that is not ours asks for no game', () => {
+  expect(['', '#', '#top', '#rules=1024'].map(readLink)).toEqual(Array(4).fill(undefined));
+});

@@ -1,0 +1,19 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+
+function runWithoutBrowser(env) {
+  const script = fileURLToPath(new URL('../run-browser.js', import.meta.url));
+  return spawnSync(process.execPath, [script], { env: { PATH: '', ...env }, encoding: 'utf8' });
+}
+
+test('without a browser its tests are skipped, with a notice on how to get one', () => {
+  expect(runWithoutBrowser({})).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('install chromium'),
+  });
+});
+
+test('in CI they are never skipped', () => {
+  expect(runWithoutBrowser({ CI: 'true' }).status).toBe(1);
+});

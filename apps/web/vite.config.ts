@@ -1,0 +1,38 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  // Relative addresses let the site live under any path.
+  base: './',
+  build: { target: 'es2023', modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Kibitz',
+        short_name: 'Kibitz',
+        description: '1024 and 2048 with an AI that plays, advises and reviews',
+        background_color: '#1d4841',
+        theme_color: '#1d4841',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        // Everything but the learned data, which the page caches itself on first need.
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Other pages may live under the same path, and only ours is answered from the cache.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+});
