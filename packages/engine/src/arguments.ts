@@ -4,6 +4,7 @@ const MAX_QUOTED_LENGTH = 40;
 
 /** Replaces control and direction characters, so that a message is safe to print. */
 export function printable(text: string): string {
+  if (typeof text !== 'string') throw invalidArgument('text', 'a string', text);
   return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd');
 }
 

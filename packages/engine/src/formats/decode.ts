@@ -3,25 +3,22 @@ import { KibitzError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’' };
+const BOX_LINES = 0x25;
 
-/** The text of a file or a paste, without its byte-order mark and any quotes around it. */
+/** The text of a file or a paste, without its byte-order mark and any quotes or fence around it. */
 export function toText(input: string | Uint8Array): string {
   if (typeof input !== 'string' && !isBytes(input)) {
     throw invalidArgument('the input', 'a string or a Uint8Array', input);
   }
   if (input.length > LIMITS.maxInputBytes) throw tooLarge('the input', LIMITS.maxInputBytes);
   const text = typeof input === 'string' ? input : decode(input);
-  return unquote(text.replace(/^\ufeff+/, ''));
+  return unquote(unfence(text.replace(/^\ufeff+/, '')));
 }
 
 export function checkBoardLength(text: string): void {
   if (text.length > LIMITS.maxBoardBytes) {
     throw tooLarge('this is no recorded game, and as a board it', LIMITS.maxBoardBytes);
   }
-}
-
-export function decodeLatin1(bytes: Uint8Array): string {
-  return new TextDecoder('latin1').decode(bytes);
 }
 
 /** Unlike `instanceof`, this knows bytes from another realm, such as a frame or a test runner. */
@@ -36,19 +33,27 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return decodeLatin1(bytes.subarray(hasMark ? 3 : 0));
+    return new TextDecoder('latin1').decode(bytes.subarray(hasMark ? 3 : 0));
   }
 }
 
-/** With no mark, UTF-16 shows in the zero byte of each digit, letter and space. */
+/** With no mark, UTF-16 shows in the high byte of each digit, letter, space and box line. */
 function detectUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, 256);
-  const zeros = [0, 0];
-  for (const [at, byte] of sample.entries()) if (byte === 0) zeros[at % 2]++;
-  if (Math.abs(zeros[0] - zeros[1]) <= sample.length / 16) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+  if (!sample.includes(0)) return undefined;
+  const high = [0, 0];
+  for (const [at, byte] of sample.entries()) if (byte === 0 || byte === BOX_LINES) high[at % 2]++;
+  if (Math.abs(high[0] - high[1]) <= sample.length / 8) return undefined;
+  return high[1] > high[0] ? 'utf-16le' : 'utf-16be';
+}
+
+/** Chats and forums wrap a paste in Markdown's code fence. */
+function unfence(text: string): string {
+  const trimmed = text.trim();
+  const opening = /^```\w{0,20}[\r\n]/.exec(trimmed);
+  return opening && trimmed.endsWith('```') ? trimmed.slice(opening[0].length, -3) : text;
 }
 
 /** A browser's console prints a string in quotes, with or without escapes. */
@@ -70,17 +75,4 @@ function tooLarge(subject: string, limit: number): KibitzError {
     'limit-exceeded',
     `${subject} is over the limit of ${limit / 2 ** 20} MiB`,
   );
-}
-
-/** `text` without any of the ASCII `characters`. A `replace` is too slow for millions of them. */
-export function withoutCharacters(text: string, characters: string): string {
-  const unwanted = new Uint8Array(128);
-  for (const char of characters) unwanted[char.charCodeAt(0)] = 1;
-  const kept = new Uint16Array(text.length);
-  let length = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 128 || !unwanted[code]) kept[length++] = code;
-  }
-  return new TextDecoder('utf-16le').decode(kept.subarray(0, length));
 }

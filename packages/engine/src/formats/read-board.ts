@@ -6,6 +6,10 @@ import { readTextBoard } from './board/text.ts';
 import { checkBoardLength, toText } from './decode.ts';
 import { findRecordReader } from './records.ts';
 
+/** A title in brackets, such as `[draft]`, is no JSON. */
+const JSON_START = /(?<![^\r\n])[^\S\r\n]*(?:\{|\[(?!(?!null)\p{L}))/u;
+const TITLE_OR_NOTHING = /^$|\p{L}/u;
+
 /** Reads one position in any known format. A recorded game needs `engine.readGame`. */
 export function readBoard(input: string | Uint8Array): Board {
   const text = toText(input);
@@ -17,5 +21,7 @@ export function readBoard(input: string | Uint8Array): Board {
 
 export function readPosition(text: string): ScoredBoard {
   checkBoardLength(text);
-  return /^\s*[[{]/.test(text) ? readJsonBoard(text.trim()) : readTextBoard(text);
+  const start = text.search(JSON_START);
+  const isJson = start >= 0 && TITLE_OR_NOTHING.test(text.slice(0, start).trim());
+  return isJson ? readJsonBoard(text.slice(start).trim()) : readTextBoard(text);
 }

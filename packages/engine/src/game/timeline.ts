@@ -85,6 +85,7 @@ export class Timeline {
     const limit = Math.min(this.stepCount, other.stepCount);
     let ours: Chunk | undefined = findChunk(this.#last, 'stepCount', limit);
     let theirs: Chunk | undefined = findChunk(other.#last, 'stepCount', limit);
+    if (ours === theirs) return limit;
     while (ours && theirs && ours.start !== theirs.start) {
       ours = ours.parent;
       theirs = theirs.parent;

@@ -1,25 +1,26 @@
 import { exponentOf } from '../../grid.ts';
 
-/** A face value, or the text of a cell that is no number. */
+/** A face value, or the text of a cell that is no number. An empty field is ''. */
 export type Cell = number | string;
 
 const BAR = /[|│┃║]/;
-const EMPTY_MARK = /^[-._–—−·]?$/;
+const EMPTY_MARK = /^[-._–—−·]$/;
 const GROUPED = /^[1-9]\d{0,2}(?:[,.'’\u00a0\u202f ]\d{3})+$/;
-const NUMBER = /^\+?(\d+)(?:[.,]0+)?([kMGT]?)$/i;
+/** As a spreadsheet (`2,0`, `1.6E+01`) or a narrow cell (`128k`) may show a number. */
+const NUMBER = /^\+?(\d+(?:[.,]0+)?|\d(?:\.\d+)?E\+\d+)([kMGT]?)$/i;
 const BINARY_UNITS = ['', 'k', 'm', 'g', 't'];
 
-export function hasBars(line: string): boolean {
-  return BAR.test(line);
+export function cellValue(cell: Cell): Cell {
+  return cell === '' ? 0 : cell;
 }
 
 export function isTile(cell: Cell): boolean {
-  return exponentOf(cell) !== undefined;
+  return exponentOf(cellValue(cell)) !== undefined;
 }
 
 /** The cells of one row. Where separators are mixed, the stronger ones split first. */
 export function splitRow(line: string): Cell[] {
-  if (hasBars(line)) {
+  if (BAR.test(line)) {
     const fields = line.trim().split(BAR);
     // A bar at either end is a border, not an empty cell.
     if (fields[0] === '') fields.shift();
@@ -31,7 +32,7 @@ export function splitRow(line: string): Cell[] {
 }
 
 /** Tabs that only indent or trail a row of several cells separate nothing. */
-function hasTabbedCells(line: string): boolean {
+export function hasTabbedCells(line: string): boolean {
   const inner = line.trim();
   return line.includes('\t') && (/[^,]\t/.test(inner) || splitField(inner).length === 1);
 }
@@ -47,7 +48,7 @@ function splitAtCommas(text: string): Cell[] {
   const spaced =
     words.length > 1 && words.every((word) => !word.includes(',') || GROUPED.test(word));
   if (spaced) return words.map(readCell);
-  return splitOutside(text, ',').flatMap((field) => {
+  return splitOutsideQuotes(text).flatMap((field) => {
     const cell = readCell(field);
     return isTile(cell) ? [cell] : splitAtSpaces(field).map(readCell);
   });
@@ -61,13 +62,13 @@ function splitAtSpaces(text: string): string[] {
   });
 }
 
-/** Splits at a separator, except between the double quotes that a spreadsheet adds. */
-function splitOutside(text: string, separator: string): string[] {
+/** Splits at commas, except between the double quotes that a spreadsheet adds. */
+function splitOutsideQuotes(text: string): string[] {
   const fields = [''];
   let quoted = false;
   for (const char of text) {
     if (char === '"') quoted = !quoted;
-    if (char === separator && !quoted) fields.push('');
+    if (char === ',' && !quoted) fields.push('');
     else fields[fields.length - 1] += char;
   }
   return fields;
@@ -83,7 +84,8 @@ function readCell(field: string): Cell {
   const ungrouped = GROUPED.test(text) ? Number(text.replace(/\D/g, '')) : 0;
   if (ungrouped > 0 && isTile(ungrouped)) return ungrouped;
   const match = NUMBER.exec(text);
-  if (!match) return text;
-  const value = Number(match[1]) * 1024 ** BINARY_UNITS.indexOf(match[2].toLowerCase());
+  if (!match || GROUPED.test(text)) return text;
+  const value =
+    Number(match[1].replace(',', '.')) * 1024 ** BINARY_UNITS.indexOf(match[2].toLowerCase());
   return Number.isSafeInteger(value) ? value : text;
 }

@@ -8,7 +8,8 @@ type Fields = Record<string, unknown>;
 
 /** An array of rows or of cells, an object with a `board`, or the original 2048's save. */
 export function readJsonBoard(text: string): ScoredBoard {
-  const json = parseJson(text);
+  // A board copied from source code often has a comma after its last row.
+  const json = parseJson(text.replace(/,\s*]/g, ']'));
   if (Array.isArray(json)) return { board: readArray(json) };
   const { grid, board, score } = json as Fields;
   if (Array.isArray(board)) return { board: readArray(board), score: checkScore(score) };
@@ -22,7 +23,11 @@ export function readJsonBoard(text: string): ScoredBoard {
 
 function readArray(items: unknown[]): Board {
   const rows = items.some(Array.isArray) ? items : foldSquare(items, 'values');
-  return checkBoard(rows.map((row) => (Array.isArray(row) ? row.map((cell) => cell ?? 0) : row)));
+  return checkBoard(rows.map((row) => (Array.isArray(row) ? row.map(readArrayCell) : row)));
+}
+
+function readArrayCell(cell: unknown): unknown {
+  return typeof cell === 'string' && /^\d{0,15}$/.test(cell) ? Number(cell) : (cell ?? 0);
 }
 
 function readOriginalGrid({ size, cells }: Fields): Board {

@@ -1,28 +1,31 @@
 import { KibitzError } from '../../errors.ts';
-import { isTile, splitRow } from './cells.ts';
+import { LIMITS } from '../../limits.ts';
+import { type Cell, hasTabbedCells, isTile, splitRow } from './cells.ts';
 
-const SCORE_LINE = /^\s*score:\s*(\d[\d,]*)\s*$/i;
+const SCORE_LINE = /^score:\s*\d[\d,]*$/i;
 const PROMPT = /Your move:|You win|Game over/;
 const RULE_CHARACTERS = /^[-=_~*#+:|\s\u2500-\u257f]+$/;
 /** What a row of empty cells lacks: a stroke, or a joint of two. */
 const STROKE = /[-=_~*#]{2}|[=+─━═┄┈]/;
 const LETTER = /\p{L}/u;
+/** Several times what the largest board needs, however it is drawn. */
+const MAX_CHARACTERS = 16_384;
 
 export interface BoardLines {
   readonly lines: string[];
-  readonly score: number | undefined;
+  readonly score?: number;
 }
 
 /** The lines that hold a board's rows, without what stands around and between them. */
 export function findBoardLines(text: string): BoardLines {
-  const all = text.split(/\r\n|[\r\n]/).filter((line) => !isRule(line));
-  const { lines, score } = lastPrintedBoard(all) ?? { lines: all, score: undefined };
+  const all = text.split(/[\r\n]+/).filter((line) => /[^ ]/.test(line) && !isRule(line));
+  const found = lastPrintedBoard(all) ?? { lines: checkAmount(all) };
   // Among rows split by tabs, a line of nothing but tabs is a row of empty cells.
-  const spaced = lines.some((line) => /^[^\t]*\S +\S[^\t]*$/.test(line.trim()) && !isText(line));
-  const filled = lines.filter((line) => line.trim() !== '' || (!spaced && line.includes('\t')));
-  const width = splitRow(filled.at(-1) ?? '').length;
-  const start = filled.findIndex((line, at) => at === filled.length - 1 || !isTitle(line, width));
-  return { lines: filled.slice(Math.max(start, 0)), score };
+  const tabbed = found.lines.every((line) => hasTabbedCells(line) || isText(line) || !line.trim());
+  const lines = found.lines.filter((line) => line.trim() || (tabbed && line.includes('\t')));
+  const width = splitRow(lines.at(-1) ?? '').length;
+  const start = lines.findIndex((line, at) => at === lines.length - 1 || !isTitle(line, width));
+  return { ...found, lines: lines.slice(start) };
 }
 
 function isRule(line: string): boolean {
@@ -31,37 +34,49 @@ function isRule(line: string): boolean {
 
 /** Plain mode prints a score above each board, and a prompt or the result below it. */
 function lastPrintedBoard(lines: string[]): BoardLines | undefined {
-  const at = lines.findLastIndex((line) => SCORE_LINE.test(line));
+  const isScore = (line: string): boolean => SCORE_LINE.test(line.trim());
+  const at = lines.findLastIndex(isScore);
   if (at < 0) return undefined;
-  const below = lines.slice(at + 1);
   const isTranscript = lines.some((line) => PROMPT.test(line));
-  if (!isTranscript && lines.slice(0, at).some((line) => SCORE_LINE.test(line))) {
-    throw new KibitzError(
-      'ambiguous',
-      'this holds several boards: it can be read as the first or as the last',
-    );
+  if (!isTranscript && lines.findIndex(isScore) < at) {
+    const message = 'this holds several boards, so it can be read as the first or as the last';
+    throw new KibitzError('ambiguous', message);
   }
-  const end = below.findIndex((line) => PROMPT.test(line) || (isTranscript && isText(line)));
   const score = Number(lines[at].replace(/\D/g, ''));
-  if (!Number.isSafeInteger(score))
+  if (!Number.isSafeInteger(score)) {
     throw new KibitzError('limit-exceeded', 'the score is past the limit of 2^53 - 1');
-  const rows = end < 0 ? below : below.slice(0, end);
+  }
   // A score may also stand below its board.
-  return { lines: rows.some((line) => line.trim()) ? rows : lines.slice(0, at), score };
+  const rows = checkAmount(at < lines.length - 1 ? lines.slice(at + 1) : lines.slice(0, at));
+  const end = isTranscript ? rows.findIndex((line) => PROMPT.test(line) || isText(line)) : -1;
+  return { lines: end < 0 ? rows : rows.slice(0, end), score };
+}
+
+function checkAmount(lines: string[]): string[] {
+  if (lines.reduce((sum, line) => sum + line.length, 0) <= MAX_CHARACTERS) return lines;
+  throw new KibitzError(
+    'limit-exceeded',
+    `this is no recorded game, and too long for a board of up to ${LIMITS.maxSide}×${LIMITS.maxSide}`,
+  );
 }
 
 function isText(line: string): boolean {
-  const cells = splitRow(line);
+  const cells = splitWords(line);
   return LETTER.test(line) && cells.filter(isTile).length * 2 <= cells.length;
 }
 
 /** A first row with a slip in it must be refused, not skipped, so a title may not look like one. */
 function isTitle(line: string, width: number): boolean {
-  if (width === 1) return LETTER.test(line) && !/^\s*[0-9a-z/]+\s*$/i.test(line);
-  if (/^\s*(?:1024|2048)\s*$/.test(line)) return true;
-  if (!LETTER.test(line)) return false;
-  // A spreadsheet pads a title with empty fields.
-  const cells = splitRow(line.replace(/[\s,;]/g, ' ').trim());
-  const tiles = cells.filter(isTile).length;
-  return cells.length === width ? tiles * 2 < width : tiles * 2 <= cells.length;
+  if (width === 1) return LETTER.test(line) && !/^[0-9a-z/]+$/i.test(line.trim());
+  if (/^ *(?:1024|2048) *$/.test(line)) return true;
+  const cells = splitRow(line);
+  const tiles = cells.filter(isTile);
+  const isRow =
+    cells.length === width && tiles.length * 2 >= width && tiles.some((cell) => cell !== '');
+  return isText(line) && !isRow;
+}
+
+/** Leaves out empty fields, with which a spreadsheet pads a title. */
+function splitWords(line: string): Cell[] {
+  return splitRow(line.replace(/[\s,;]+/g, ' ').trim());
 }

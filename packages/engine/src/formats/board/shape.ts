@@ -8,6 +8,8 @@ export interface ScoredBoard {
   readonly score?: number | undefined;
 }
 
+export type Reading = readonly [name: string, read: () => Board];
+
 /** Refuses ragged rows and cells that are no tile, by row and column. */
 export function checkBoard(rows: unknown): Board {
   return toBoard(toGrid(rows as Board));
@@ -26,9 +28,7 @@ export function foldSquare<Cell>(run: readonly Cell[], unit: string): Cell[][] {
 }
 
 /** The board of the one reading that works. With none, the first reading's error. */
-export function onlyReading(
-  readings: readonly (readonly [name: string, read: () => Board])[],
-): Board {
+export function onlyReading(readings: readonly Reading[]): Board {
   const found = new Map<string, { name: string; board: Board }>();
   const errors: unknown[] = [];
   for (const [name, read] of readings) {

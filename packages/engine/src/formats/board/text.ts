@@ -1,21 +1,25 @@
 import { describe } from '../../arguments.ts';
 import { KibitzError } from '../../errors.ts';
 import type { Board } from '../../types.ts';
-import { hasBars, splitRow } from './cells.ts';
+import { cellValue, splitRow } from './cells.ts';
 import { isCodeRow, readBoardCode } from './code.ts';
 import { findBoardLines } from './lines.ts';
 import { checkBoard, foldSquare, onlyReading, type ScoredBoard } from './shape.ts';
+import { readTable } from './table.ts';
+
+/** As Chinese and Japanese keyboards type digits and punctuation. */
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
 
 /** Face values or a board code, as people type and paste them. */
 export function readTextBoard(text: string): ScoredBoard {
-  const { lines, score } = findBoardLines(text);
-  const rows = lines.flatMap(splitAtSlashes);
+  const { lines, score } = findBoardLines(
+    text.replace(FULL_WIDTH, (char) => char.normalize('NFKC')),
+  );
+  // Where lines already part the rows, a slash after a letter belongs to a bad cell, as in `n/a`.
+  const slash = lines.length > 1 ? /(?<!\p{L})\//u : '/';
+  const rows = lines.flatMap((line) => line.split(slash)).filter((row) => /[^ ]/.test(row));
   if (rows.length === 0) throw new KibitzError('unreadable', 'there is no board or game in this');
   return { board: readRows(rows, lines.length === rows.length), score };
-}
-
-function splitAtSlashes(line: string): string[] {
-  return line.includes('/') ? line.split('/').filter((row) => /[^ ]/.test(row)) : [line];
 }
 
 function readRows(rows: string[], oneToALine: boolean): Board {
@@ -33,11 +37,7 @@ function readRows(rows: string[], oneToALine: boolean): Board {
   if (rows.length === 1) return readLine(rows[0]);
   if (oneToALine && rows.every((row) => splitRow(row).length === 1))
     return readRun(words.join(' '));
-  if (!mayBeTableRule(rows)) return readTable(rows);
-  return onlyReading([
-    ['a board with an empty second row', () => readTable(rows)],
-    ['a table with a rule under its first row', () => readTable(rows.toSpliced(1, 1))],
-  ]);
+  return readTable(rows);
 }
 
 /** One line is a flat run, unless semicolons or bars cut it into rows of several cells. */
@@ -53,15 +53,5 @@ function readLine(line: string): Board {
 }
 
 function readRun(line: string): Board {
-  return checkBoard(foldSquare(splitRow(line), 'values'));
-}
-
-function readTable(rows: string[]): Board {
-  return checkBoard(rows.map(splitRow));
-}
-
-/** Markdown may underline a table's first row with `|-|-|`, and `-` is also an empty cell. */
-function mayBeTableRule(rows: string[]): boolean {
-  const dashed = rows.filter((row) => row.includes('-'));
-  return dashed.length === 1 && hasBars(rows[1]) && /^\s*\|(?:-\|)+\s*$/.test(rows[1]);
+  return checkBoard(foldSquare(splitRow(line).map(cellValue), 'values'));
 }

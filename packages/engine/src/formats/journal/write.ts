@@ -35,11 +35,13 @@ export function writeGameUpdate(saved: Game, current: Game): string | undefined 
   const to = ImmutableGame.stateOf(current);
   const shared = from.timeline.sharedSteps(to.timeline);
   if (shared === undefined) return undefined;
+  // Only writing a step drops those after it, so the last one is written again.
   const onlyDropsSteps = shared === to.timeline.stepCount && shared < from.timeline.stepCount;
+  const kept = onlyDropsSteps ? shared - 1 : shared;
   const dropsMark = (from.assisted && !to.assisted) || (from.playedOn && !to.playedOn);
-  if (onlyDropsSteps || dropsMark) return undefined;
+  if (kept < 0 || dropsMark) return undefined;
   // The line break comes first, so that an update never runs on from a torn one.
-  return changeLines(headOf(from), shared, to)
+  return changeLines(headOf(from), kept, to)
     .map((line) => `\n${line}`)
     .join('');
 }

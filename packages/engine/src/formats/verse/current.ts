@@ -3,12 +3,12 @@ import type { Mover } from '../../backend/backend.ts';
 import { KibitzError } from '../../errors.ts';
 import type { GameState } from '../../game/game.ts';
 import { isMove, stepCell, stepDirection, stepExponent } from '../../game/step-code.ts';
-import { withoutCharacters } from '../decode.ts';
 import {
   checkReplaySize,
   nameRecord,
   OPENING_TILES,
   playReplay,
+  recordCharacters,
   type VerseRecord,
 } from './records.ts';
 
@@ -28,7 +28,7 @@ export function isVerse(text: string): boolean {
 export function readVerse(mover: Mover, text: string): GameState {
   const [header, rows, cols] = HEADER.exec(text) as RegExpExecArray;
   const size = checkReplaySize(Number(rows), Number(cols), MAX_SIDE);
-  const body = withoutCharacters(text.slice(header.length), ' \t\r\n');
+  const body = recordCharacters(text.slice(header.length), /\s/, RECORD_LENGTH);
   const count = Math.ceil(body.length / RECORD_LENGTH);
   return playReplay(mover, { size, count, recordAt: (index) => readRecord(body, index) });
 }
@@ -56,13 +56,13 @@ export function writeVerse({ timeline, position }: GameState): string {
   return `${rows}x${cols}-1_${records.join('')}`;
 }
 
-function readRecord(body: string, index: number): VerseRecord {
+function readRecord(body: Uint16Array, index: number): VerseRecord {
   let bits = 0;
   for (let at = index * RECORD_LENGTH; at < (index + 1) * RECORD_LENGTH; at++) {
-    const digit = DIGITS.indexOf(body[at]);
+    const char = String.fromCharCode(body[at]);
+    const digit = DIGITS.indexOf(char);
     if (digit < 0) {
-      const fault =
-        at < body.length ? `has the stray character ${describe(body[at])}` : 'is cut short';
+      const fault = at < body.length ? `has the stray character ${describe(char)}` : 'is cut short';
       throw new KibitzError('unreadable', `the replay's ${nameRecord(index)} ${fault}`);
     }
     bits = (bits << 7) | digit;

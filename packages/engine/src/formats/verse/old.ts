@@ -2,11 +2,17 @@ import { describe } from '../../arguments.ts';
 import type { Mover } from '../../backend/backend.ts';
 import { KibitzError } from '../../errors.ts';
 import type { GameState } from '../../game/game.ts';
-import { withoutCharacters } from '../decode.ts';
-import { checkReplaySize, nameRecord, playReplay, type VerseRecord } from './records.ts';
+import {
+  checkReplaySize,
+  nameRecord,
+  playReplay,
+  recordCharacters,
+  type VerseRecord,
+} from './records.ts';
 
 const HEADER = /^(\s*replay)([:_]?)(?:(\d)x(\d))?/;
-const MAX_SIDE = 9;
+/** A record has two bits for each coordinate. */
+const MAX_SIDE = 4;
 const ASCII_CODES = 95;
 const HIGH_CODES = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá';
 /** So many legal moves in a row are no accident. */
@@ -20,9 +26,9 @@ export function readOldVerse(mover: Mover, text: string): GameState {
   const [header, word, separator, rows = '4', cols = '4'] = HEADER.exec(text) as RegExpExecArray;
   const size = checkReplaySize(Number(rows), Number(cols), MAX_SIDE);
   const playFrom = (start: number): GameState => {
-    // A space is a record, so only line breaks go.
-    const body = withoutCharacters(text.slice(start), '\r\n');
-    const recordAt = (index: number): VerseRecord => readRecord(body[index], index);
+    const body = recordCharacters(text.slice(start, endOfLastLine(text)), /[\r\n]/, 1);
+    const recordAt = (index: number): VerseRecord =>
+      readRecord(String.fromCharCode(body[index]), index);
     return playReplay(mover, { size, count: body.length, recordAt });
   };
   try {
@@ -38,6 +44,12 @@ export function readOldVerse(mover: Mover, text: string): GameState {
     }
     throw error;
   }
+}
+
+/** A space is a record, so those that end the last line stay. Only blank lines after it go. */
+function endOfLastLine(text: string): number {
+  const visible = text.trimEnd().length;
+  return visible + text.slice(visible).search(/[\r\n]|$/);
 }
 
 function readRecord(char: string, index: number): VerseRecord {

@@ -27,8 +27,25 @@ export interface Replay {
   recordAt(index: number): VerseRecord;
 }
 
+/** The character codes of a replay's records, without the `ignored` ones. */
+export function recordCharacters(text: string, ignored: RegExp, perRecord: number): Uint16Array {
+  const skip = Uint8Array.from({ length: 128 }, (_, code) =>
+    Number(ignored.test(String.fromCharCode(code))),
+  );
+  // One record past the limit is enough to refuse the rest unread.
+  const kept = new Uint16Array(
+    Math.min(text.length, (OPENING_TILES + LIMITS.maxMoves + 1) * perRecord),
+  );
+  let length = 0;
+  for (let at = 0; at < text.length && length < kept.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= skip.length || skip[code] === 0) kept[length++] = code;
+  }
+  checkLength(length / perRecord - OPENING_TILES);
+  return kept.subarray(0, length);
+}
+
 export function playReplay(mover: Mover, replay: Replay): GameState {
-  checkLength(replay.count - OPENING_TILES);
   if (replay.count < OPENING_TILES) {
     throw new KibitzError('unreadable', 'the replay ends before its two opening tiles');
   }

@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createEngine, readBoard, writeBoardCode } from '../../src/index.ts';
+import { expectError, sizes } from '../game/helpers.ts';
+
+const engine = await createEngine();
+const BOARD = [
+  [0, 2, 0],
+  [0, 0, 0],
+  [1024, 16, 0],
+];
+
+const boards = (maxExponent) => {
+  const tile = fc.oneof(
+    fc.constant(0),
+    fc.integer({ min: 1, max: maxExponent }).map((exponent) => 2 ** exponent),
+  );
+  const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+  return sizes(12).chain(({ rows, cols }) => listOf(listOf(tile, cols), rows));
+};
+
+test.each([
+  '0 2 0\n0 0 0\n1024 16 0',
+  '  .  2  . / - - - / 1,024 16 _ /',
+  ',2,\n,,\n1024,16,',
+  ', 2, \n, , \n1024, 16, ',
+  '"","2",""\n"0","0","0"\n"1,024","16",""',
+  ';2,0;\n;;\n1.024;16;',
+  '\t2\t\n\t\t\n1,024\t16\t\n',
+  '\t0 2 0\n\t\n\t0 0 0\n\t1024 16 0',
+  '0|2|0\n0|0|0\n1 024|16|0',
+  '| | 2 | |\n|---|:-:|---|\n| | | |\n| 1k | 16 | |',
+  '+--+--+--+\n|  | 2|  |\n+--+--+--+\n|  |  |  |\n+--+--+--+\n|1024|16|  |\n+--+--+--+',
+  'Score: 8\n┌──┬──┬──┐\n│  │ 2│  │\n├──┼──┼──┤\n│  │  │  │\n├──┼──┼──┤\n│1024│16│  │\n└──┴──┴──┘',
+  'Game 2 of 12/03/2026\n======\n\n0 2 0\n\n0 0 0\n1024 16 0\n\n',
+  '2048\n0 2 0\n0 0 0\n1024 16 0',
+  '[draft]\n0 2 0\n0 0 0\n1024 16 0',
+  'My board,,\n0,2,0\n0,0,0\n1.024E+03,16.0,0',
+  '```text\n0 2 0\n0 0 0\n1024 16 0\n```',
+  '０，２，０\n0\u00a00\u00a00\n1\u202f024 16 0',
+  '0 2 0 0 0 0 1024 16 0',
+  '0,2,0,,,,1024,16,',
+  '0 2 0; 0 0 0; 1024 16 0',
+  '0\n2\n0\n0\n0\n0\n1024\n16\n0',
+  '[[0,2,0],[0,0,0],[1024,16,0]]',
+  '// my board\n[\n  [null, "2", 0],\n  [0, 0, 0],\n  [1024, 16, 0],\n]',
+  '[0,2,0,0,0,0,1024,16,0]',
+  '{"board":[[0,2,0],[0,0,0],[1024,16,0]],"best":"up"}',
+  '010000A40',
+  "'010/000/a40'",
+  'My board:\n010\n000\na40\n',
+])('reads %j', (text) => {
+  expect(readBoard(text)).toEqual(BOARD);
+});
+
+test.each([
+  ['2 4 8\n2 4', 'invalid-board', /row 2 has 2 cells, but row 1 has 3/],
+  ['2 4\n2 6', 'invalid-board', /row 2, column 2: .* not 6/],
+  ['2 x 4\n0 0 0\n0 0 0', 'invalid-board', /row 1, column 2: .* not "x"/],
+  ['2,x,,\n2,,,\n4,,,\n8,,,', 'invalid-board', /row 1, column 2: .* not "x"/],
+  ['2,n/a\n2,4', 'invalid-board', /row 1, column 2: .* not "n\/a"/],
+  ['2 -4\n0 0', 'invalid-board', /row 1, column 2/],
+  ['2 2,000\n0 0', 'invalid-board', /row 1, column 2: .* not "2,000"/],
+  ['2 9007199254740993\n0 0', 'invalid-board', /row 1, column 2: .* 2\^48/],
+  ['2 4\n0 0\nthe end', 'invalid-board', /row 3/],
+  ['2 4 8', 'invalid-board', /square number of values.* not 3/],
+  ['EDC1BA918761111', 'invalid-board', /square number of digits.* not 15/],
+  ['0'.repeat(169), 'invalid-board', /2 to 12 rows, not 13/],
+  ['1024\n2048\n4096\n8192', 'ambiguous', /board code \(4×4.* or as one value to a line \(2×2/],
+  ['0,2,\n4,0,', 'ambiguous', /\(2×3.* or .*\(2×2/],
+  ['Board,\n,\n0,2\n4,0', 'ambiguous', /\(3×2.* or .*\(2×2/],
+  ['|2|4|\n|-|-|\n|8|2|', 'ambiguous', /\(3×2.* or .*rule \(2×2/],
+  ['2 0 0 0 0 0 0 0; 0 0 0 0 0 0 0 4', 'ambiguous', /\(4×4.* or .*\(2×8/],
+  ['Score: 0\n2 .\n. .\nScore: 4\n4 .\n. .', 'ambiguous', /several boards/],
+  [' \n', 'unreadable', /no board or game/],
+  ['Dear diary, hello', 'unreadable', /no known board or game/],
+  ['[[2,4],[2', 'unreadable', /not valid JSON/],
+  ['{"name":"x"}', 'unreadable', /neither/],
+  ['4x4-1_00000g', 'unreadable', /recorded game/],
+])('refuses %j', (text, code, message) => {
+  expectError(() => readBoard(text), code, message);
+});
+
+test("plain mode's transcript gives its last board and score", () => {
+  const print = (score, rows) => `Score: ${score}\n${rows}\n\n`;
+  const text = `Welcome to 1024! Keys: w/a/s/d\n\n${print(0, '2 2\n. .')}1. Your move: a\n${print(4, '4 .\n. 2')}2. Your move: `;
+  expect(engine.readGame(text)).toMatchObject({
+    board: [
+      [4, 0],
+      [0, 2],
+    ],
+    score: 4,
+  });
+});
+
+test('any board reads back from any separator and empty mark', () => {
+  const check = (board, separator, empty, between) => {
+    fc.pre(empty !== '' || /^[\t,;]$/.test(separator));
+    const rows = board.map((row) => row.map((value) => value || empty).join(separator));
+    expect(readBoard(rows.join(between))).toEqual(board);
+    expect(readBoard(JSON.stringify(board))).toEqual(board);
+  };
+  const separators = fc.constantFrom(' ', '   ', '\t', ',', ', ', ';', '|', ' | ');
+  const empties = fc.constantFrom('0', '.', '-', '_', '');
+  const breaks = fc.constantFrom('\n', '\r\n', '/', ' / ');
+  fc.assert(fc.property(boards(48), separators, empties, breaks, check), { seed: 6, numRuns: 600 });
+}, 60_000);
+
+describe('a board code', () => {
+  test('holds exponents, row by row', () => {
+    expect(readBoard('EDC1BA9187611110')[0]).toEqual([16384, 8192, 4096, 2]);
+  });
+
+  test('round-trips', () => {
+    const check = (board) => {
+      expect(readBoard(writeBoardCode(board))).toEqual(board);
+      expect(readBoard(writeBoardCode(board).toUpperCase())).toEqual(board);
+    };
+    fc.assert(fc.property(boards(35), check), { seed: 7 });
+  });
+
+  test('ends at 2^35', () => {
+    expectError(
+      () =>
+        writeBoardCode([
+          [2 ** 36, 0],
+          [0, 0],
+        ]),
+      'unrepresentable',
+      /2\^36/,
+    );
+  });
+});
+
+describe("the original 2048's save", () => {
+  const text = readFileSync(
+    new URL('../fixtures/original-save.json', import.meta.url),
+    'utf8',
+  ).trim();
+
+  test.each([text, `'${text}'`, `"${text}"`, JSON.stringify(text)])(
+    'opens, bare or quoted: %#',
+    (input) => {
+      const game = engine.readGame(input);
+      expect([writeBoardCode(game.board), game.score]).toEqual(['0010/2000/4310/8652', 2316]);
+    },
+  );
+
+  test.each([
+    ['"size":4', '"size":5', 'unreadable', /size is 5/],
+    ['"x":0,"y":1', '"x":1,"y":0', 'unreadable', /row 2, column 1/],
+    ['"value":16', '"value":17', 'invalid-board', /row 3, column 1/],
+    ['2316', '-1', 'unreadable', /score/],
+  ])('is refused with %s changed to %s', (from, to, code, message) => {
+    expectError(() => engine.readGame(text.replace(from, to)), code, message);
+  });
+});

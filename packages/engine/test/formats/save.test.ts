@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createEngine, writeBoardCode, writeGame, writeGameUpdate } from '../../src/index.ts';
+import { actions, allViews, expectError, gameOptions, playTo, view } from '../game/helpers.ts';
+
+const engine = await createEngine();
+const script = fc.array(actions, { maxLength: 12 });
+
+test('a version 1 save opens, with everything in it', () => {
+  const game = engine.readGame(readFileSync(new URL('../fixtures/save-1.kibitz', import.meta.url)));
+  expect({ ...view(game), board: writeBoardCode(game.board) }).toMatchInlineSnapshot(`
+    {
+      "assisted": true,
+      "board": "52511/33020/91000/01000",
+      "canRedo": true,
+      "canUndo": true,
+      "goal": null,
+      "lastStep": {
+        "direction": "up",
+        "gained": 40,
+        "kind": "move",
+        "tile": {
+          "index": 16,
+          "value": 2,
+        },
+      },
+      "moveCount": 33,
+      "score": 240,
+      "settings": {
+        "fourRate": 0.25,
+        "goal": 512,
+        "rules": "1024",
+        "seed": 1099511627783,
+        "size": {
+          "cols": 5,
+          "rows": 4,
+        },
+        "spawner": "hard",
+      },
+      "status": "playing",
+    }
+  `);
+});
+
+test('a game reads back as it was written', () => {
+  const check = (options, steps) => {
+    const game = steps.reduce((current, action) => action(current), engine.newGame(options));
+    expect(allViews(engine.readGame(writeGame(game)))).toEqual(allViews(game));
+  };
+  fc.assert(fc.property(gameOptions, script, check), { seed: 3, numRuns: 50 });
+}, 60_000);
+
+test('appended updates read as the latest game, also across reopening', () => {
+  const check = (options, sittings) => {
+    let game = engine.newGame(options);
+    let text = writeGame(game);
+    for (const [steps, reopen] of sittings) {
+      const next = steps.reduce((current, action) => action(current), game);
+      text += writeGameUpdate(game, next);
+      const read = engine.readGame(text);
+      expect(writeGame(read)).toBe(writeGame(next));
+      game = reopen ? read : next;
+    }
+  };
+  const sittings = fc.array(fc.tuple(fc.array(actions, { maxLength: 4 }), fc.boolean()));
+  fc.assert(fc.property(gameOptions, sittings, check), { seed: 4, numRuns: 50 });
+}, 60_000);
+
+test('an update is as short late in a game as early, and empty when nothing changed', () => {
+  const late = playTo(engine.newGame({ size: 8, seed: 1 }), 5000);
+  expect(writeGameUpdate(late, playTo(late, 5001)).length).toBeLessThanOrEqual(11);
+  expect(writeGameUpdate(late, late.undo()).length).toBeLessThanOrEqual(11);
+  expect(writeGameUpdate(late, late)).toBe('');
+});
+
+test('an undone move made again is an update, and drops the moves after it', () => {
+  const saved = playTo(engine.newGame({ seed: 1 }), 9)
+    .undo()
+    .undo();
+  const again = saved.move(saved.redo().lastStep.direction);
+  const read = engine.readGame(writeGame(saved) + writeGameUpdate(saved, again));
+  expect(read).toMatchObject({ moveCount: 8, canRedo: false });
+});
+
+test('there is no update to another game, or back to an older value', () => {
+  const game = engine.newGame({ seed: 1 });
+  expect(writeGameUpdate(game, engine.newGame({ seed: 1 }))).toBeUndefined();
+  expect(writeGameUpdate(playTo(game, 3), game)).toBeUndefined();
+  expect(writeGameUpdate(game.markAssisted(), game)).toBeUndefined();
+});
+
+describe('a save with three updates', () => {
+  const games = [playTo(engine.newGame({ seed: 9 }), 60)];
+  const base = writeGame(games[0]);
+  let text = base;
+  for (const moves of [61, 62, 63]) {
+    games.push(playTo(games.at(-1), moves));
+    text += writeGameUpdate(games.at(-2), games.at(-1));
+  }
+
+  test('loses only the move whose write was torn, and can be appended to', () => {
+    for (let end = text.lastIndexOf('\n'); end < text.length; end++) {
+      for (const torn of [text.slice(0, end), text.slice(0, end).padEnd(text.length, '\0')]) {
+        const game = engine.readGame(new TextEncoder().encode(torn));
+        expect(view(game)).toEqual(view(games[2]));
+        const next = playTo(game, 65);
+        expect(view(engine.readGame(torn + writeGameUpdate(game, next)))).toEqual(view(next));
+      }
+    }
+  });
+
+  test('is reported when cut inside the part that was written whole', () => {
+    for (let end = 'kibitz 1'.length; end < base.trimEnd().length; end++) {
+      expectError(() => engine.readGame(base.slice(0, end)), 'unreadable', /damaged/);
+    }
+  });
+
+  test('is reported when any character before the last line changes', () => {
+    for (let at = 'kibitz 1\n'.length; at < text.lastIndexOf('\n'); at++) {
+      const changed = text.slice(0, at) + (text[at] === '1' ? '2' : '1') + text.slice(at + 1);
+      expectError(() => engine.readGame(changed), 'unreadable', /damaged: (line \d|it is cut)/);
+    }
+  });
+
+  test('is reported when a line is lost or repeated, or text follows it', () => {
+    const lines = text.split('\n').filter(Boolean);
+    for (const at of [2, 3, lines.length - 2]) {
+      for (const changed of [lines.toSpliced(at, 1), lines.toSpliced(at, 0, lines[at])]) {
+        expectError(() => engine.readGame(changed.join('\n')), 'unreadable', /damaged: line \d/);
+      }
+    }
+    expectError(() => engine.readGame(`${text}\nhello`), 'unreadable', /line 11/);
+  });
+
+  test('is told from one of a newer version', () => {
+    expectError(() => engine.readGame('kibitz 2\nanything'), 'newer-version', /version 2/);
+  });
+});

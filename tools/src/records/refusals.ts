@@ -1,0 +1,38 @@
+import { type Engine, KibitzError, LIMITS, writeGame } from '@kibitz/engine';
+import { cpuTime } from './measure.ts';
+
+export function timeRefusals(engine: Engine): void {
+  console.log('\nrefusing input past a limit');
+  const inputs: Record<string, () => string> = {
+    size: () => ' '.repeat(LIMITS.maxInputBytes + 1),
+    'moves, save': () => overlongSave(engine),
+    'moves, replay': () => `4x4-1_${'¾'.repeat(3 * (LIMITS.maxMoves + 3))}`,
+    'moves, old': () => `replay_${'a'.repeat(LIMITS.maxInputBytes - 7)}`,
+    nesting: () => '['.repeat(LIMITS.maxBoardBytes),
+    'board size': () => '2\n'.repeat(LIMITS.maxBoardBytes / 2),
+  };
+  for (const [name, make] of Object.entries(inputs)) {
+    const bytes = new TextEncoder().encode(make());
+    const time = cpuTime(() => expectRefusal(engine, bytes));
+    console.log(`${name.padEnd(16)}${`${time.toFixed(0)} ms`.padStart(14)}`);
+  }
+}
+
+/** One line of moves, sealed as docs/formats.md describes. */
+function overlongSave(engine: Engine): string {
+  const moves = 'l10'.repeat(LIMITS.maxMoves + 1);
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(`\0\0\0\0${moves}`)) hash = Math.imul(hash ^ byte, 0x01000193);
+  const checksum = (((hash >>> 24) ^ hash) & 0xffffff).toString(16).padStart(6, '0');
+  return [...writeGame(engine.newGame()).split('\n', 2), `${moves} ${checksum}`].join('\n');
+}
+
+function expectRefusal(engine: Engine, bytes: Uint8Array): void {
+  try {
+    engine.readGame(bytes);
+  } catch (error) {
+    if (error instanceof KibitzError && error.code === 'limit-exceeded') return;
+    throw error;
+  }
+  throw new Error('input past a limit was accepted');
+}
