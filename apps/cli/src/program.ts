@@ -181,7 +181,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .description(`${manifest.description}.`)
     .version(manifest.version)
     .enablePositionalOptions()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeErr: () => {} })
     .exitOverride()
     .helpCommand(true);
   const definitions = [
@@ -200,6 +200,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    throw new UsageError(`${error.message.replace(/^error: |\.$/g, '')}; see --help`);
+    const cause = error.code === 'commander.help' ? 'there is no such command' : error.message;
+    throw new UsageError(`${cause.replace(/^error: |\.$/g, '')}; see --help`);
   }
 }

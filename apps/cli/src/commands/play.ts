@@ -28,7 +28,8 @@ export async function play(flags: PlayFlags): Promise<void> {
   const game =
     flags.board === undefined ? undefined : (await openGame(engine, flags.board, withRules)).game;
 
-  if (flags.plain || !canRunFullScreen()) {
+  // A board typed into standard input has used up the keyboard.
+  if (flags.plain || flags.board === '-' || !canRunFullScreen()) {
     const { grid, clear } = flags;
     const solver = createSolver(engineOptions(backend));
     return playPlain({ engine, solver, game, gameOptions: withRules, level, delay, grid, clear });

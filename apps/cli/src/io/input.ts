@@ -14,8 +14,8 @@ import { UsageError } from './failure.ts';
 
 const STANDARD_INPUT = '-';
 const READ_SIZE = 2 ** 20;
-/** No board ends in an extension. */
-const SURELY_A_FILE = /\.[a-z][a-z\d]*$/i;
+/** No board begins like a path, or ends in an extension. */
+const SURELY_A_FILE = /^(~|\.{0,2})\/[a-z]|\.[a-z][a-z\d]*$/i;
 /** One word with a letter in it may be a board code or a mistyped path. */
 const PERHAPS_A_FILE = /^(?=.*[a-z])[\w./~-]+$/i;
 

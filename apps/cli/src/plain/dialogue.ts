@@ -13,20 +13,19 @@ export class Dialogue {
   readonly #isTyped = process.stdin.isTTY === true && process.stdout.isTTY === true;
   #refusals = 0;
 
-  /**
-   * Prompts for a word, and for as many more as `argumentCount` says that it takes.
-   * Gives fewer at the end of input.
-   */
-  async ask(prompt: string, argumentCount: (word: string) => number = () => 0): Promise<string[]> {
+  /** Prompts for a word, and then for the arguments that it takes. Gives fewer at the end of input. */
+  async ask(prompt: string, argumentsOf: (word: string) => string[] = () => []): Promise<string[]> {
     await write(prompt);
-    const answer: string[] = [];
-    let isShown = false;
-    while (answer.length === 0 || answer.length <= argumentCount(answer[0])) {
-      const { value: word } = await this.#words.next();
-      if (!word) break;
-      if (answer.length === 0) isShown = this.#isTyped && word.isFresh;
-      answer.push(word.text);
+    const { value: first } = await this.#words.next();
+    const words = first ? [first] : [];
+    for (const name of first ? argumentsOf(first.text) : []) {
+      if (this.#isTyped && words.at(-1)?.isLast) await write(`${name}: `);
+      const { value: next } = await this.#words.next();
+      if (!next) break;
+      words.push(next);
     }
+    const answer = words.map((word) => word.text);
+    const isShown = this.#isTyped && first?.isFirst;
     // A script's transcript reads as if its answers had been typed.
     if (!isShown) await print(answer.map(excerpt).join(' '));
     return answer;

@@ -18,8 +18,8 @@ export interface PlainGameOptions {
   readonly clear: boolean;
 }
 
-function argumentCount(word: string): number {
-  return word.toLowerCase() === 'p' ? 2 : 0;
+function argumentsOf(word: string): string[] {
+  return word.toLowerCase() === 'p' ? ['INDEX', 'VALUE'] : [];
 }
 
 /** One game in plain mode, from its first board to its last line. */
@@ -43,7 +43,7 @@ export class PlainGame {
     while (await this.#canGoOn()) {
       const before = this.#game;
       const prompt = `${before.moveCount + 1}. Your move: `;
-      const [word, ...rest] = await this.#dialogue.ask(prompt, argumentCount);
+      const [word, ...rest] = await this.#dialogue.ask(prompt, argumentsOf);
       if (word === undefined || word.toLowerCase() === 'x') break;
       await this.#obey(word, rest);
       this.#dialogue.tally(String(this.#game.board) !== String(before.board));

@@ -5,8 +5,9 @@ const MAX_RUN_LENGTH = 100_000;
 
 export interface Word {
   readonly text: string;
-  /** Whether it is the first word that the latest read brought. */
-  readonly isFresh: boolean;
+  /** Its place among the words that one read brought, which on a terminal are one line. */
+  readonly isFirst: boolean;
+  readonly isLast: boolean;
 }
 
 /** Splits a stream at any white space, reading no further ahead than it must. */
@@ -21,7 +22,11 @@ export async function* readWords(stream: NodeJS.ReadStream): AsyncGenerator<Word
     if (sinceLastWord > MAX_RUN_LENGTH) {
       throw new UsageError(`expected a command within ${MAX_RUN_LENGTH} characters of input`);
     }
-    yield* words.map((text, index) => ({ text, isFresh: index === 0 }));
+    yield* words.map((text, index) => ({
+      text,
+      isFirst: index === 0,
+      isLast: index === words.length - 1,
+    }));
   }
-  if (partial !== '') yield { text: partial, isFresh: true };
+  if (partial !== '') yield { text: partial, isFirst: true, isLast: true };
 }

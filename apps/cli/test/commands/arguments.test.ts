@@ -22,6 +22,8 @@ describe('bad arguments get one line and status 2', () => {
     ['hint 2,3/2,2', /row 1, column 2/],
     ['hint absent.txt', /cannot read absent.txt: no such file/],
     ['review absent', /no file named "absent"/],
+    ['review /no/game', /no such file/],
+    ['help me', /no such command/],
     ['selfplay --games 0', /--games/],
     ['selfplay --threads 1.5', /--threads/],
     ['selfplay --seed 9007199254740991 --games 2', /every seed/],

@@ -63,7 +63,8 @@ export function start(args) {
 export function feedEndlessly(args, text) {
   const { child, ended } = start(args);
   const chunk = Buffer.from(text.repeat(65536 / text.length));
-  child.stdin.on('drain', () => child.stdin.write(chunk)).write(chunk);
+  const feed = (error?) => error || child.stdin.write(chunk, (error) => setImmediate(feed, error));
+  feed();
   return ended;
 }
 

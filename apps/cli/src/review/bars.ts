@@ -1,0 +1,36 @@
+import type { Grade } from '@kibitz/engine';
+import type { ChartPoint } from '@kibitz/play';
+
+export const AXIS_WIDTH = 6;
+
+const BLOCKS = ' ▁▂▃▄▅▆▇█';
+const STEPS_PER_ROW = BLOCKS.length - 1;
+const MARKS: Readonly<Partial<Record<Grade, string>>> = { mistake: 'm', blunder: 'B' };
+
+export type PaintGrade = (grade: Grade, text: string) => string;
+
+/** The rows of a bar chart of the chance to survive, from the top, each with its piece of axis. */
+export function barRows(
+  points: readonly ChartPoint[],
+  height: number,
+  paint: PaintGrade,
+): string[] {
+  return Array.from({ length: height }, (_, row) => {
+    const below = (height - 1 - row) * STEPS_PER_ROW;
+    const bars = points.map(({ chance, grade }) => {
+      const steps = Math.round(chance * height * STEPS_PER_ROW) - below;
+      return paint(grade, BLOCKS[Math.max(0, Math.min(STEPS_PER_ROW, steps))]);
+    });
+    const axis = { 0: '100% ┤', [height / 2]: '50% ┤' }[row] ?? '│';
+    return axis.padStart(AXIS_WIDTH) + bars.join('');
+  });
+}
+
+/** The line under the bars. */
+export function baseline(marks: readonly string[]): string {
+  return '0% └'.padStart(AXIS_WIDTH) + marks.join('');
+}
+
+export function markOf({ grade }: ChartPoint, paint: PaintGrade): string {
+  return paint(grade, MARKS[grade] ?? '─');
+}

@@ -1,0 +1,3 @@
+import { advise } from './advise.js';
+
+console.log(JSON.stringify(await advise()));

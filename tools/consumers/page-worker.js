@@ -1,0 +1,3 @@
+import { advise } from './advise.js';
+
+advise().then((advice) => postMessage(advice));

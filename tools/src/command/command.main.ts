@@ -1,0 +1,119 @@
+// Benchmarks of the built `kibitz` command. Name some of them to run only those.
+import assert from 'node:assert/strict';
+import { type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { createEngine, writeGame } from '@kibitz/engine';
+
+const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
+const START_RUNS = 21;
+const REVIEWED_MOVES = 20_000;
+
+function runNode(
+  args: readonly string[],
+  options: SpawnSyncOptions = {},
+): { ms: number; status: number | null; stdout: string; stderr: string } {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { ms: performance.now() - start, status, stdout: String(stdout), stderr: String(stderr) };
+}
+
+function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+async function timeToPrompt(args: readonly string[], prompt: string): Promise<number> {
+  const start = performance.now();
+  const child = spawn(process.execPath, [KIBITZ, ...args]);
+  let output = '';
+  let elapsed = Number.NaN;
+  child.stdout.on('data', (chunk) => {
+    output += chunk;
+    if (!output.includes(prompt) || child.stdin.writableEnded) return;
+    elapsed = performance.now() - start;
+    child.stdin.end();
+  });
+  await once(child, 'close');
+  return elapsed;
+}
+
+async function start(): Promise<void> {
+  const runs: number[][] = [];
+  for (let run = 0; run < START_RUNS; run++) {
+    runs.push([
+      runNode(['-e', '0']).ms,
+      await timeToPrompt([], 'Enter the size'),
+      await timeToPrompt(['--size=4'], 'Your move'),
+    ]);
+  }
+  const medians = runs[0].map((_, column) => median(runs.map((run) => run[column])));
+  console.log(`Plain mode's start, the median of ${START_RUNS} interleaved runs`);
+  for (const [column, name] of ['node -e 0', 'the size question', 'the first move'].entries()) {
+    const ms = medians[column];
+    console.log(`  ${name}: ${ms.toFixed(0)} ms, ${(ms / medians[0]).toFixed(2)}×`);
+  }
+}
+
+function memory(): void {
+  const reportPeak = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+  const preload = `--import=data:text/javascript,${encodeURIComponent(reportPeak)}`;
+  console.log('Peak resident memory of selfplay on 12×12, at level fast');
+  const [early, late] = [10_000, 100_000].map((moves) => {
+    const flags = ['--size=12', '--level=fast', '--games=1', `--max-moves=${moves}`, '--json'];
+    const { stdout, stderr } = runNode([preload, KIBITZ, 'selfplay', ...flags]);
+    assert.equal(JSON.parse(stdout.split('\n')[0]).moves, moves);
+    const mebibytes = Number(stderr.match(/peak (\d+)\n$/)?.[1]) / 1024;
+    console.log(`  up to move ${moves}: ${mebibytes.toFixed(1)} MiB`);
+    return mebibytes;
+  });
+  console.log(`  ratio: ${(late / early).toFixed(2)}×`);
+}
+
+/** The save of a long 4×4 game by the AI, as a strong player's would be. */
+async function longGame(): Promise<string> {
+  const engine = await createEngine();
+  let game = engine.newGame({ seed: 1, goal: null });
+  for (let seed = 2; game.moveCount < REVIEWED_MOVES; ) {
+    assert(seed < 20, `no game reached ${REVIEWED_MOVES} moves`);
+    const { best } = await engine.analyze(game.board, { level: 'fast' });
+    game = best ? game.move(best) : engine.newGame({ seed: seed++, goal: null });
+  }
+  return writeGame(game);
+}
+
+async function threads(): Promise<void> {
+  const input = await longGame();
+  const [one, two] = [1, 2].map((count) =>
+    runNode([KIBITZ, 'review', '-', '--json', `--threads=${count}`], { input }),
+  );
+  assert(one.status === 0 && one.stdout === two.stdout, 'the reviews must be the same');
+  console.log(`Reviewing ${REVIEWED_MOVES} moves, start-up included, with the same result`);
+  console.log(`  one thread: ${one.ms.toFixed(0)} ms`);
+  console.log(`  two threads: ${two.ms.toFixed(0)} ms, ${(one.ms / two.ms).toFixed(2)}× as fast`);
+}
+
+function endless(): void {
+  console.log('Refusing an endless standard input, with the heap capped at 512 MB');
+  for (const args of [['review', '-'], ['--plain']]) {
+    const zeros = openSync('/dev/zero', 'r');
+    const { ms, status } = runNode(['--max-old-space-size=512', KIBITZ, ...args], {
+      stdio: [zeros],
+    });
+    closeSync(zeros);
+    assert.equal(status, 2);
+    console.log(`  kibitz ${args.join(' ')}: ${ms.toFixed(0)} ms`);
+  }
+}
+
+const BENCHMARKS: Record<string, () => void | Promise<void>> = { start, memory, threads, endless };
+const known = Object.keys(BENCHMARKS);
+const asked = process.argv.slice(2);
+assert(
+  asked.every((name) => known.includes(name)),
+  `The benchmarks are ${known.join(', ')}.`,
+);
+for (const name of asked.length > 0 ? asked : known) await BENCHMARKS[name]();

@@ -1,0 +1,135 @@
+// Packs both packages from a fresh copy of the repository, and proves them as a stranger would use
+// them. It publishes only when given --publish.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { installedProgram, newProject } from './consumer.ts';
+import { COMMAND, checkContents, copyRepository, ENGINE, pack, versionOf } from './pack.ts';
+import { proveCommand } from './prove-command.ts';
+import { proveInNode, proveInVite, proveTypes } from './prove-engine.ts';
+import { run } from './shell.ts';
+
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+const TOOLS = join(ROOT, 'tools');
+const TARBALLS = join(ROOT, '.release');
+
+async function step<Result>(title: string, work: () => Result | Promise<Result>): Promise<Result> {
+  const start = performance.now();
+  process.stdout.write(`${title} … `);
+  const result = await work();
+  console.log(`ok (${((performance.now() - start) / 1000).toFixed(1)} s)`);
+  return result;
+}
+
+/** The version of a tool that the workspace itself uses, as npm takes it. */
+function pinned(folder: string, name: string): string {
+  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, folder, 'package.json'), 'utf8'));
+  return `${name}@${devDependencies[name]}`;
+}
+
+async function checkEngine(tarball: string, scratch: string): Promise<void> {
+  await step('engine: contents, publint, are-the-types-wrong', () => {
+    checkContents(tarball, ENGINE);
+    run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
+    run(TOOLS, [
+      installedProgram(TOOLS, 'attw'),
+      tarball,
+      '--profile=esm-only',
+      '--no-definitely-typed',
+      '--exclude-entrypoints',
+      'weights.bin',
+    ]);
+  });
+  const packages = [tarball, pinned('apps/web', 'vite'), pinned('.', 'typescript')];
+  const project = await step('engine: installs', () =>
+    newProject(join(scratch, 'engine'), packages),
+  );
+  cpSync(join(TOOLS, 'consumers'), project, { recursive: true });
+  await step('engine: in Node', () => proveInNode(project, 'node-main.js'));
+  await step('engine: in a Node worker', () => proveInNode(project, 'node-worker.js'));
+  await step('engine: under strict TypeScript', () => proveTypes(project));
+  await step("engine: in Chromium, from Vite's dev server", () => proveInVite(project, 'dev'));
+  await step("engine: in Chromium, from Vite's build", () => proveInVite(project, 'preview'));
+}
+
+function proveInstalled(folder: string, source: string): void {
+  const project = newProject(folder, [source]);
+  proveCommand(project, [installedProgram(project, 'kibitz')]);
+}
+
+async function checkCommand(tarball: string, scratch: string): Promise<void> {
+  await step('command: contents, publint, are-the-types-wrong', () => {
+    checkContents(tarball, COMMAND);
+    run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
+    run(TOOLS, [
+      installedProgram(TOOLS, 'attw'),
+      tarball,
+      '--profile=esm-only',
+      '--no-definitely-typed',
+    ]);
+  });
+  await step('command: from its tarball alone', () =>
+    proveInstalled(join(scratch, 'command'), tarball),
+  );
+}
+
+async function makeTarballs(scratch: string): Promise<string[]> {
+  const copy = join(scratch, 'repository');
+  await step('npm start, in a fresh copy', () => {
+    copyRepository(ROOT, copy);
+    assert.match(run(copy, ['npm', 'start', '--', '--size=5'], 'x'), /1\. Your move:/);
+  });
+  await step('npm start again, with nothing to install or build', () => {
+    const output = run(copy, ['sh', '-c', 'npm start --silent -- --version 2>&1']);
+    assert.equal(output.trim(), versionOf(copy, COMMAND.folder));
+  });
+  rmSync(TARBALLS, { recursive: true, force: true });
+  const [engine, command] = await step('pack', () =>
+    [ENGINE, COMMAND].map((part) => pack(copy, part, TARBALLS)),
+  );
+  await checkEngine(engine, scratch);
+  await checkCommand(command, scratch);
+  await step('command: from npm install git+file://…', () =>
+    proveInstalled(join(scratch, 'git'), `git+${pathToFileURL(copy)}`),
+  );
+  return [engine, command];
+}
+
+async function release(): Promise<void> {
+  const { values } = parseArgs({ options: { publish: { type: 'boolean' } } });
+  const versions = new Set(
+    ['.', ENGINE.folder, COMMAND.folder].map((part) => versionOf(ROOT, part)),
+  );
+  assert(
+    versions.size === 1,
+    `The packages must share one version, not ${[...versions].join(', ')}.`,
+  );
+  if (values.publish) {
+    assert(
+      run(ROOT, ['git', 'status', '--porcelain']) === '',
+      'Commit everything before publishing.',
+    );
+  }
+
+  const scratch = mkdtempSync(join(tmpdir(), 'kibitz-release-'));
+  const tarballs = await makeTarballs(scratch).finally(() =>
+    rmSync(scratch, { recursive: true, force: true }),
+  );
+  for (const tarball of tarballs) {
+    const size = (statSync(tarball).size / 1e6).toFixed(1);
+    console.log(
+      `${values.publish ? 'Publishing' : 'Dry run: would publish'} .release/${basename(tarball)} (${size} MB)`,
+    );
+    if (values.publish)
+      execFileSync('npm', ['publish', tarball, '--access=public'], { stdio: 'inherit' });
+  }
+}
+
+await release().catch((error: Error) => {
+  console.error(`\nThe release failed. ${error.message}`);
+  process.exitCode = 1;
+});
