@@ -4,9 +4,9 @@ export const LIMITS = Object.freeze({
   /** Merges go on past 2^40, and what play can reach must be accepted back. */
   maxTile: 2 ** 48,
   /** In one game, placed tiles included. */
-  maxMoves: 10_000_000,
+  maxMoves: 5_000_000,
   /** For a recorded game. A string is measured by its length. */
-  maxInputBytes: 64 * 2 ** 20,
+  maxInputBytes: 32 * 2 ** 20,
   /** For a single position. */
   maxBoardBytes: 2 ** 20,
   /** Of arrays and objects in JSON. */

@@ -1,15 +1,7 @@
-import { parseArgs } from 'node:util';
+import { readFlags } from '../flags.ts';
 import { fuzzCalls, fuzzFiles } from './fuzz.ts';
 
-const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, rounds: { type: 'string', default: '50' } },
-});
-const first = Number(values.seed);
-const rounds = Number(values.rounds);
-if (!Number.isInteger(first) || !(rounds >= 1)) {
-  console.error('usage: npm run fuzz -- [--seed FIRST] [--rounds COUNT]');
-  process.exit(2);
-}
+const { seed: first, rounds } = readFlags({ seed: 1, rounds: 50 });
 
 for (let seed = first; seed < first + rounds; seed++) {
   for (const backend of ['wasm', 'ts'] as const) {

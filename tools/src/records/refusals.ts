@@ -18,13 +18,19 @@ export function timeRefusals(engine: Engine): void {
   }
 }
 
-/** One line of moves, sealed as docs/formats.md describes. */
+/** No game can get this long, so the lines are sealed here, as docs/formats.md describes. */
 function overlongSave(engine: Engine): string {
-  const moves = 'l10'.repeat(LIMITS.maxMoves + 1);
-  let hash = 0x811c9dc5;
-  for (const byte of Buffer.from(`\0\0\0\0${moves}`)) hash = Math.imul(hash ^ byte, 0x01000193);
-  const checksum = (((hash >>> 24) ^ hash) & 0xffffff).toString(16).padStart(6, '0');
-  return [...writeGame(engine.newGame()).split('\n', 2), `${moves} ${checksum}`].join('\n');
+  const lines = writeGame(engine.newGame()).split('\n', 2);
+  const movesPerLine = 24;
+  const text = 'u10'.repeat(movesPerLine);
+  const bytes = Buffer.from(text);
+  const absorb = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
+  for (let moves = 0; moves <= LIMITS.maxMoves; moves += movesPerLine) {
+    const lastStep = moves > 0 ? 0x100 + 10 : 0;
+    const hash = bytes.reduce(absorb, [moves, moves, lastStep, 0].reduce(absorb, 0x811c9dc5));
+    lines.push(`${text} ${(((hash >>> 24) ^ hash) & 0xffffff).toString(16).padStart(6, '0')}`);
+  }
+  return lines.join('\n');
 }
 
 function expectRefusal(engine: Engine, bytes: Uint8Array): void {

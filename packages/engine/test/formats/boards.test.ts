@@ -48,6 +48,7 @@ test.each([
   '[0,2,0,0,0,0,1024,16,0]',
   '{"board":[[0,2,0],[0,0,0],[1024,16,0]],"best":"up"}',
   '010000A40',
+  'Now\n010\n000\na40',
   "'010/000/a40'",
   'My board:\n010\n000\na40\n',
 ])('reads %j', (text) => {
@@ -80,6 +81,10 @@ test.each([
   ['4x4-1_00000g', 'unreadable', /recorded game/],
 ])('refuses %j', (text, code, message) => {
   expectError(() => readBoard(text), code, message);
+});
+
+test('a title with numbers in it is no row, even with as many words', () => {
+  expect(readBoard('Game 2 move 16\n2 . . .\n. . . 4')).toHaveLength(2);
 });
 
 test("plain mode's transcript gives its last board and score", () => {

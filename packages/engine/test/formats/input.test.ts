@@ -40,10 +40,10 @@ describe.each(Object.entries(SAMPLES))('%s', (_, text) => {
 });
 
 test.each([
-  ['size', () => new Uint8Array(LIMITS.maxInputBytes + 1), /over the limit of 64 MiB/],
+  ['size', () => new Uint8Array(LIMITS.maxInputBytes + 1), /over the limit of 32 MiB/],
   ['size for a board', () => '2 '.repeat(LIMITS.maxBoardBytes), /over the limit of 1 MiB/],
   ['cells', () => '2 '.repeat(100_000), /too long for a board of up to 12×12/],
-  ['moves', () => `replay_${'a'.repeat(LIMITS.maxMoves + 3)}`, /at most 10,000,000 moves/],
+  ['moves', () => `replay_${'a'.repeat(LIMITS.maxMoves + 3)}`, /at most 5,000,000 moves/],
   ['nesting', () => '['.repeat(LIMITS.maxNesting + 1), /nested at most 16 deep/],
 ])(
   'input past the limit on %s is refused',

@@ -94,6 +94,7 @@ describe('the old format', () => {
 
   test('names the first impossible move', () => {
     expectError(() => engine.readGame(`${text}!`), 'illegal-move', /^move 671 /);
+    expectError(() => engine.readGame(`${text} `), 'illegal-move', /^move 671 .*space at the end/);
     expectError(() => engine.readGame('replay_ !€'), 'unreadable', /move 1 .* "€"/);
   });
 });

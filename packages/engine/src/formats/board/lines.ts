@@ -8,6 +8,8 @@ const RULE_CHARACTERS = /^[-=_~*#+:|\s\u2500-\u257f]+$/;
 /** What a row of empty cells lacks: a stroke, or a joint of two. */
 const STROKE = /[-=_~*#]{2}|[=+─━═┄┈]/;
 const LETTER = /\p{L}/u;
+/** A capitalized word is taken for a title, although every letter is also a digit of a code. */
+const CODE_ROWS = /^(?![A-Z][a-z]+$)[0-9A-Za-z/]+$/;
 /** Several times what the largest board needs, however it is drawn. */
 const MAX_CHARACTERS = 16_384;
 
@@ -67,12 +69,13 @@ function isText(line: string): boolean {
 
 /** A first row with a slip in it must be refused, not skipped, so a title may not look like one. */
 function isTitle(line: string, width: number): boolean {
-  if (width === 1) return LETTER.test(line) && !/^[0-9a-z/]+$/i.test(line.trim());
+  if (width === 1) return LETTER.test(line) && !CODE_ROWS.test(line.trim());
   if (/^ *(?:1024|2048) *$/.test(line)) return true;
   const cells = splitRow(line);
-  const tiles = cells.filter(isTile);
-  const isRow =
-    cells.length === width && tiles.length * 2 >= width && tiles.some((cell) => cell !== '');
+  const slips = cells.filter((cell) => !isTile(cell));
+  const isPhrase = slips.length > 1 && /\p{L}{3}/u.test(line);
+  const hasTile = cells.some((cell) => cell !== '' && isTile(cell));
+  const isRow = cells.length === width && slips.length * 2 <= width && hasTile && !isPhrase;
   return isText(line) && !isRow;
 }
 

@@ -7,6 +7,9 @@ import { MARK, MOVE_LETTERS } from './syntax.ts';
 
 const MAX_CELLS = LIMITS.maxSide * LIMITS.maxSide;
 const ZERO = '0'.charCodeAt(0);
+const LETTER_OF_CODE = Int8Array.from({ length: 128 }, (_, code) =>
+  MOVE_LETTERS.indexOf(String.fromCharCode(code)),
+);
 
 /** Folds a journal's entries into one list of steps, so that the game is replayed only once. */
 export class Entries implements JournalHead {
@@ -31,12 +34,14 @@ export class Entries implements JournalHead {
   read(line: string): boolean {
     this.#line = line;
     this.#at = 0;
-    while (this.#at < line.length) if (!this.#readEntry(line[this.#at++])) return false;
+    while (this.#at < line.length) if (!this.#readEntry(line.charCodeAt(this.#at++))) return false;
     return true;
   }
 
-  #readEntry(mark: string): boolean {
-    switch (mark) {
+  #readEntry(mark: number): boolean {
+    const letter = LETTER_OF_CODE[mark];
+    if (letter >= 0) return this.#readMove(letter);
+    switch (String.fromCharCode(mark)) {
       case MARK.assisted:
         this.assisted = true;
         return true;
@@ -53,15 +58,13 @@ export class Entries implements JournalHead {
       case MARK.place:
         return this.#readPlacement();
       default:
-        return this.#readMove(MOVE_LETTERS.indexOf(mark));
+        return false;
     }
   }
 
   #readMove(letter: number): boolean {
     const index = this.#readNumber();
-    return (
-      letter >= 0 && index < MAX_CELLS && this.#add(moveCode(letter >> 1, index, 1 + (letter & 1)))
-    );
+    return index < MAX_CELLS && this.#add(moveCode(letter >> 1, index, 1 + (letter & 1)));
   }
 
   #readPlacement(): boolean {

@@ -9,10 +9,15 @@ import { CHECKSUM_LENGTH, checksum, EMPTY_HEAD, type JournalHead } from './check
 import { Entries } from './entries.ts';
 import { SIGNATURE, VERSION } from './syntax.ts';
 
-const FIRST_LINE = new RegExp(`^\\s*${SIGNATURE} (\\d{1,9})[ \\t]*(?:[\\r\\n]|$)`);
+const FIRST_LINE = new RegExp(`^\\s{0,999}${SIGNATURE} (\\d{1,9})[ \\t]*(?:[\\r\\n]|$)`);
 /** Entries that stop short of a whole checksum. */
 const TORN_LINE = new RegExp(`^[urdlURDLp\\d=<>!+]+( [\\da-f]{0,${CHECKSUM_LENGTH - 1}})?$`);
 const HEADER_FIELDS = ['rules', 'goal', 'fourRate', 'spawner', 'seed', 'score', 'board'];
+
+interface Line {
+  readonly line: string;
+  readonly number: number;
+}
 
 export function isJournal(text: string): boolean {
   return FIRST_LINE.test(text);
@@ -21,15 +26,13 @@ export function isJournal(text: string): boolean {
 export function readJournal(mover: Mover, text: string): GameState {
   checkVersion(Number(FIRST_LINE.exec(text)?.[1]));
   const entries = new Entries();
-  let opening: GameState | undefined;
-  let seen = 0;
-  forEachLine(text, (line, number) => {
-    seen++;
-    if (seen === 1) return;
-    if (seen === 2) opening = readHeader(mover, unseal(EMPTY_HEAD, line), number);
-    else readEntries(entries, line, number);
-  });
-  if (!opening || !entries.complete) throw damaged('it is cut short');
+  const lines = filledLines(text);
+  lines.next();
+  const header = lines.next();
+  if (header.done) throw damaged('it is cut short');
+  const opening = readHeader(mover, header.value);
+  for (const line of lines) readEntries(entries, line);
+  if (!entries.complete) throw damaged('it is cut short');
 
   const { timeline, settings } = replaySteps(opening, entries.steps);
   const { assisted, playedOn, cursor } = entries;
@@ -45,7 +48,8 @@ function checkVersion(version: number): void {
   );
 }
 
-function readHeader(mover: Mover, json: string | undefined, number: number): GameState {
+function readHeader(mover: Mover, { line, number }: Line): GameState {
+  const json = unseal(EMPTY_HEAD, line);
   if (json === undefined) throw damaged(`line ${number} does not match its checksum`);
   try {
     const header = parseJson(json);
@@ -57,7 +61,7 @@ function readHeader(mover: Mover, json: string | undefined, number: number): Gam
   }
 }
 
-function readEntries(entries: Entries, line: string, number: number): void {
+function readEntries(entries: Entries, { line, number }: Line): void {
   const text = unseal(entries, line);
   if (text === undefined) {
     // A torn line never took effect. Had it done so, the next line's checksum would fail.
@@ -74,17 +78,14 @@ function unseal(head: JournalHead, line: string): string | undefined {
   return line.endsWith(checksum(head, text)) ? text : undefined;
 }
 
-/** Visits the lines that are not blank. A power cut can leave zeros in place of the last write. */
-function forEachLine(text: string, visit: (line: string, number: number) => void): void {
+/** A power cut can leave zeros in place of the last write, so they end a line too. */
+function* filledLines(text: string): Generator<Line, void> {
+  const filled = /[^\s\0][^\r\n\0]*/g;
   let number = 1;
-  let start = 0;
-  for (let at = 0; at <= text.length; at++) {
-    const char = at < text.length ? text[at] : '\n';
-    if (char !== '\n' && char !== '\r' && char !== '\0') continue;
-    const line = at > start ? text.slice(start, at).trim() : '';
-    if (line) visit(line, number);
-    if (char === '\n') number++;
-    start = at + 1;
+  for (let from = 0, match = filled.exec(text); match; match = filled.exec(text)) {
+    for (let at = from; at < match.index; at++) if (text[at] === '\n') number++;
+    from = filled.lastIndex;
+    yield { line: match[0].trimEnd(), number };
   }
 }
 

@@ -2,7 +2,7 @@ export const SIGNATURE = 'kibitz';
 export const VERSION = 1;
 
 /** By direction. A move is its letter and its new tile's cell; a capital means a 4. */
-export const MOVE_LETTERS = ['uU', 'rR', 'dD', 'lL'].join('');
+export const MOVE_LETTERS = 'uUrRdDlL';
 
 export const MARK = {
   /** `p5=16` puts a 16 in cell 5. */

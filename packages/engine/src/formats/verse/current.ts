@@ -12,7 +12,7 @@ import {
   type VerseRecord,
 } from './records.ts';
 
-const HEADER = /^\s*(\d{1,3})x(\d{1,3})-[^_\r\n]{0,200}_/;
+const HEADER = /^\s{0,999}(\d{1,3})x(\d{1,3})-[^_\r\n]{0,200}_/;
 const MAX_SIDE = 8;
 const RECORD_LENGTH = 3;
 const DIGITS =

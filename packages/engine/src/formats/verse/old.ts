@@ -10,7 +10,7 @@ import {
   type VerseRecord,
 } from './records.ts';
 
-const HEADER = /^(\s*replay)([:_]?)(?:(\d)x(\d))?/;
+const HEADER = /^(\s{0,999}replay)([:_]?)(?:(\d)x(\d))?/;
 /** A record has two bits for each coordinate. */
 const MAX_SIDE = 4;
 const ASCII_CODES = 95;
@@ -25,25 +25,30 @@ export function isOldVerse(text: string): boolean {
 export function readOldVerse(mover: Mover, text: string): GameState {
   const [header, word, separator, rows = '4', cols = '4'] = HEADER.exec(text) as RegExpExecArray;
   const size = checkReplaySize(Number(rows), Number(cols), MAX_SIDE);
-  const playFrom = (start: number): GameState => {
-    const body = recordCharacters(text.slice(start, endOfLastLine(text)), /[\r\n]/, 1);
-    const recordAt = (index: number): VerseRecord =>
-      readRecord(String.fromCharCode(body[index]), index);
-    return playReplay(mover, { size, count: body.length, recordAt });
-  };
-  try {
-    return playFrom(header.length);
-  } catch (error) {
-    // `:` and `_` are also records, so what looked like the separator may be the first tile.
-    if (!separator || header !== word + separator) throw error;
+  const end = endOfLastLine(text);
+  const playFrom = (start: number): GameState | KibitzError => {
     try {
-      const state = playFrom(word.length);
-      if (state.position.moveCount >= CONVINCING_MOVES) return state;
-    } catch {
-      // The first reading's error is the one that helps.
+      const body = recordCharacters(text.slice(start, end), /[\r\n]/, 1);
+      const recordAt = (index: number): VerseRecord =>
+        readRecord(String.fromCharCode(body[index]), index);
+      return playReplay(mover, { size, count: body.length, recordAt });
+    } catch (error) {
+      if (error instanceof KibitzError) return error;
+      throw error;
     }
-    throw error;
+  };
+
+  const result = playFrom(header.length);
+  if (!(result instanceof KibitzError)) return result;
+  if (result.code !== 'illegal-move') throw result;
+  if (separator && header === word + separator) {
+    // `:` and `_` are also records, so what looked like the separator may be the first tile.
+    const other = playFrom(word.length);
+    if (!(other instanceof KibitzError) && other.position.moveCount >= CONVINCING_MOVES)
+      return other;
   }
+  if (text[end - 1] !== ' ') throw result;
+  throw new KibitzError(result.code, `${result.message} (the space at the end counts as a move)`);
 }
 
 /** A space is a record, so those that end the last line stay. Only blank lines after it go. */
