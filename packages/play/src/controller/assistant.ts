@@ -7,6 +7,8 @@ import type { Session } from './session.ts';
 
 /** Long enough that messages and drawing take a small share, short enough to look continuous. */
 const BATCH_DURATION = 30;
+/** How often a hint given while the weights load is asked for again. */
+const HINT_REFRESH = 1000;
 
 /** Everything that the solver does for a session: hints, play and the live coach. */
 export class Assistant {
@@ -39,12 +41,8 @@ export class Assistant {
 
   hint(): void {
     if (!this.#begin()) return;
-    const { game } = this.#session.getState();
     this.#session.update({ thinking: true });
-    this.#search(
-      () => this.#solver.analyze(game.board, this.#options()),
-      (hint) => this.#session.update({ hint, thinking: false }),
-    );
+    this.#findHint();
   }
 
   play(moves: number): void {
@@ -69,6 +67,33 @@ export class Assistant {
     return true;
   }
 
+  #findHint(): void {
+    const { game } = this.#session.getState();
+    this.#search(
+      () => this.#solver.analyze(game.board, this.#options()),
+      (hint) => {
+        this.#session.update({ hint, thinking: false });
+        if (this.#session.getState().fallback?.reason !== 'loading') return;
+        this.#later(HINT_REFRESH, () => this.#findHint());
+      },
+    );
+  }
+
+  /** Runs `task` after a delay, unless the board or the errand has changed by then. */
+  #later(delay: number, task: () => void): void {
+    const fresh = this.#freshness();
+    const errand = this.#errand;
+    this.#cancelTimer = this.#clock.after(
+      delay,
+      () => fresh() && errand === this.#errand && task(),
+    );
+  }
+
+  #freshness(): () => boolean {
+    const { revision } = this.#session.getState();
+    return () => revision === this.#session.getState().revision;
+  }
+
   #playNext(): void {
     const { game, settings, aiMovesLeft } = this.#session.getState();
     const endless = aiMovesLeft === Number.POSITIVE_INFINITY;
@@ -80,11 +105,7 @@ export class Assistant {
       () => this.#solver.analyze(game.board, this.#options()),
       ({ best }) => {
         if (!this.#advance(best ? game.move(best) : game, 'ai')) return;
-        const delay = endless ? settings.delay : this.#pause;
-        const errand = this.#errand;
-        this.#cancelTimer = this.#clock.after(delay, () => {
-          if (errand === this.#errand && this.#session.getState().aiMovesLeft) this.#playNext();
-        });
+        this.#later(endless ? settings.delay : this.#pause, () => this.#playNext());
       },
     );
   }
@@ -125,8 +146,8 @@ export class Assistant {
     request: () => Promise<Reply<Value>>,
     use: (value: Value) => void,
   ): void {
-    const { revision } = this.#session.getState();
-    const fresh = (): boolean => revision === this.#session.getState().revision && wanted();
+    const sameBoard = this.#freshness();
+    const fresh = (): boolean => sameBoard() && wanted();
     lane.send(async () => {
       if (!fresh()) return;
       try {

@@ -5,11 +5,14 @@ import {
   type Engine,
   KibitzError,
 } from '@kibitz/engine';
+import { systemClock } from '../clock.ts';
 import { messageOf } from '../text/errors.ts';
 import type { Fallback, Reply, SolverOptions } from './types.ts';
 
 /** How long weights that could not be had are left alone. */
 const RETRY_DELAY = 30_000;
+/** How long a hint waits for a download to end, which one from a cache soon does. */
+const GRACE = 500;
 
 const LOADING: Fallback = {
   reason: 'loading',
@@ -24,6 +27,7 @@ export class Engines {
   #plain: Promise<Engine> | undefined;
   #downloading: Promise<Engine> | undefined;
   #downloaded = false;
+  #grace: Promise<unknown> | undefined;
   #failure: { readonly fallback: Fallback; readonly until: number } | undefined;
 
   constructor(options: SolverOptions) {
@@ -45,8 +49,9 @@ export class Engines {
       return this.#standIn(this.#failure.fallback, options, job);
     }
     const engine = this.#learnedEngine();
-    if (this.#options.download && !this.#downloaded && !patient && !insistent) {
-      return this.#standIn(LOADING, options, job);
+    if (this.#options.download && !patient && !insistent) {
+      await this.#grace;
+      if (!this.#downloaded) return this.#standIn(this.#failure?.fallback ?? LOADING, options, job);
     }
     try {
       return { value: await job(await engine, options), fallback: undefined };
@@ -80,12 +85,17 @@ export class Engines {
         (weights) => createEngine({ backend, weights }),
         (cause) => Promise.reject(new KibitzError('weights-unavailable', messageOf(cause))),
       );
-      this.#downloading.then(
+      const ended = this.#downloading.then(
         () => {
           this.#downloaded = true;
         },
         (error) => this.#fail(error),
       );
+      this.#failure = undefined;
+      this.#grace = Promise.race([
+        ended,
+        new Promise<void>((end) => systemClock.after(GRACE, end)),
+      ]);
     }
     return this.#downloading;
   }

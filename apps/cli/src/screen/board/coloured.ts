@@ -26,7 +26,9 @@ export function colouredBoard(picture: BoardPicture, scale: Scale, palette: Pale
   const line = (row: readonly Cell[], slice: Slice): string =>
     gutter + row.map((cell) => draw(cell, slice) + gutter).join('');
   const lines = rows.flatMap((row) => slices(pitch).map((slice) => line(row, slice)));
-  return pitch % 2 === 0 ? [...lines, line(rows[0], 'gap')] : lines;
+  const edge = line(rows[0], 'gap');
+  if (pitch === 1) return [edge, ...lines, edge];
+  return pitch % 2 === 0 ? [...lines, edge] : lines;
 }
 
 /** A label needs an odd number of lines to stand in the middle of, hence the half lines. */

@@ -15,7 +15,7 @@ const SCALES: readonly Scale[] = [
   { pitch: 6, cellWidth: 11, gap: 2 },
   { pitch: 5, cellWidth: 9, gap: 2 },
   { pitch: 4, cellWidth: 7, gap: 2 },
-  { pitch: 3, cellWidth: 6, gap: 2 },
+  { pitch: 3, cellWidth: 5, gap: 2 },
   { pitch: 3, cellWidth: 5, gap: 1 },
   { pitch: 2, cellWidth: 5, gap: 1 },
   { pitch: 2, cellWidth: 4, gap: 1 },
@@ -23,7 +23,8 @@ const SCALES: readonly Scale[] = [
 ];
 
 export function boardArea({ rows, cols }: Size, { pitch, cellWidth, gap }: Scale): Area {
-  return { width: cols * (cellWidth + gap) + gap, height: rows * pitch + 1 };
+  const edges = pitch === 1 ? 2 : 1;
+  return { width: cols * (cellWidth + gap) + gap, height: rows * pitch + edges };
 }
 
 /** The largest scale at which a board fits, if any does. */

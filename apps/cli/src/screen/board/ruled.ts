@@ -9,7 +9,7 @@ export function ruledBoard(picture: BoardPicture, { pitch, cellWidth, gap }: Sca
   const rule = ([left, cross, right]: string): string =>
     left + rows[0].map(() => '─'.repeat(width)).join(cross) + right;
   const labels = rows.map((row) => across(row.map(({ text }) => text)));
-  if (pitch === 1) return labels;
+  if (pitch === 1) return [rule('┌┬┐'), ...labels, rule('└┴┘')];
 
   const blank = across(rows[0].map(() => ' '.repeat(width)));
   const above = Math.floor((pitch - 2) / 2);

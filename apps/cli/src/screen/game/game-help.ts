@@ -11,7 +11,7 @@ export const GAME_HELP: Help = {
       ['n', 'new game'],
       ['g', 'your games'],
       ['o', 'options'],
-      ['x', 'leave; the game is saved'],
+      ['x', 'save and leave'],
     ],
     [
       ['h', 'hint: all moves compared'],
@@ -24,8 +24,12 @@ export const GAME_HELP: Help = {
       ['Esc', 'stop the AI'],
     ],
   ],
-  paragraphs: [
-    'A move slides every tile, and two equal tiles that meet become their sum. Then a new tile appears, shown as [2] or [4]. The game is lost when no move is left.',
-    'A hint gives the chance to survive the stretch ahead after each move, and the risk that the very next tile ends the game. Undo, hints, the AI and placed tiles mark a game assisted, and its best score is kept apart.',
+  notes: [
+    'A move slides every tile, and two equal tiles that meet become their sum.',
+    'Then a new tile appears, as [2] or [4]. With no move left, you lose.',
+    '',
+    'A hint gives the chance to survive the stretch ahead after each move, and',
+    'the risk that the very next tile ends the game. Undo, hints, the AI and',
+    'placed tiles mark a game assisted, and its best score is kept apart.',
   ],
 };

@@ -10,13 +10,13 @@ import {
   tileLabel,
 } from '@kibitz/play';
 import { Box, Text } from 'ink';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Blank, Field, Heading } from '../parts/field.tsx';
 import { ACCENT } from '../theme.ts';
 
 export const GAME_PANEL_HEIGHT = 17;
-/** From this width on, a move's risk fits on its line. */
-const WIDE = 26;
+/** From this width on, a move's name fits beside its chance and its risk. */
+const WIDE = 23;
 
 interface PanelProps {
   readonly state: PlayState;
@@ -43,7 +43,7 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
       <Field label={fallback ? 'Heuristic' : 'AI level'} value={settings.level} />
       <Field label="Speed" value={formatDelay(settings.delay)} />
       <Blank />
-      {hint && <Comparison hint={hint} wide={width >= WIDE} />}
+      {hint && !state.pending && <Comparison hint={hint} wide={width >= WIDE} />}
     </>
   );
 }
@@ -52,21 +52,19 @@ function Comparison({ hint, wide }: { hint: Analysis; wide: boolean }): ReactNod
   const chances = formatChances(hint.moves.map(({ chance }) => chance));
   const risky = hint.moves.some(({ risk }) => risk > 0);
   const columns = (chance: string, risk: string): string =>
-    wide && risky ? `${chance} ${risk.padStart(6)}` : chance;
+    risky ? `${chance} ${risk.padStart(wide ? 5 : 4)}` : chance;
   return (
     <>
       <Box justifyContent="flex-end">
         <Text dimColor>{columns('survival', 'risk')}</Text>
       </Box>
       {hint.moves.map(({ direction, risk }, rank) => (
-        <Fragment key={direction}>
-          <Field
-            label={`${ARROWS[direction]} ${direction}`}
-            value={columns(chances[rank], formatChance(risk))}
-            colour={rank === 0 ? ACCENT : undefined}
-          />
-          {!wide && risk > 0 && <Field label="  risk" value={formatChance(risk)} colour="red" />}
-        </Fragment>
+        <Field
+          key={direction}
+          label={wide || !risky ? `${ARROWS[direction]} ${direction}` : ARROWS[direction]}
+          value={columns(chances[rank], formatChance(risk))}
+          colour={rank === 0 ? ACCENT : undefined}
+        />
       ))}
     </>
   );

@@ -8,10 +8,11 @@ import { ACCENT } from '../theme.ts';
 export interface Help {
   readonly title: string;
   readonly columns: readonly (readonly KeyHint[])[];
-  readonly paragraphs: readonly string[];
+  /** Lines that fit in 80 columns. */
+  readonly notes: readonly string[];
 }
 
-export function helpPage(screen: Screen, { title, columns, paragraphs }: Help): Page {
+export function helpPage(screen: Screen, { title, columns, notes }: Help): Page {
   return {
     press: (key) => (key === 'x' ? screen.quit() : screen.back()),
     view: (area) => (
@@ -29,12 +30,8 @@ export function helpPage(screen: Screen, { title, columns, paragraphs }: Help): 
               </Box>
             ))}
           </Box>
-          {paragraphs.map((paragraph) => (
-            <Box key={paragraph} flexDirection="column">
-              <Blank />
-              <Text dimColor>{paragraph}</Text>
-            </Box>
-          ))}
+          <Blank />
+          <Text dimColor>{notes.join('\n')}</Text>
         </Card>
       </Frame>
     ),

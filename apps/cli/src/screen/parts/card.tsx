@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Area } from '../terminal/display.ts';
 import { Blank, Heading } from './field.tsx';
 
-const WIDEST = 78;
+const WIDEST = 79;
 /** The border, the title and the line below it. */
 export const CARD_EXTRA_HEIGHT = 4;
 

@@ -35,7 +35,12 @@ export function Table({ room, picture, panel, panelHeight }: TableProps): ReactN
   const panelWidth = Math.min(WIDEST_PANEL, spare - gutter);
   const height = Math.min(room.height, Math.max(lines.length, panelHeight));
   return (
-    <Box columnGap={gutter} height={height} flexShrink={0}>
+    <Box
+      columnGap={gutter}
+      height={height}
+      marginBottom={height < room.height ? 1 : 0}
+      flexShrink={0}
+    >
       <Canvas lines={lines} width={width} />
       <Box width={panelWidth} flexDirection="column" flexShrink={0} overflowY="hidden">
         <Box flexDirection="column" flexShrink={0}>

@@ -1,12 +1,10 @@
 import { chartPoints, isMistake, type ReviewProgress } from '@kibitz/play';
 import chalk from 'chalk';
 import { type ReactNode, useMemo } from 'react';
+import { AXIS_WIDTH, barRows, baseline, markOf, type PaintGrade } from '../../review/bars.ts';
 import { Canvas } from '../parts/canvas.tsx';
 import type { Area } from '../terminal/display.ts';
 import { GRADE_COLOURS } from '../theme.ts';
-
-const BLOCKS = ' ▁▂▃▄▅▆▇█';
-const STEPS = BLOCKS.length - 1;
 
 interface ChartProps {
   readonly area: Area;
@@ -14,28 +12,19 @@ interface ChartProps {
   readonly position: number;
 }
 
+const paint: PaintGrade = (grade, text) =>
+  chalk[isMistake(grade) ? GRADE_COLOURS[grade] : 'gray'](text);
+
 /** The chance to survive over the whole game, above a line that marks mistakes and our place. */
 export function Chart({ area, progress: { moves, done, total }, position }: ChartProps): ReactNode {
-  const width = Math.max(1, Math.min(area.width, total));
+  const columns = Math.max(1, Math.min(area.width - AXIS_WIDTH, total));
   // `moves` grows in place, with `done`.
-  const points = useMemo(() => chartPoints(moves, width, total), [moves, width, total, done]);
-  const here = Math.min(width - 1, Math.floor((position * width) / (total || 1)));
-  const rows = area.height - 1;
-
-  const bars = Array.from({ length: rows }, (_, row) =>
-    points
-      .map(({ chance, grade }) => {
-        const filled = Math.max(1, Math.round(chance * rows * STEPS)) - (rows - 1 - row) * STEPS;
-        const block = BLOCKS[Math.max(0, Math.min(STEPS, filled))];
-        return isMistake(grade) ? chalk[GRADE_COLOURS[grade]](block) : chalk.gray(block);
-      })
-      .join(''),
-  );
-  const axis = Array.from({ length: width }, (_, column) => {
-    const grade = points.at(column)?.grade;
+  const points = useMemo(() => chartPoints(moves, columns, total), [moves, columns, total, done]);
+  const here = Math.min(columns - 1, Math.floor((position * columns) / (total || 1)));
+  const marks = Array.from({ length: columns }, (_, column) => {
     if (column === here) return chalk.bold('▲');
-    if (!grade || !isMistake(grade)) return chalk.dim('─');
-    return chalk[GRADE_COLOURS[grade]](grade === 'blunder' ? 'B' : 'm');
+    return points[column] ? markOf(points[column], paint) : ' ';
   });
-  return <Canvas lines={[...bars, axis.join('')]} width={width} />;
+  const lines = [...barRows(points, area.height - 1, paint), baseline(marks)];
+  return <Canvas lines={lines} width={AXIS_WIDTH + columns} />;
 }

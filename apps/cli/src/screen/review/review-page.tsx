@@ -50,8 +50,10 @@ function help(canRetry: boolean): Help {
         ['x', 'leave'],
       ],
     ],
-    paragraphs: [
-      'The board is shown as it was just before the move named beside it. The chart follows the chance to survive the stretch ahead, with m for a mistake and B for a blunder below it.',
+    notes: [
+      'The board is shown as it was just before the move named beside it.',
+      'The chart follows the chance to survive the stretch ahead. Below it,',
+      'm marks a mistake and B a blunder.',
     ],
   };
 }

@@ -1,7 +1,15 @@
 /** The alternate screen, with no cursor and no wrapping of long lines. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-const FATAL_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGHUP',
+  'SIGQUIT',
+  'SIGALRM',
+  'SIGUSR2',
+  'SIGXCPU',
+];
 
 export interface Takeover {
   /** Stops the process, as Ctrl-Z does in other programs, until the shell brings it back. */
@@ -64,6 +72,8 @@ export function takeOver(repaint: () => void): Takeover {
 
   for (const [event, handler] of handlers) process.on(event, handler);
   stdout.on('resize', repaint);
+  // A limit on file size should only fail a save, but Ink's hook for exits would make it fatal.
+  process.on('SIGXFSZ', () => {});
   enter();
   return { suspend, release };
 }

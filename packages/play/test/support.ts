@@ -1,0 +1,105 @@
+import { createEngine, DIRECTIONS } from '@kibitz/engine';
+import { createMemoryStore, startController } from '../src/index.ts';
+
+export const engine = await createEngine();
+
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+export function fakeClock() {
+  let now = Date.UTC(2026, 0, 1);
+  const timers = new Set();
+  return {
+    now: () => now,
+    after(delay, task) {
+      const timer = { at: now + delay, task };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    async advance(duration) {
+      const end = now + duration;
+      for (;;) {
+        await settle();
+        const [next] = [...timers].sort((one, other) => one.at - other.at);
+        if (!next || next.at > end) break;
+        timers.delete(next);
+        now = next.at;
+        next.task();
+      }
+      now = end;
+    },
+  };
+}
+
+export const verdict = (grade, more = {}) => ({
+  played: 'left',
+  best: 'up',
+  grade,
+  chance: 0.5,
+  cost: 0,
+  risk: 0,
+  evaluator: 'heuristic',
+  ...more,
+});
+
+/** Likes the first legal move. While `held`, its replies wait for `release`. */
+export function fakeSolver() {
+  const waiting = [];
+  const solver = {
+    held: false,
+    fallback: undefined,
+    asked: [],
+    async release() {
+      for (const resume of waiting.splice(0)) resume();
+      await settle();
+    },
+    analyze(board, options) {
+      const legal = engine.legalMoves(board);
+      const moves = legal.map((direction) => ({ direction, value: 0, chance: 1, risk: 0 }));
+      return reply({ board, options }, { best: legal[0], moves });
+    },
+    grade: (moves, options) =>
+      reply(
+        { moves, options },
+        moves.map(({ direction }) => verdict('blunder', { played: direction })),
+      ),
+  };
+  async function reply(question, value) {
+    solver.asked.push(question);
+    if (solver.held) await new Promise((resume) => waiting.push(resume));
+    return { value, fallback: solver.fallback };
+  }
+  return solver;
+}
+
+/** A controller on a seeded game, or with `{ game: undefined }` on whatever the store holds. */
+export async function setUp(options = {}) {
+  const parts = {
+    engine,
+    solver: fakeSolver(),
+    store: createMemoryStore(),
+    clock: fakeClock(),
+    game: engine.newGame({ seed: 1 }),
+    ...options,
+  };
+  const controller = await startController(parts);
+  return { ...parts, controller, state: controller.getState };
+}
+
+export const restart = (store, options) => setUp({ store, game: undefined, ...options });
+
+export function playMoves(controller, count) {
+  for (let made = 0; made < count; made++) DIRECTIONS.some((way) => controller.move(way));
+}
+
+export function longerBy(game, count) {
+  let next = game;
+  for (let made = 0; made < count; made++) next = next.move(engine.legalMoves(next.board)[0]);
+  return next;
+}
+
+/** Moving right loses, whichever tile comes. */
+export const NEARLY_LOST = [
+  [8, 16],
+  [32, 0],
+];
