@@ -3,6 +3,7 @@ import { startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { clearAddress, gameInAddress } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
+import { outlastPage } from '../storage/outlast-page.ts';
 import type { Services } from './services.ts';
 import { createView } from './view.ts';
 
@@ -13,15 +14,13 @@ const PAUSE = 300;
 export async function start(): Promise<Services> {
   const engine = await createEngine();
   const solver = createWorkerSolver();
-  const store = createBrowserStore();
+  const store = outlastPage(createBrowserStore());
   const view = createView(() => {
     if (controller.getState().aiMovesLeft) controller.stop();
   });
   const game = gameInAddress(engine, view);
   const clock = systemClock;
   const controller = await startController({ engine, solver, store, clock, game, pause: PAUSE });
-  // Until the linked game is saved, the address is the only record of it.
-  if (game) await controller.saved();
   clearAddress();
 
   addEventListener('hashchange', () => {

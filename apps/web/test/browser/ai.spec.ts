@@ -37,14 +37,12 @@ test('autoplay runs flat out on 12×12 until the player takes over', async ({ ap
   await app.press('left');
   await expect(app.button('Autoplay')).toBeVisible();
   const board = await app.board();
-  await app.press('g');
-  await expect(app.pastGames).toHaveCount(1);
   await app.reload();
   await app.expectBoard(board);
 });
 
 test('the heuristic plays while the learned data downloads, once', async ({ app, site, page }) => {
-  let finish;
+  let finish = () => {};
   site.override(WEIGHTS, (request, response) => {
     const bytes = readFileSync(DIST + request.url);
     response.writeHead(200, { 'content-length': bytes.length });

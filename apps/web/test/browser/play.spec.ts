@@ -61,8 +61,6 @@ test('a win can be played on, and its best score survives leaving', async ({ app
   await app.press('down');
   await expect(app.stat('Moves')).toHaveText('2');
 
-  await app.press('g');
-  await expect(app.pastGames).toHaveCount(1);
   await app.reload();
   await app.open('#board=3300/0000/0000/0000');
   await expect(app.stat('Score')).toHaveText('0');

@@ -22,11 +22,28 @@ test('a reload resumes the game, with its undo and redo', async ({ app }) => {
   await app.expectBoard(after(game, 'left', 'down').board);
 });
 
+test('moves made in the instant before the page closes are kept', async ({ app, page }) => {
+  await app.open(LINK);
+  await page.evaluate(() => {
+    const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
+    addEventListener('beforeunload', () => {
+      // From here on IndexedDB never answers, as on a slow disk.
+      IDBObjectStore.prototype.get = () => new Promise(() => {});
+      for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) press(key);
+    });
+  });
+  await app.reload();
+  await app.expectBoard(after(game, 'left', 'down', 'right').board);
+  await app.press('g');
+  await expect(app.pastGames).toHaveText([/3 moves/]);
+  await expect(app.notices).toBeEmpty();
+});
+
 test('what the first release stored still opens', async ({ app, page }) => {
   await seedStorage(app, firstRelease());
   await app.open();
-  await app.expectBoard(readBoard('FIXTURE_BOARD'));
-  await expect(app.stat('Moves')).toHaveText('FIXTURE_MOVES');
+  await app.expectBoard(readBoard('000001/000002/000051/005916/0016b2/014932'));
+  await expect(app.stat('Moves')).toHaveText('1,502');
   await expect(page.getByText('AI level strong')).toBeVisible();
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await app.press('g');
@@ -43,6 +60,7 @@ for (const [kind, text] of [
     const dump = firstRelease();
     const [[[name]]] = dump.stores.pages;
     dump.stores.pages = [];
+    dump.localStorage = {};
     dump.stores.tails.find(([key]) => key === name)[1] = { offset: 0, text };
     await seedStorage(app, dump);
     await app.open();
@@ -54,7 +72,7 @@ for (const [kind, text] of [
 }
 
 test("a newer release's database is left untouched, and play goes on", async ({ app }) => {
-  const dump = { ...firstRelease(), version: 2 };
+  const dump = { ...firstRelease(), localStorage: {}, version: 2 };
   await seedStorage(app, dump);
   await app.open(LINK);
   await expect(app.notices).toContainText('newer Kibitz');

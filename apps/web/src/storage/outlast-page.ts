@@ -1,0 +1,69 @@
+import type { Store, StoredText } from '@kibitz/play';
+import { deliver, post } from './outbox.ts';
+
+/**
+ * A page that is closed or reloaded cannot wait for IndexedDB. From that moment this store answers
+ * at once, so that saving runs to its end, and leaves the changes for the next page to make.
+ * The stamps of `store` must be lengths.
+ */
+export function outlastPage(store: Store): Store {
+  /** The texts last read or written, but for those that have since been added to. */
+  const seen = new Map<string, StoredText | undefined>();
+  const unanswered = new Set<() => void>();
+  let leaving = false;
+  let delivered = deliver(store);
+
+  addEventListener('pagehide', () => {
+    leaving = true;
+    for (const answer of unanswered) answer();
+    unanswered.clear();
+  });
+  addEventListener('pageshow', () => {
+    if (leaving) delivered = deliver(store);
+    leaving = false;
+  });
+
+  function ask<Result>(
+    usually: () => Result | Promise<Result>,
+    atOnce: () => Result,
+  ): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const answer = (): void => resolve(Promise.resolve().then(atOnce));
+      if (leaving) return answer();
+      unanswered.add(answer);
+      delivered
+        .then(usually)
+        .then(resolve, reject)
+        .finally(() => unanswered.delete(answer));
+    });
+  }
+
+  return {
+    ...store,
+    async read(name) {
+      const stored = await ask(
+        () => store.read(name),
+        () => seen.get(name),
+      );
+      seen.set(name, stored);
+      return stored;
+    },
+    async write(name, text) {
+      await ask(
+        () => store.write(name, text),
+        () => post({ kind: 'write', name, text, before: seen.get(name)?.text }),
+      );
+      seen.set(name, { text, stamp: text.length });
+    },
+    append(name, text, stamp) {
+      seen.delete(name);
+      return ask(
+        () => store.append(name, text, stamp),
+        () => {
+          post({ kind: 'append', name, text, stamp });
+          return stamp + text.length;
+        },
+      );
+    },
+  };
+}
