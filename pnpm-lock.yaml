@@ -169,6 +169,9 @@ importers:
       '@kibitz/play':
         specifier: workspace:*
         version: link:../packages/play
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -187,6 +190,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))

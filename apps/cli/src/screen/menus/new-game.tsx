@@ -46,14 +46,15 @@ const KEYS: readonly KeyHint[] = [
   ['x', 'leave'],
 ];
 
-/** The size question, with the other choices under it. `flags` are those that it starts from. */
+/** The size question, above the other choices. All start as `flags` or the current game have them. */
 export function newGamePage({ screen, controller }: App, flags: GameOptions = {}): Page {
-  const last = controller.getState().settings.choices;
+  const last = controller.getState().game.settings;
+  const lastRate = last.fourRate === RULE_SETS[last.rules].fourRate ? null : last.fourRate;
   let choices: GameChoices = {
     size: last.size,
     rules: flags.rules ?? last.rules,
     spawner: flags.spawner ?? last.spawner,
-    fourRate: flags.fourRate ?? last.fourRate,
+    fourRate: flags.fourRate ?? lastRate,
   };
   let answer = '';
   let chosen = 0;
@@ -106,7 +107,6 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
       answer = '';
       return;
     }
-    controller.changeSettings({ choices });
     controller.newGame({ ...optionsFor(choices), goal: flags.goal, seed: flags.seed });
     screen.back();
   }
