@@ -11,7 +11,7 @@ const SETTLE_DELAY = 30;
 async function timeSteps([pairs, settleDelay]) {
   const times = { move: [], undo: [], save: [] };
   const { put } = IDBObjectStore.prototype;
-  let onSaved;
+  let onSaved = () => {};
   IDBObjectStore.prototype.put = function (value, key) {
     if (String(key).startsWith('games/')) this.transaction.addEventListener('complete', onSaved);
     return put.call(this, value, key);

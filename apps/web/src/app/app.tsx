@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
@@ -12,7 +12,11 @@ const ReviewScreen = lazy(() => import('../review/review-screen.tsx'));
 
 export function App(): ReactNode {
   const { view } = useServices();
-  const { screen, visit, dialog } = useObservable(view);
+  const wanted = useObservable(view);
+  // What is on show stays until the next part has loaded. The way back to the game never waits.
+  const loaded = useDeferredValue(wanted);
+  const { screen, visit, dialog } =
+    wanted.screen.name === 'play' && !wanted.dialog ? wanted : loaded;
 
   function recover(): void {
     view.showGame();
@@ -25,13 +29,13 @@ export function App(): ReactNode {
   return (
     <>
       {screen.name === 'play' && <PlayScreen />}
-      <Guard key={visit} onError={recover}>
-        <Suspense>
+      <Suspense>
+        <Guard key={visit} onError={recover}>
           {screen.name === 'editor' && <EditorScreen purpose={screen.purpose} />}
           {screen.name === 'review' && <ReviewScreen game={screen.game} />}
-        </Suspense>
-        <Suspense>{dialog && <Dialogs dialog={dialog} />}</Suspense>
-      </Guard>
+          {dialog && <Dialogs dialog={dialog} />}
+        </Guard>
+      </Suspense>
       <Notices />
     </>
   );

@@ -13,7 +13,7 @@ export interface Geometry {
   readonly digits: number;
 }
 
-const LARGEST_PITCH = 190;
+const LARGEST_PITCH = 220;
 const PIXELS_PER_DIGIT = 11;
 
 export function sizeOf(board: Board): Size {

@@ -1,52 +1,22 @@
-import {
-  ChartLine,
-  CircleHelp,
-  FolderOpen,
-  History,
-  MessageSquare,
-  Pencil,
-  Share2,
-} from 'lucide-react';
+import { CircleHelp, FolderOpen, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { chooseTheme, currentTheme, THEMES } from '../app/theme.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Destinations } from '../ui/destinations.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Sheet } from './sheet.tsx';
 
 export function MenuDialog(): ReactNode {
   const { controller, view } = useServices();
   const { game, settings } = useObservable(controller);
-  const { open, show } = view;
+  const { open } = view;
   const [theme, setTheme] = useState(currentTheme);
   return (
     <Sheet title="Menu">
       <div className="menu">
-        <Button
-          icon={ChartLine}
-          label="Review game"
-          shortcut="V"
-          disabled={game.moveCount === 0}
-          onClick={() => show({ name: 'review', game })}
-        />
-        <Button
-          icon={History}
-          label="Past games"
-          shortcut="G"
-          onClick={() => open({ name: 'games' })}
-        />
-        <Button
-          icon={Pencil}
-          label="Edit board"
-          shortcut="P"
-          onClick={() => show({ name: 'editor', purpose: 'edit' })}
-        />
-        <Button
-          icon={MessageSquare}
-          label="Adviser"
-          onClick={() => show({ name: 'editor', purpose: 'advise' })}
-        />
+        <Destinations reviewable={game.moveCount > 0} />
         <Button icon={FolderOpen} label="Import" onClick={() => open({ name: 'import' })} />
         <Button icon={Share2} label="Share, export" onClick={() => open({ name: 'share', game })} />
         <Button

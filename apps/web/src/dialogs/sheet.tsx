@@ -26,7 +26,7 @@ export function Sheet({ title, children }: Props): ReactNode {
       ref={dialog}
       className="sheet"
       aria-labelledby={titleId}
-      onCancel={(event) => event.target === dialog.current && close()}
+      onClose={close}
       onClick={(event) => event.target === dialog.current && close()}
     >
       <div className="stack">

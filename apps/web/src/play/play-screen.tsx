@@ -8,6 +8,7 @@ import { Marker } from '../board/marker.tsx';
 import { nudge } from '../board/nudge.ts';
 import type { Animation } from '../board/sprites.ts';
 import { useKeys } from '../input/keys.ts';
+import { Destinations } from '../ui/destinations.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { AiControls } from './ai-controls.tsx';
 import { Announcer } from './announcer.tsx';
@@ -64,6 +65,11 @@ export function PlayScreen(): ReactNode {
       </BoardView>
       <section className="panel" aria-label="The AI">
         <Remark state={state} entry={entry} />
+        {!hint && !pending && !state.advising && (
+          <nav className="destinations" aria-label="More">
+            <Destinations reviewable={game.moveCount > 0} />
+          </nav>
+        )}
         <AiControls settings={state.settings} fallback={state.fallback} />
       </section>
       <Tools state={state} />

@@ -45,7 +45,12 @@ export default function ReviewScreen({ game: whole }: { readonly game: Game }): 
   return (
     <main className="screen review">
       <ScreenHeader title="Review">
-        <Button icon={RotateCcw} label="Try from here" onClick={retry} />
+        <Button
+          icon={RotateCcw}
+          label="Try from here"
+          disabled={game.status === 'lost'}
+          onClick={retry}
+        />
         <Button
           look="icon"
           icon={Share2}

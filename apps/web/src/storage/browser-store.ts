@@ -64,10 +64,8 @@ export function createBrowserStore(): Store {
 
     write: (name, text) =>
       transact('readwrite', async (transaction) => {
-        await Promise.all([
-          transaction.objectStore('pages').delete(pagesOf(name)),
-          transaction.objectStore('tails').put({ offset: 0, text }, name),
-        ]);
+        await transaction.objectStore('pages').delete(pagesOf(name));
+        await transaction.objectStore('tails').put({ offset: 0, text }, name);
       }),
 
     append: (name, added, stamp) =>
@@ -78,10 +76,8 @@ export function createBrowserStore(): Store {
         const text = before + added;
         const end = offset + text.length;
         const full = text.length >= PAGE_LENGTH;
-        await Promise.all([
-          full && transaction.objectStore('pages').put(text, [name, offset]),
-          tails.put(full ? { offset: end, text: '' } : { offset, text }, name),
-        ]);
+        if (full) await transaction.objectStore('pages').put(text, [name, offset]);
+        await tails.put(full ? { offset: end, text: '' } : { offset, text }, name);
         return end;
       }),
 

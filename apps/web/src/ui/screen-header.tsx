@@ -9,6 +9,11 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+/** So that a screen reader says where the player now is. */
+function takeFocus(heading: HTMLElement | null): void {
+  heading?.focus();
+}
+
 /** The top of a screen that stands in for the game, with the way back. */
 export function ScreenHeader({ title, children }: Props): ReactNode {
   const { showGame } = useServices().view;
@@ -22,7 +27,9 @@ export function ScreenHeader({ title, children }: Props): ReactNode {
         shortcut="Escape"
         onClick={showGame}
       />
-      <h1>{title}</h1>
+      <h1 ref={takeFocus} tabIndex={-1}>
+        {title}
+      </h1>
       {children}
     </header>
   );

@@ -5,7 +5,7 @@ import { DIST } from '../support/site.ts';
 test.use({ serviceWorkers: 'allow' });
 
 async function visitOnce(app) {
-  await app.open('#seed=3&size=5');
+  await app.open('#seed=3&size=6');
   await app.press('left', 'down');
   await app.page.waitForFunction(() => navigator.serviceWorker.controller);
 }
@@ -49,7 +49,7 @@ test('a part of the page that cannot be fetched leaves the game playable', async
   site,
 }) => {
   site.override(/sw\.js$|editor/, (_, response) => response.writeHead(404).end());
-  await app.open('#seed=3&size=5');
+  await app.open('#seed=3&size=6');
   await app.press('p');
   await expect(app.notices).toContainText('could not be loaded');
   await app.press('left');

@@ -112,7 +112,7 @@ test('denied storage gets a notice, and play goes on', async ({ app, page }) => 
   });
   await app.open(LINK);
   await app.press('left', 'down');
-  await expect(app.notices.getByRole('alert')).toHaveText([/denies access/]);
+  await expect(app.notices).toContainText(/denies access.*You can play on/);
   await app.expectBoard(after(game, 'left', 'down').board);
 });
 
@@ -131,7 +131,7 @@ test('full storage gets a notice, and saving catches up once there is room', asy
   await app.press('left', 'down');
   await expect(app.notices).toContainText('storage is full');
   await page.evaluate(() => void window.makeRoom());
-  await app.press('right');
+  await app.press('right', 'g');
   await expect(app.notices).toBeEmpty();
   await app.reload();
   await app.expectBoard(after(game, 'left', 'down', 'right').board);

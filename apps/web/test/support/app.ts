@@ -59,11 +59,15 @@ export class App {
   }
 
   button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+    // A dialog comes last in the page, and covers any button of the same name.
+    return this.page.getByRole('button', { name, exact: true }).last();
   }
 
   async click(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      if (name === 'Menu') await this.dialog.waitFor();
+    }
   }
 
   async press(...keys) {
