@@ -236,6 +236,14 @@ describe('a store that fails', () => {
     expect(await moveCounts(next.controller)).toEqual([2, 5]);
   });
 
+  test('for reading too still gets only one notice', async () => {
+    const deny = () => Promise.reject(new Error('denied'));
+    const store = { read: deny, write: deny, append: deny, list: deny, setAside: deny };
+    const { controller, state } = await played(3, { store, game: undefined });
+    expect(await moveCounts(controller)).toEqual([3]);
+    expect(state().notices).toMatchObject([{ topic: 'storage' }]);
+  });
+
   test('is not tried again at every move', async () => {
     const store = Object.assign(failingStore(), { full: true });
     const { controller } = await played(20, { store });

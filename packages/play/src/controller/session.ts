@@ -5,7 +5,7 @@ import type { GameFile } from '../saving/game-file.ts';
 import { Library } from '../saving/library.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../settings.ts';
 import { Notices } from './notices.ts';
-import type { ControllerOptions, PlayState } from './types.ts';
+import type { ControllerOptions, Notice, PlayState } from './types.ts';
 
 /** The one way in which the game changes, so that state, save and best score never part. */
 export interface Session extends Mutable<PlayState> {
@@ -26,15 +26,22 @@ const CLEARED = {
   verdict: undefined,
 } as const;
 
+const aboutStorage = ({ topic }: Notice): boolean => topic === 'storage';
+
 export async function openSession(options: ControllerOptions): Promise<Session> {
   const { engine, store, clock } = options;
   const notices = new Notices();
   const library = new Library(engine, store, clock, {
     unreadable: (text) => notices.post('damaged', text),
+    unreachable(problem) {
+      if (notices.all.some(aboutStorage)) return;
+      notices.post('storage', `Saved data cannot be reached: ${problem}.`);
+    },
     health(problem) {
       update({ unsaved: problem !== undefined });
-      if (problem === undefined) notices.remove(({ topic }) => topic === 'storage');
-      else notices.post('storage', `Saving failed: ${problem}. You can play on.`);
+      notices.remove(aboutStorage);
+      if (problem !== undefined)
+        notices.post('storage', `Saving failed: ${problem}. You can play on.`);
     },
     saved(saved, forked) {
       if (saved === file && getState().gameId !== file.id) update({ gameId: file.id });

@@ -16,6 +16,7 @@ const indexName = (id: string): string => `index/${id}.json`;
 
 export interface LibraryEvents {
   unreadable(text: string): void;
+  unreachable(problem: string): void;
   /** With the cause when saving starts to fail, and without when it works again. */
   health(problem: string | undefined): void;
   saved(file: GameFile, forked: boolean): void;
@@ -166,7 +167,7 @@ export class Library {
     try {
       return await read();
     } catch (error) {
-      this.#events.unreadable(`Saved data cannot be reached: ${messageOf(error)}.`);
+      this.#events.unreachable(messageOf(error));
       return undefined;
     }
   }
