@@ -15,7 +15,7 @@ const SCALES: readonly Scale[] = [
   { pitch: 6, cellWidth: 11, gap: 2 },
   { pitch: 5, cellWidth: 9, gap: 2 },
   { pitch: 4, cellWidth: 7, gap: 2 },
-  { pitch: 3, cellWidth: 5, gap: 2 },
+  { pitch: 3, cellWidth: 6, gap: 2 },
   { pitch: 3, cellWidth: 5, gap: 1 },
   { pitch: 2, cellWidth: 5, gap: 1 },
   { pitch: 2, cellWidth: 4, gap: 1 },
