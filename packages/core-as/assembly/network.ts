@@ -9,16 +9,16 @@ import {
 } from './features';
 import { reserve } from './memory';
 
-// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared: the
-// first half add to the log-odds of losing, and the second half take from them.
+// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
+// Each square then adds to the log-odds of losing or takes from them, as a row of signs says.
 
 const ROW_BYTES = 64 * 2;
-/** The squares that make one unit of log-odds. */
-const SCALE = 1 << 18;
-/** Keeps the sum of squares within 32 bits. */
-const MAX_SUM: i16 = 8191;
+/** The whole number that stands for 1. */
+const UNIT = 2048;
 
-export const NETWORK = reserve(ROWS * ROW_BYTES);
+export const NETWORK = reserve((ROWS + 1) * ROW_BYTES + 2);
+const SIGNS = NETWORK + ROWS * ROW_BYTES;
+const BIAS = SIGNS + ROW_BYTES;
 const FEATURES = reserve(20 * 4);
 
 // Both caches hold pure functions of their keys, so they change no result.
@@ -41,7 +41,7 @@ export function networkScore(board: v128): f64 {
   const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
   if (v128.any_true(v128.xor(v128.load(entry), board))) {
     v128.store(entry, board);
-    store<f64>(entry, <f64>evaluate(board) / SCALE, 16);
+    store<f64>(entry, (<f64>evaluate(board) / UNIT + <f64>load<i16>(BIAS)) / UNIT, 16);
   }
   return load<f64>(entry, 16);
 }
@@ -62,15 +62,15 @@ function fillView(entry: usize, view: v128): void {
   }
 }
 
-function squares(sums: v128): v128 {
-  const clipped = i16x8.min_s(i16x8.max_s(sums, i16x8.splat(0)), i16x8.splat(MAX_SUM));
-  return i32x4.dot_i16x8_s(clipped, clipped);
+function squares(sums: v128, signs: usize): v128 {
+  const active = i16x8.max_s(sums, i16x8.splat(0));
+  return i32x4.dot_i16x8_s(active, i16x8.mul(active, v128.load(signs)));
 }
 
-function squaresOfHalf(a: v128, b: v128, c: v128, d: v128): v128 {
-  return inline.always(
-    i32x4.add(i32x4.add(squares(a), squares(b)), i32x4.add(squares(c), squares(d))),
-  );
+function squaresOfHalf(a: v128, b: v128, c: v128, d: v128, signs: usize): v128 {
+  const first = inline.always(i32x4.add(squares(a, signs), squares(b, signs + 16)));
+  const second = inline.always(i32x4.add(squares(c, signs + 32), squares(d, signs + 48)));
+  return i32x4.add(first, second);
 }
 
 function evaluate(board: v128): i32 {
@@ -99,9 +99,9 @@ function evaluate(board: v128): i32 {
     sums6 = i16x8.add(sums6, v128.load(row, 96));
     sums7 = i16x8.add(sums7, v128.load(row, 112));
   }
-  const lanes = i32x4.sub(
-    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3)),
-    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7)),
+  const lanes = i32x4.add(
+    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3, SIGNS)),
+    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7, SIGNS + 64)),
   );
   const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);

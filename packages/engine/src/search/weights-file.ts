@@ -5,8 +5,8 @@
 const MAGIC = new TextEncoder().encode('kibitz-weights\n');
 const VERSION = 1;
 const HEADER_BYTES = MAGIC.length + 1;
-/** The rows of all features, times the width of a row. */
-export const WEIGHT_COUNT = (17 * 8 ** 4 + 8 * 10 ** 4 + 256) * 64;
+/** A row of 64 for each feature, a row of signs, and the bias. */
+const WEIGHT_COUNT = (17 * 8 ** 4 + 8 * 10 ** 4 + 256 + 1) * 64 + 1;
 
 export async function packWeights(weights: Int16Array): Promise<Uint8Array> {
   const planes = new Uint8Array(2 * WEIGHT_COUNT);

@@ -20,6 +20,7 @@ export const LARGE_FEATURES = LARGE_TUPLES + 1;
 
 const SMALL_ROWS = SMALL_FEATURES * SMALL_TUPLE_ROWS;
 const FIRST_SUM_ROW = SMALL_ROWS + LARGE_TUPLES * LARGE_TUPLE_ROWS;
+export const ROWS = FIRST_SUM_ROW + SUM_ROWS;
 
 // biome-ignore format: four tuples a line
 /** The rows, the columns and the nine 2×2 squares. */

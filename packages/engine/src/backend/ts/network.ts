@@ -4,18 +4,19 @@ import {
   FEATURES,
   LARGE_FEATURES,
   largeView,
+  ROWS,
   SMALL_FEATURES,
 } from './features.ts';
 import { words } from './shape.ts';
 
-// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared: the
-// first half add to the log-odds of losing, and the second half take from them.
+// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
+// Each square then adds to the log-odds of losing or takes from them, as a row of signs says.
 
 const WIDTH = 64;
-/** The squares that make one unit of log-odds. */
-const SCALE = 1 << 18;
-/** Keeps the sum of squares within 32 bits. */
-const MAX_SUM = 8191;
+/** The whole number that stands for 1. */
+const UNIT = 2048;
+const SIGNS = ROWS * WIDTH;
+const BIAS = SIGNS + WIDTH;
 
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
@@ -41,7 +42,8 @@ export function setNetwork(parameters: Int16Array): void {
 /** The log-odds of losing within the stretch ahead, for a board just after a move. */
 export function networkScore(board: number): number {
   const slot = slotOf(words, board >> 2, SCORE_BITS);
-  if (claim(BOARDS, slot, words, board >> 2)) SCORES[slot] = evaluate(board) / SCALE;
+  if (claim(BOARDS, slot, words, board >> 2))
+    SCORES[slot] = (evaluate(board) / UNIT + network[BIAS]) / UNIT;
   return SCORES[slot];
 }
 
@@ -73,9 +75,10 @@ function fillView(slot: number): void {
   }
 }
 
-function square(sum: number): number {
-  const clipped = Math.min(Math.max((sum << 16) >> 16, 0), MAX_SUM);
-  return clipped * clipped;
+/** Sums wrap at 16 bits and their total at 32, as vector lanes do. Real weights stay far below. */
+function square(sum: number, unit: number): number {
+  const active = Math.max((sum << 16) >> 16, 0);
+  return Math.imul(active * active, network[SIGNS + unit]);
 }
 
 function evaluate(board: number): number {
@@ -99,8 +102,8 @@ function evaluate(board: number): number {
       c = (c + weights[at + 2]) | 0;
       d = (d + weights[at + 3]) | 0;
     }
-    const squares = square(a) + square(b) + square(c) + square(d);
-    total += unit < WIDTH / 2 ? squares : -squares;
+    total = (total + square(a, unit) + square(b, unit + 1)) | 0;
+    total = (total + square(c, unit + 2) + square(d, unit + 3)) | 0;
   }
   return total;
 }
