@@ -64,7 +64,7 @@ const { outputFiles, metafile } = await build({
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 files.set(
   'weights.bin',
-  await readFile(new URL(import.meta.resolve('@kibitz/engine/weights.bin'))).catch(() => ''),
+  await readFile(new URL(import.meta.resolve('@kibitz/engine/weights.bin'))),
 );
 files.set('third-party-notices.txt', await thirdPartyNotices(Object.keys(metafile.inputs)));
 

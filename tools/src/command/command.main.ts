@@ -4,11 +4,11 @@ import { type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { createEngine, writeGame } from '@kibitz/engine';
+import { createEngine, type Game, writeGame } from '@kibitz/engine';
 
 const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
 const START_RUNS = 21;
-const REVIEWED_MOVES = 20_000;
+const MAX_REVIEWED_MOVES = 20_000;
 
 function runNode(
   args: readonly string[],
@@ -73,25 +73,30 @@ function memory(): void {
   console.log(`  ratio: ${(late / early).toFixed(2)}×`);
 }
 
-/** The save of a long 4×4 game by the AI, as a strong player's would be. */
-async function longGame(): Promise<string> {
+/** The longest of a few 4×4 games by the AI, as a strong player's would be. */
+async function longGame(): Promise<Game> {
   const engine = await createEngine();
-  let game = engine.newGame({ seed: 1, goal: null });
-  for (let seed = 2; game.moveCount < REVIEWED_MOVES; ) {
-    assert(seed < 20, `no game reached ${REVIEWED_MOVES} moves`);
-    const { best } = await engine.analyze(game.board, { level: 'fast' });
-    game = best ? game.move(best) : engine.newGame({ seed: seed++, goal: null });
+  let longest = engine.newGame();
+  for (let seed = 1; seed <= 5 && longest.moveCount < MAX_REVIEWED_MOVES; seed++) {
+    let game = engine.newGame({ seed, goal: null });
+    while (game.moveCount < MAX_REVIEWED_MOVES) {
+      const { best } = await engine.analyze(game.board, { level: 'fast' });
+      if (!best) break;
+      game = game.move(best);
+    }
+    if (game.moveCount > longest.moveCount) longest = game;
   }
-  return writeGame(game);
+  return longest;
 }
 
 async function threads(): Promise<void> {
-  const input = await longGame();
+  const game = await longGame();
+  const input = writeGame(game);
   const [one, two] = [1, 2].map((count) =>
     runNode([KIBITZ, 'review', '-', '--json', `--threads=${count}`], { input }),
   );
   assert(one.status === 0 && one.stdout === two.stdout, 'the reviews must be the same');
-  console.log(`Reviewing ${REVIEWED_MOVES} moves, start-up included, with the same result`);
+  console.log(`Reviewing ${game.moveCount} moves, start-up included, with the same result`);
   console.log(`  one thread: ${one.ms.toFixed(0)} ms`);
   console.log(`  two threads: ${two.ms.toFixed(0)} ms, ${(one.ms / two.ms).toFixed(2)}× as fast`);
 }

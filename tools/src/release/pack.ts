@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { installedProgram } from './consumer.ts';
 import { run } from './shell.ts';
 
 export interface Published {
@@ -41,6 +42,17 @@ export function copyRepository(root: string, copy: string): void {
   run(root, [...git, `--work-tree=${root}`, 'add', '--all']);
   run(copy, [...git, 'commit', '--quiet', '--no-verify', '--message=Release candidate']);
   run(copy, [...git, 'checkout', '--quiet', '--', '.']);
+}
+
+/** Deletes the engine's declarations that its public ones do not lead to. */
+export function dropPrivateTypes(checkout: string): void {
+  const dist = join(checkout, ENGINE.folder, 'dist');
+  const tsc = [installedProgram(checkout, 'tsc'), '--ignoreConfig', '--module', 'nodenext'];
+  const listing = run(dist, [...tsc, '--listFilesOnly', 'index.d.ts']);
+  const needed = listing.split('\n').map((path) => resolve(dist, path));
+  for (const file of readdirSync(dist, { recursive: true, encoding: 'utf8' })) {
+    if (file.endsWith('.d.ts') && !needed.includes(join(dist, file))) rmSync(join(dist, file));
+  }
 }
 
 /** Packs with pnpm, which adds the licence and replaces `workspace:*`. Gives the tarball's path. */

@@ -2,13 +2,22 @@
 // them. It publishes only when given --publish.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { installedProgram, newProject } from './consumer.ts';
-import { COMMAND, checkContents, copyRepository, ENGINE, pack, versionOf } from './pack.ts';
+import {
+  COMMAND,
+  checkContents,
+  copyRepository,
+  dropPrivateTypes,
+  ENGINE,
+  type Published,
+  pack,
+  versionOf,
+} from './pack.ts';
 import { proveCommand } from './prove-command.ts';
 import { proveInNode, proveInVite, proveTypes } from './prove-engine.ts';
 import { run } from './shell.ts';
@@ -31,19 +40,20 @@ function pinned(folder: string, name: string): string {
   return `${name}@${devDependencies[name]}`;
 }
 
+function inspect(tarball: string, published: Published): void {
+  checkContents(tarball, published);
+  run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
+  // The weights are data for a loader, not a module with types.
+  const flags = [
+    '--profile=esm-only',
+    '--no-definitely-typed',
+    '--exclude-entrypoints=weights.bin',
+  ];
+  run(TOOLS, [installedProgram(TOOLS, 'attw'), tarball, ...flags]);
+}
+
 async function checkEngine(tarball: string, scratch: string): Promise<void> {
-  await step('engine: contents, publint, are-the-types-wrong', () => {
-    checkContents(tarball, ENGINE);
-    run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
-    run(TOOLS, [
-      installedProgram(TOOLS, 'attw'),
-      tarball,
-      '--profile=esm-only',
-      '--no-definitely-typed',
-      '--exclude-entrypoints',
-      'weights.bin',
-    ]);
-  });
+  await step('engine: contents, publint, are-the-types-wrong', () => inspect(tarball, ENGINE));
   const packages = [tarball, pinned('apps/web', 'vite'), pinned('.', 'typescript')];
   const project = await step('engine: installs', () =>
     newProject(join(scratch, 'engine'), packages),
@@ -62,16 +72,7 @@ function proveInstalled(folder: string, source: string): void {
 }
 
 async function checkCommand(tarball: string, scratch: string): Promise<void> {
-  await step('command: contents, publint, are-the-types-wrong', () => {
-    checkContents(tarball, COMMAND);
-    run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
-    run(TOOLS, [
-      installedProgram(TOOLS, 'attw'),
-      tarball,
-      '--profile=esm-only',
-      '--no-definitely-typed',
-    ]);
-  });
+  await step('command: contents, publint, are-the-types-wrong', () => inspect(tarball, COMMAND));
   await step('command: from its tarball alone', () =>
     proveInstalled(join(scratch, 'command'), tarball),
   );
@@ -88,9 +89,10 @@ async function makeTarballs(scratch: string): Promise<string[]> {
     assert.equal(output.trim(), versionOf(copy, COMMAND.folder));
   });
   rmSync(TARBALLS, { recursive: true, force: true });
-  const [engine, command] = await step('pack', () =>
-    [ENGINE, COMMAND].map((part) => pack(copy, part, TARBALLS)),
-  );
+  const [engine, command] = await step('pack', () => {
+    dropPrivateTypes(copy);
+    return [ENGINE, COMMAND].map((part) => pack(copy, part, TARBALLS));
+  });
   await checkEngine(engine, scratch);
   await checkCommand(command, scratch);
   await step('command: from npm install git+file://…', () =>
@@ -115,7 +117,7 @@ async function release(): Promise<void> {
     );
   }
 
-  const scratch = mkdtempSync(join(tmpdir(), 'kibitz-release-'));
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'kibitz-release-')));
   const tarballs = await makeTarballs(scratch).finally(() =>
     rmSync(scratch, { recursive: true, force: true }),
   );

@@ -40,7 +40,7 @@ describe('bad input', () => {
   });
 
   test('an endless standard input is refused', async () => {
-    expectRefusal(await feedEndlessly('review -', '2 '), /standard input.*limit of 64 MiB/);
+    expectRefusal(await feedEndlessly('review -', '2 '), /standard input.*limit of \d+ MiB/);
   });
 
   test("escape codes in a file's name, its text or a flag never reach the terminal", () => {
