@@ -5,7 +5,7 @@ import { takeOver } from './terminal/takeover.ts';
 import { chooseColours } from './theme.ts';
 
 const SHORTEST_FRAME = 16;
-const LONGEST_FRAME = 150;
+const LONGEST_FRAME = 300;
 /** The rest after a frame, as a multiple of its cost, so that drawing never starves the AI. */
 const REST_PER_FRAME = 5;
 
