@@ -7,13 +7,12 @@ export type {
   PendingMove,
   PlayState,
 } from './controller/types.ts';
-export { createObservable, type Mutable, type Observable } from './observable.ts';
+export { createObservable, type Observable } from './observable.ts';
 export { chartPoints } from './review/chart.ts';
 export { createReplay } from './review/replay.ts';
 export { startReview } from './review/run.ts';
 export type { ChartPoint, Replay, ReplayState, ReviewProgress, ReviewRun } from './review/types.ts';
 export { gameFileName } from './saving/game-file.ts';
-export { createMemoryStore } from './saving/memory-store.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
 export { DEFAULT_SETTINGS, DELAYS, optionsFor } from './settings.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createMemoryStore } from '../src/index.ts';
+import { createMemoryStore } from './memory-store.ts';
 import { playMoves, restart } from './support.ts';
 
 // What the first release stored. Every later one must open it, so these files never change.

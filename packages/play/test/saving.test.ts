@@ -1,7 +1,8 @@
 import { DIRECTIONS, writeGame } from '@kibitz/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createMemoryStore, gameFileName } from '../src/index.ts';
+import { gameFileName } from '../src/index.ts';
+import { createMemoryStore } from './memory-store.ts';
 import { engine, longerBy, playMoves, restart, settle, setUp } from './support.ts';
 
 /** A store whose calls all take a turn of the event loop, as a browser's do. */

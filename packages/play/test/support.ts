@@ -1,5 +1,6 @@
 import { createEngine, DIRECTIONS } from '@kibitz/engine';
-import { createMemoryStore, startController } from '../src/index.ts';
+import { startController } from '../src/index.ts';
+import { createMemoryStore } from './memory-store.ts';
 
 export const engine = await createEngine();
 

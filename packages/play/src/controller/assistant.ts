@@ -6,7 +6,7 @@ import { Lane } from './lane.ts';
 import type { Session } from './session.ts';
 
 /** Long enough that messages and drawing take a small share, short enough to look continuous. */
-const BATCH_DURATION = 30;
+const BATCH_DURATION = 100;
 /** How often a hint given while the weights load is asked for again. */
 const HINT_REFRESH = 1000;
 

@@ -3,7 +3,7 @@ import { Engines } from './engines.ts';
 import type { BatchMove, BatchRequest, PlayedMove, Solver, SolverOptions } from './types.ts';
 
 /** The other thread plays a batch over again, and must stay free for keys and drawing. */
-const MOST_BATCH_MOVES = 1000;
+const MOST_BATCH_MOVES = 2000;
 
 /** The solver that a worker exposes. It makes its engine on first use. */
 export function createSolver(options: SolverOptions = {}): Solver {

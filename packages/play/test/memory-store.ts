@@ -1,4 +1,4 @@
-import type { Store } from './store.ts';
+import type { Store } from '../src/index.ts';
 
 /** A store that lasts as long as the program. */
 export function createMemoryStore(): Store {
