@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { createEngine, type Game, writeGame } from '@kibitz/engine';
+import { runSections } from '../sections.ts';
 
 const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
 const START_RUNS = 21;
@@ -61,16 +62,23 @@ async function start(): Promise<void> {
 function memory(): void {
   const reportPeak = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
   const preload = `--import=data:text/javascript,${encodeURIComponent(reportPeak)}`;
-  console.log('Peak resident memory of selfplay on 12×12, at level fast');
+  console.log('Memory of selfplay on 12×12, at level fast');
   const [early, late] = [10_000, 100_000].map((moves) => {
     const flags = ['--size=12', '--level=fast', '--games=1', `--max-moves=${moves}`, '--json'];
-    const { stdout, stderr } = runNode([preload, KIBITZ, 'selfplay', ...flags]);
-    assert.equal(JSON.parse(stdout.split('\n')[0]).moves, moves);
-    const mebibytes = Number(stderr.match(/peak (\d+)\n$/)?.[1]) / 1024;
-    console.log(`  up to move ${moves}: ${mebibytes.toFixed(1)} MiB`);
-    return mebibytes;
+    const { stdout, stderr } = runNode([preload, '--trace-gc', KIBITZ, 'selfplay', ...flags]);
+    assert(stdout.includes(`"moves":${moves}}`), 'the game must last');
+    const peak = Number(stderr.match(/peak (\d+)\n$/)?.[1]) / 1024;
+    // The peak includes garbage, so what V8's full collections leave is the sharper sign of growth.
+    const collections = [...stdout.matchAll(/Mark-Compact.*?-> ([\d.]+)/g)];
+    const kept = Math.max(...collections.map((match) => Number(match[1])));
+    console.log(
+      `  to move ${moves}: ${kept} MiB of heap kept, ${peak.toFixed(1)} MiB resident at most`,
+    );
+    return { kept, peak };
   });
-  console.log(`  ratio: ${(late / early).toFixed(2)}×`);
+  console.log(
+    `  ratios: ${(late.kept / early.kept).toFixed(2)}× and ${(late.peak / early.peak).toFixed(2)}×`,
+  );
 }
 
 /** The longest of a few 4×4 games by the AI, as a strong player's would be. */
@@ -114,11 +122,4 @@ function endless(): void {
   }
 }
 
-const BENCHMARKS: Record<string, () => void | Promise<void>> = { start, memory, threads, endless };
-const known = Object.keys(BENCHMARKS);
-const asked = process.argv.slice(2);
-assert(
-  asked.every((name) => known.includes(name)),
-  `The benchmarks are ${known.join(', ')}.`,
-);
-for (const name of asked.length > 0 ? asked : known) await BENCHMARKS[name]();
+await runSections({ start, memory, threads, endless });

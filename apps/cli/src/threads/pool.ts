@@ -5,6 +5,9 @@ import type { Backend } from '../engine-options.ts';
 import { keepErrorCodes } from './error-codes.ts';
 import type { WorkerService } from './worker.ts';
 
+/** Left alone, V8 grows its nursery by some 40 MB over a long game, to hold nothing but garbage. */
+const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+
 /** Starts so many more AI threads. */
 export type Hire = (count: number) => WorkerService[];
 
@@ -23,7 +26,9 @@ export async function withWorkers<Result>(
   function startWorker(): WorkerService {
     const { port1, port2: port } = new MessageChannel();
     const script = new URL('./worker.js', import.meta.url);
-    workers.push(new Worker(script, { workerData: { backend, port }, transferList: [port] }));
+    workers.push(
+      new Worker(script, { workerData: { backend, port }, transferList: [port], resourceLimits }),
+    );
     return wrap<WorkerService>(port1);
   }
 
