@@ -3,8 +3,8 @@ import { App, test } from '../test/support/app.ts';
 import { circling } from '../test/support/games.ts';
 import { report } from './measure.ts';
 
-const ROUNDS = 5;
-const PAIRS = 30;
+const ROUNDS = 20;
+const PAIRS = 2;
 const SETTLE_DELAY = 30;
 
 /** In the page: the milliseconds of moves and undos, each to its DOM change, and of their saves. */
@@ -59,7 +59,7 @@ test('a move, an undo and a save, early and late', async ({ browser, site }) => 
     runs.push({ app, rounds: [] });
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { app, rounds } of runs) {
+    for (const { app, rounds } of round % 2 ? runs : runs.toReversed()) {
       rounds.push(await app.page.evaluate(timeSteps, [PAIRS, SETTLE_DELAY]));
     }
   }

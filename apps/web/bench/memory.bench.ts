@@ -1,7 +1,8 @@
 import { test } from '../test/support/app.ts';
 import { autoplay, openForAutoplay, report } from './measure.ts';
 
-const WARM_UP = 20_000;
+const LINK = '#seed=1&size=12&goal=none';
+const WARM_UP = 10_000;
 const MOVES = 50_000;
 
 /** Sends DevTools commands to the page's one worker. */
@@ -26,21 +27,29 @@ async function liveBytes(send) {
 }
 
 test('memory over 50,000 moves', async ({ app, page }) => {
-  await openForAutoplay(app, '#seed=1&size=12&goal=none', 'fast');
+  await openForAutoplay(app, LINK, 'fast');
   const devtools = await page.context().newCDPSession(page);
-  const threads = {
-    page: (method) => devtools.send(method),
-    worker: await workerChannel(devtools),
-  };
-  const measure = () => Promise.all(Object.values(threads).map(liveBytes));
+  const threads = [(method) => devtools.send(method), await workerChannel(devtools)];
+  const measure = () => Promise.all(threads.map(liveBytes));
+
+  /** Lets go of the game, and so of its record. */
+  async function startAfresh() {
+    await app.open(LINK);
+    await autoplay(app, 1);
+    return measure();
+  }
 
   await autoplay(app, WARM_UP);
-  const before = await measure();
-  const { moves } = await autoplay(app, WARM_UP + MOVES);
-  const after = await measure();
-  Object.keys(threads).forEach((name, index) => {
-    const growth = after[index] - before[index];
-    const figure = `${Math.round(growth / 1000)} KB, ${(growth / moves).toFixed(1)} bytes a move`;
-    report(`growth over ${moves} moves, ${name}`, figure);
-  });
+  const before = await startAfresh();
+  const { moves } = await autoplay(app, MOVES);
+  const during = await measure();
+  const after = await startAfresh();
+  const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
+  const record = during[0] - after[0];
+  report(
+    `the game's record, ${moves} moves`,
+    `${kilobytes(record)}, ${(record / moves).toFixed(1)} bytes a move`,
+  );
+  report('growth beyond it, page', `${kilobytes(after[0] - before[0])} on ${kilobytes(before[0])}`);
+  report('growth, worker', `${kilobytes(during[1] - before[1])} on ${kilobytes(before[1])}`);
 });

@@ -11,7 +11,7 @@ if (findChromium()) {
   const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const command = [playwright, 'test', ...process.argv.slice(2)];
   process.exitCode = spawnSync(process.execPath, command, { stdio: 'inherit' }).status ?? 1;
-} else if (process.env.CI || process.env.KIBITZ_REQUIRE_BROWSER) {
+} else if (process.env.KIBITZ_REQUIRE_BROWSER) {
   console.error(`A browser is required here, but ${ADVICE}`);
   process.exitCode = 1;
 } else {

@@ -55,6 +55,7 @@ test('results appear as they are found, and a review can be cancelled', async ({
   const game = circling({ size: 12, seed: 2, goal: null }, 100_000);
   await app.chooseFile('long.kibitz', writeGame(game));
   await app.click('Review');
+  await app.button('Cancel').waitFor();
   await expect(app.status).toContainText(' was ');
   await app.click('Cancel');
   await expect(page.getByText(/Cancelled after [\d,]+ of 100,000 moves/)).toBeVisible();

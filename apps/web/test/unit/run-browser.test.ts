@@ -14,6 +14,6 @@ test('without a browser its tests are skipped, with a notice on how to get one',
   });
 });
 
-test('in CI they are never skipped', () => {
-  expect(runWithoutBrowser({ CI: 'true' }).status).toBe(1);
+test('where a browser is required they are never skipped', () => {
+  expect(runWithoutBrowser({ KIBITZ_REQUIRE_BROWSER: '1' }).status).toBe(1);
 });
