@@ -237,6 +237,33 @@ describe('a store that fails', () => {
     expect(await moveCounts(next.controller)).toEqual([2, 5]);
   });
 
+  test('loses no move that is made while it recovers', async () => {
+    const inner = createMemoryStore();
+    const appends = [];
+    const store = { ...inner };
+    const { controller, state } = await played(1, { store });
+    store.append = (...given) =>
+      new Promise((resolve, reject) => {
+        appends.push({ reject, succeed: () => resolve(inner.append(...given)) });
+      });
+    async function move() {
+      playMoves(controller, 1);
+      await settle();
+    }
+
+    await move();
+    await move();
+    appends[0].reject(new Error('the disk is full'));
+    await settle();
+    await move();
+    store.append = inner.append;
+    for (const { succeed } of appends.slice(1)) succeed();
+    await settle();
+    await controller.saved();
+    expect(state().unsaved).toBe(false);
+    expect((await restart(store)).state().game.moveCount).toBe(4);
+  });
+
   test('for reading too still gets only one notice', async () => {
     const deny = () => Promise.reject(new Error('denied'));
     const store = { read: deny, write: deny, append: deny, list: deny, setAside: deny };

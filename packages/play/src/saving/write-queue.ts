@@ -36,9 +36,7 @@ export class WriteQueue {
   }
 
   #retry(): void {
-    for (const [key, write] of this.#failed) {
-      if (!this.#waiting.has(key)) this.#waiting.set(key, write);
-    }
+    for (const [key, write] of this.#failed) this.#waiting.set(key, write);
     this.#failed.clear();
   }
 
@@ -49,9 +47,10 @@ export class WriteQueue {
       this.#waiting.delete(key);
       try {
         await write();
-        this.#failed.delete(key);
       } catch (error) {
-        this.#failed.set(key, write);
+        // A later write that came meanwhile fails with it, so that no key is in both maps.
+        this.#failed.set(key, this.#waiting.get(key) ?? write);
+        this.#waiting.delete(key);
         this.#retryAt = this.#clock.now() + RETRY_DELAY;
         this.#setHealth({ error });
       }
