@@ -22,6 +22,8 @@ function faultsOfLayout() {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
   for (const element of document.querySelectorAll('[role=grid], button')) {
+    // Shortcuts to the menu's items are left out where there is no room.
+    if (element.closest('nav') && !element.checkVisibility()) continue;
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, bottom - 2);
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
