@@ -27,18 +27,23 @@ export function addTile(board: v128): v128 {
  */
 export function newBoard(): v128 {
   let board = i8x16.splat(0);
-  if (!oneIn(4)) {
-    const isScattered = oneIn(4);
+  if (!oneIn(16)) {
+    const isScattered = oneIn(8);
     let cells = oneIn(2) ? SNAKE : BLOCK;
     const largest = isScattered ? 7 + randomBelow(9) : 11 + randomBelow(5);
     for (let exponent = largest, placed = 0; exponent >= 7 && placed < 8; exponent--) {
-      if (exponent < largest && oneIn(2)) continue;
+      if (exponent < largest && oneIn(3)) continue;
       board = put(board, isScattered ? randomEmptyCell(board) : cells & 15, exponent);
       cells >>= 4;
       placed++;
     }
   }
   return addTile(addTile(board));
+}
+
+/** Whether at most three cells are taken by tiles of 256 or more. */
+export function isEasy(board: v128): bool {
+  return popcnt(i8x16.bitmask(i8x16.ge_u(board, i8x16.splat(8)))) <= 3;
 }
 
 /** A few moves at random, as a person might make them. */

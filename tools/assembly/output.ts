@@ -11,7 +11,7 @@ const OUTPUT_BYTES = ROW_BYTES + 4;
 export const OUTPUT = reserve(OUTPUT_BYTES);
 
 const BATCH = 256;
-const RATE_SHARE: f32 = 0.05;
+const RATE_SHARE: f32 = 0.1;
 const WARM_UP_STEPS: f32 = 2000;
 
 export let outputGradient: usize = 0;

@@ -1,6 +1,6 @@
 import { logistic } from '../../packages/core-as/assembly/logistic';
 import { slide4x4 } from '../../packages/core-as/assembly/slide-4x4';
-import { addTile, newBoard, stumble } from './boards';
+import { addTile, isEasy, newBoard, stumble } from './boards';
 import { evaluate, learn, prepareModel } from './model';
 import { becomeThread, oneIn, randomBelow, reserveOwn } from './thread';
 
@@ -12,11 +12,13 @@ const STRETCH = 16;
 /** A loss that comes n moves from now counts as DISCOUNT^n of one. */
 const DISCOUNT: f32 = 0.999;
 /** How far a target trusts what really followed over the network's estimate of it. */
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.4;
 /** A lost game mostly goes back a few stretches and tries again, so hard stages get practice. */
 const MARKS = 32;
 const GIVE_UP_ONE_IN = 7;
 const STUMBLE_ONE_IN = 400;
+/** Most of a game is easy and teaches little, so an easy game now and then gives up its seat. */
+const LEAVE_EASY_ONE_IN = 40;
 
 /** A game: its count of stretches, its board, and its boards at the start of the last stretches. */
 const GAME_BOARD = 16;
@@ -122,5 +124,7 @@ function playStretch(game: usize): void {
   if (!isAlive) {
     deaths++;
     retry(game);
+  } else if (isEasy(board) && oneIn(LEAVE_EASY_ONE_IN)) {
+    restart(game);
   }
 }

@@ -4,16 +4,16 @@ import { laneIndexes } from './shape';
 // is learned about small tiles serves every stage of the game. The large view shows nothing but
 // the large tiles, and seldom changes within a search. Each feature names one row of weights.
 
-/** Empty, 2 to 64, and anything larger. */
-const SMALL_CODES = 8;
+/** Empty, 2 to 128, and anything larger. */
+const SMALL_CODES = 9;
 const SMALL_TUPLE_ROWS = SMALL_CODES ** 4;
 export const SMALL_FEATURES = 17;
 
-/** Anything below 64, then 64 to 16384. */
-const LARGE_CODES = 10;
+/** Anything below 128, then 128 to 16384. */
+const LARGE_CODES = 9;
 const LARGE_TUPLE_ROWS = LARGE_CODES ** 4;
 const LARGE_TUPLES = 8;
-const BELOW_LARGE: i8 = 5;
+const BELOW_LARGE: i8 = 6;
 /** The last feature is the sum of the large tiles, in 256s, below 65536. */
 const SUM_ROWS = 256;
 export const LARGE_FEATURES = LARGE_TUPLES + 1;
@@ -35,7 +35,7 @@ export function largeView(board: v128): v128 {
   return i8x16.sub_sat_u(board, i8x16.splat(BELOW_LARGE));
 }
 
-/** The sum of the large tiles in the cells of a mask, in 64s. */
+/** The sum of the large tiles in the cells of a mask, in 128s. */
 function mass(view: usize, cellMask: i32): u64 {
   let sum: u64 = 0;
   for (; cellMask; cellMask &= cellMask - 1)
@@ -81,7 +81,7 @@ export function describeLarge(view: v128, features: usize): v128 {
     }
     store<i32>(features + tuple * 4, SMALL_ROWS + tuple * LARGE_TUPLE_ROWS + row);
   }
-  store<i32>(features + LARGE_TUPLES * 4, ROWS - SUM_ROWS + <i32>((sum >> 2) % SUM_ROWS));
+  store<i32>(features + LARGE_TUPLES * 4, ROWS - SUM_ROWS + <i32>((sum >> 1) % SUM_ROWS));
   return turn;
 }
 

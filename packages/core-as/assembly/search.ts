@@ -3,7 +3,7 @@ import { logistic } from './logistic';
 import { reserve } from './memory';
 import { networkScore } from './network';
 import { BOARD_BYTES, boardBytes, cols, emptyLanes, is4x4, MAX_SIDE } from './shape';
-import { slide } from './slide';
+import { slide, slideAll } from './slide';
 import { check, forgetAll, hash, recall, remember, slot } from './transpositions';
 
 // Expectimax over danger, which runs from 0 to 1, the end of the game. Effort stands in for depth:
@@ -32,7 +32,6 @@ let fourCost = 0;
 let halfDangerScore: f64 = 0;
 let effortPerScore: f64 = 0;
 let rivalRatio: f64 = 0;
-let rivalSlack: f64 = 0;
 
 export function setTiles(share: f64, costOfTwo: i32, costOfFour: i32): void {
   fourRate = share;
@@ -40,19 +39,24 @@ export function setTiles(share: f64, costOfTwo: i32, costOfFour: i32): void {
   fourCost = costOfFour;
 }
 
-export function setPruning(perScore: f64, ratio: f64, slack: f64): void {
+export function setPruning(perScore: f64, ratio: f64): void {
   effortPerScore = perScore;
   rivalRatio = ratio;
-  rivalSlack = slack;
 }
 
-/** Starts a search of ROOT. A heuristic score of `margin` above the root's is half a loss. */
-export function begin(useNetwork: bool, margin: f64): void {
+/**
+ * Starts a search of ROOT, and gives the danger that the heuristic sees there. A heuristic score of
+ * `margin` above the root's is half a loss.
+ */
+export function begin(useNetwork: bool, margin: f64): f64 {
   learned = useNetwork;
-  if (!learned) halfDangerScore = heuristicScore(ROOT) + margin;
   nodes = 0;
   depth = 0;
   forgetAll();
+  if (learned) return 0;
+  const score = heuristicScore(ROOT);
+  halfDangerScore = score + margin;
+  return dangerOf(score);
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -132,12 +136,7 @@ function rateTiles(board: usize, effort: i32, moves: i32): f64 {
 function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i32): f64 {
   const frame = FRAMES + moves * FRAME_BYTES;
   const scores = frame + SCORES;
-  let legal = 0;
-  store<u8>(board + cell, exponent);
-  for (let direction = 0; direction < 4; direction++) {
-    legal += <i32>inline.always(slide(board, frame + legal * BOARD_BYTES, direction));
-  }
-  store<u8>(board + cell, 0);
+  const legal = inline.always(slideAll(board, cell, exponent, frame));
   nodes += <f64>(legal + 1);
   depth = max(depth, moves + 1);
   if (legal === 0) return 1;
@@ -160,7 +159,8 @@ function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i3
     for (let move = 1; move < legal; move++) {
       if (load<f64>(scores + (move << 3)) < load<f64>(scores + (next << 3))) next = move;
     }
-    if (dangerOf(load<f64>(scores + (next << 3))) > least * rivalRatio + rivalSlack) break;
+    const looks = dangerOf(load<f64>(scores + (next << 3)));
+    if (least < 1 && looks > least * rivalRatio) break;
     store<f64>(scores + (next << 3), Infinity);
     const danger = rateTiles(frame + next * BOARD_BYTES, effort, moves + 1);
     if (danger < least) least = danger;

@@ -1,7 +1,9 @@
 import { CLOSE_GAPS, JOIN_PAIRS, MERGED } from './row-tables';
 import {
+  BOARD_BYTES,
   boardBytes,
   cols,
+  DOWN,
   emptyLanes,
   is4x4,
   LEFT,
@@ -18,12 +20,7 @@ const ROW_MASK = (1 << MAX_SIDE) - 1;
 
 /** Writes the board after a move to `to`, and tells whether it differs. */
 export function slide(from: usize, to: usize, direction: i32): bool {
-  if (is4x4) {
-    const board = v128.load(from);
-    const moved = inline.always(slide4x4(board, direction));
-    v128.store(to, moved);
-    return v128.any_true(v128.xor(board, moved));
-  }
+  if (is4x4) return keep4x4(v128.load(from), direction, to) !== 0;
   if (direction === LEFT || direction === RIGHT) slideRows(from, to, direction === RIGHT);
   else slideColumns(from, to, direction === UP);
 
@@ -32,6 +29,35 @@ export function slide(from: usize, to: usize, direction: i32): bool {
     changes = v128.or(changes, v128.xor(v128.load(from + at), v128.load(to + at)));
   }
   return v128.any_true(changes);
+}
+
+/**
+ * Writes the boards that the legal moves lead to, once `board` has one more tile, BOARD_BYTES apart
+ * from `to` on. Gives their number.
+ */
+export function slideAll(board: usize, cell: i32, exponent: i32, to: usize): i32 {
+  let legal = 0;
+  if (is4x4) {
+    // Storing one byte and then loading the vector around it would stall.
+    const here = i8x16.eq(laneIndexes(), i8x16.splat(<i8>cell));
+    const cells = v128.or(v128.load(board), v128.and(here, i8x16.splat(<i8>exponent)));
+    legal += inline.always(keep4x4(cells, UP, to));
+    legal += inline.always(keep4x4(cells, RIGHT, to + legal * BOARD_BYTES));
+    legal += inline.always(keep4x4(cells, DOWN, to + legal * BOARD_BYTES));
+    return legal + inline.always(keep4x4(cells, LEFT, to + legal * BOARD_BYTES));
+  }
+  store<u8>(board + cell, exponent);
+  for (let direction = 0; direction < 4; direction++) {
+    legal += <i32>slide(board, to + legal * BOARD_BYTES, direction);
+  }
+  store<u8>(board + cell, 0);
+  return legal;
+}
+
+function keep4x4(board: v128, direction: i32, to: usize): i32 {
+  const moved = inline.always(slide4x4(board, direction));
+  v128.store(to, moved);
+  return <i32>v128.any_true(v128.xor(board, moved));
 }
 
 function slideRows(from: usize, to: usize, reversed: bool): void {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { spawn } from '@lydell/node-pty';
 import { readFlags } from '../flags.ts';
-import { printHeading, printRow } from '../records/measure.ts';
+import { printHeading, printRow } from '../measure.ts';
 
 const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
 

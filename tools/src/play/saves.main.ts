@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { createEngine, DIRECTIONS, type Game } from '@kibitz/engine';
 import { type Controller, createSolver, startController, systemClock } from '@kibitz/play';
 import { createFileStore } from '../../../apps/cli/src/store/file-store.ts';
-import { printHeading, printRow } from '../records/measure.ts';
+import { printHeading, printRow } from '../measure.ts';
 
 const LENGTHS = [10, 1_000_000];
 const ROUNDS = 2000;

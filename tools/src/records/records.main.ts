@@ -1,5 +1,5 @@
 import { createEngine, DIRECTIONS, type Game, writeGame, writeGameUpdate } from '@kibitz/engine';
-import { cpuTime, leastTimes, printHeading, printRow } from './measure.ts';
+import { cpuTime, leastTimes, printHeading, printRow } from '../measure.ts';
 import { timeRefusals } from './refusals.ts';
 
 const LONG = 1_000_000;

@@ -1,5 +1,5 @@
 import { type Engine, KibitzError, LIMITS, writeGame } from '@kibitz/engine';
-import { cpuTime } from './measure.ts';
+import { cpuTime } from '../measure.ts';
 
 export function timeRefusals(engine: Engine): void {
   console.log('\nrefusing input past a limit');

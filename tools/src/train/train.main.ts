@@ -10,13 +10,12 @@ import { createMemory, loadTrainer } from './trainer.ts';
 
 const CHECKPOINT_MS = 120_000;
 const PROGRESS_MS = 20_000;
-/** The rate holds for this share of the run, then falls evenly to this share of itself. */
-const STEADY_SHARE = 0.2;
+/** The rate falls through the run to this share of itself. */
 const LAST_RATE_SHARE = 0.01;
 
 const flags = readFlags({
-  millions: 2000,
-  rate: 0.02,
+  millions: 1400,
+  rate: 0.015,
   threads: availableParallelism(),
   checkpoint: fileURLToPath(new URL('../../.checkpoints/network', import.meta.url)),
   out: fileURLToPath(import.meta.resolve('@kibitz/engine/weights.bin')),
@@ -33,8 +32,7 @@ let sinceReport = { moves: 0, losses: 0 };
 let interrupted = false;
 
 function rate(): number {
-  const left = Math.min((1 - moves / totalMoves) / (1 - STEADY_SHARE), 1);
-  return flags.rate * Math.max(left, LAST_RATE_SHARE);
+  return flags.rate * Math.max((1 - moves / totalMoves) ** 1.5, LAST_RATE_SHARE);
 }
 
 async function keepBusy(worker: Worker): Promise<void> {

@@ -17,8 +17,8 @@ export interface Core {
   setHeuristic(tile: number, weight: number, slope: number, pair: number): void;
   setNetwork(parameters: Int16Array): void;
   setTiles(fourRate: number, twoCost: number, fourCost: number): void;
-  setPruning(effortPerScore: number, rivalRatio: number, rivalSlack: number): void;
-  begin(useNetwork: boolean, margin: number): void;
+  setPruning(effortPerScore: number, rivalRatio: number): void;
+  begin(useNetwork: boolean, margin: number): number;
   rateMove(direction: number, effort: number): number;
   worstTile(effort: number): number;
   nodes(): number;

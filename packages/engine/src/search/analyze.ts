@@ -13,7 +13,7 @@ export function analyzeGrid(
   fourRate: number,
 ): Omit<Analysis, 'evaluator'> {
   setRoot(core, grid);
-  beginSearch(core, profile, fourRate);
+  const rootDanger = beginSearch(core, profile, fourRate);
   const emptyCells = countEmpty(grid);
   const rated = deepen(core, profile, profile.budget(level, emptyCells));
   const nodes = core.nodes();
@@ -21,7 +21,7 @@ export function analyzeGrid(
 
   const moves = rated.map(({ direction, danger }) => {
     const risk = emptyCells > 1 ? 0 : nextTileRisk(core, grid, direction, fourRate);
-    const chance = Math.min(profile.chance(danger), 1 - risk);
+    const chance = Math.min(profile.chance(danger, rootDanger), 1 - risk);
     return { direction: DIRECTIONS[direction], value: 1 - danger, chance, risk };
   });
   return { best: moves[0]?.direction, moves, nodes, depth };

@@ -8,7 +8,10 @@ export interface RootMove {
   danger: number;
 }
 
-const PASS_STEP = 2 * BIT;
+const PASS_STEP = 3 * BIT;
+/** Each pass is surer than the last, so a rival has to come closer. */
+const MARGIN_KEPT = 0.7;
+const LEAST_MARGIN_SHARE = 0.2;
 /** Too little to go past the next tile and the answer to it. */
 const LEAST_EFFORT = -40 * BIT;
 
@@ -24,8 +27,8 @@ export function deepen(core: Core, profile: Profile, budget: Budget): RootMove[]
   }
   moves.sort(byDanger);
 
-  const isRival = (move: RootMove, least: number): boolean =>
-    move.danger <= least * profile.rootRatio + profile.rivalSlack;
+  let margin = profile.rootMargin;
+  const isRival = (move: RootMove, least: number): boolean => move.danger <= least * (1 + margin);
 
   for (let effort = budget.effort % PASS_STEP; moves.length > 0; effort += PASS_STEP) {
     const isOpen = moves.length > 1 && isRival(moves[1], moves[0].danger);
@@ -40,6 +43,7 @@ export function deepen(core: Core, profile: Profile, budget: Budget): RootMove[]
       least = Math.min(least, move.danger);
     }
     moves.sort(byDanger);
+    margin = Math.max(margin * MARGIN_KEPT, profile.rootMargin * LEAST_MARGIN_SHARE);
   }
   return moves;
 }

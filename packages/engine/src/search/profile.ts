@@ -19,22 +19,21 @@ export interface Profile {
   readonly samples: Int32Array;
   /** The effort that a line earns for each point of the evaluator's score. */
   readonly effortPerScore: number;
-  /** A move is a rival while its danger is at most the best one's times the ratio, plus the slack. */
+  /** Within a line, a move is searched if it looks at most this many times as dangerous as the best. */
   readonly rivalRatio: number;
-  readonly rivalSlack: number;
-  /** The same ratio for the moves at the root, which earlier passes have already searched. */
-  readonly rootRatio: number;
-  /** Readies the core's evaluator for the board in its root, and starts a search. */
-  begin(core: Core): void;
+  /** At the root, a move may have this share more danger than the best and get a second pass. */
+  readonly rootMargin: number;
+  /** Readies the core's evaluator for the board in its root, and calls its `begin`. */
+  begin(core: Core): number;
   budget(level: Level, emptyCells: number): Budget;
-  /** The chance of surviving the stretch ahead from a position with this danger. */
-  chance(danger: number): number;
+  /** The chance of surviving the stretch ahead after a move with this danger. */
+  chance(danger: number, rootDanger: number): number;
 }
 
-export function beginSearch(core: Core, profile: Profile, fourRate: number): void {
+export function beginSearch(core: Core, profile: Profile, fourRate: number): number {
   core.cellCosts.set(profile.cellCosts);
   core.samples.set(profile.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
-  core.setPruning(profile.effortPerScore, profile.rivalRatio, profile.rivalSlack);
-  profile.begin(core);
+  core.setPruning(profile.effortPerScore, profile.rivalRatio);
+  return profile.begin(core);
 }

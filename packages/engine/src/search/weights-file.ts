@@ -6,7 +6,7 @@ const MAGIC = new TextEncoder().encode('kibitz-weights\n');
 const VERSION = 1;
 const HEADER_BYTES = MAGIC.length + 1;
 /** A row of 64 for each feature, a row of signs, and the bias. */
-const WEIGHT_COUNT = (17 * 8 ** 4 + 8 * 10 ** 4 + 256 + 1) * 64 + 1;
+const WEIGHT_COUNT = (17 * 9 ** 4 + 8 * 9 ** 4 + 256 + 1) * 64 + 1;
 
 export async function packWeights(weights: Int16Array): Promise<Uint8Array> {
   const planes = new Uint8Array(2 * WEIGHT_COUNT);

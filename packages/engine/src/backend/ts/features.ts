@@ -4,16 +4,16 @@ import { cells } from './shape.ts';
 // The network sees a 4×4 board twice: its small tiles with every large one alike, and its large
 // tiles alone. Each feature names one row of weights.
 
-/** Empty, 2 to 64, and anything larger. */
-const SMALL_CODES = 8;
+/** Empty, 2 to 128, and anything larger. */
+const SMALL_CODES = 9;
 const SMALL_TUPLE_ROWS = SMALL_CODES ** 4;
 export const SMALL_FEATURES = 17;
 
-/** Anything below 64, then 64 to 16384. */
-const LARGE_CODES = 10;
+/** Anything below 128, then 128 to 16384. */
+const LARGE_CODES = 9;
 const LARGE_TUPLE_ROWS = LARGE_CODES ** 4;
 const LARGE_TUPLES = 8;
-const BELOW_LARGE = 5;
+const BELOW_LARGE = 6;
 /** The last feature is the sum of the large tiles, in 256s, below 65536. */
 const SUM_ROWS = 256;
 export const LARGE_FEATURES = LARGE_TUPLES + 1;
@@ -42,7 +42,7 @@ export function largeView(row: number): number {
   return lowered & (stayedPositive * 0x7f);
 }
 
-/** The sum of the large tiles in the cells of a mask, in 64s. */
+/** The sum of the large tiles in the cells of a mask, in 128s. */
 function mass(view: Uint8Array, cellMask: number, flips: number): number {
   let sum = 0;
   for (let cell = 0; cell < 16; cell++) {
@@ -80,7 +80,7 @@ export function describeLarge(view: Uint8Array, turn: Uint8Array): void {
   for (let tuple = 0; tuple < LARGE_TUPLES; tuple++) {
     FEATURES[tuple] = SMALL_ROWS + tuple * LARGE_TUPLE_ROWS + tupleRow(tuple, LARGE_CODES);
   }
-  FEATURES[LARGE_TUPLES] = FIRST_SUM_ROW + (Math.floor(mass(view, 0xffff, 0) / 4) % SUM_ROWS);
+  FEATURES[LARGE_TUPLES] = FIRST_SUM_ROW + (Math.floor(mass(view, 0xffff, 0) / 2) % SUM_ROWS);
 }
 
 /** Writes the small view's features to FEATURES, given the turn at `turns[at]`. */

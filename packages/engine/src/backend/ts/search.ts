@@ -2,7 +2,7 @@ import { heuristicScore } from './heuristic.ts';
 import { logistic } from './logistic.ts';
 import { networkScore } from './network.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
-import { slide } from './slide.ts';
+import { slide, slideAll } from './slide.ts';
 import { forgetAll, hash, hashed, recall, remember } from './transpositions.ts';
 
 // Expectimax over danger, which runs from 0 to 1, the end of the game. Effort stands in for depth:
@@ -26,7 +26,6 @@ const settings = {
   halfDangerScore: 0.5,
   effortPerScore: 0.5,
   rivalRatio: 0.5,
-  rivalSlack: 0.5,
 };
 
 export function setTiles(share: number, costOfTwo: number, costOfFour: number): void {
@@ -35,19 +34,24 @@ export function setTiles(share: number, costOfTwo: number, costOfFour: number): 
   settings.fourCost = costOfFour;
 }
 
-export function setPruning(perScore: number, ratio: number, slack: number): void {
+export function setPruning(perScore: number, ratio: number): void {
   settings.effortPerScore = perScore;
   settings.rivalRatio = ratio;
-  settings.rivalSlack = slack;
 }
 
-/** Starts a search of ROOT. A heuristic score of `margin` above the root's is half a loss. */
-export function begin(useNetwork: boolean, margin: number): void {
+/**
+ * Starts a search of ROOT, and gives the danger that the heuristic sees there. A heuristic score of
+ * `margin` above the root's is half a loss.
+ */
+export function begin(useNetwork: boolean, margin: number): number {
   settings.learned = useNetwork;
-  if (!useNetwork) settings.halfDangerScore = heuristicScore(ROOT) + margin;
   work.nodes = 0;
   work.depth = 0;
   forgetAll();
+  if (useNetwork) return 0;
+  const score = heuristicScore(ROOT);
+  settings.halfDangerScore = score + margin;
+  return dangerOf(score);
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -137,12 +141,7 @@ function rateTile(
 ): number {
   const frame = FRAMES + moves * 4 * BOARD_BYTES;
   const scores = moves * 4;
-  let legal = 0;
-  cells[board + cell] = exponent;
-  for (let direction = 0; direction < 4; direction++) {
-    if (slide(board, frame + legal * BOARD_BYTES, direction)) legal++;
-  }
-  cells[board + cell] = 0;
+  const legal = slideAll(board, cell, exponent, frame);
   work.nodes += legal + 1;
   work.depth = Math.max(work.depth, moves + 1);
   if (legal === 0) return 1;
@@ -165,7 +164,8 @@ function rateTile(
     for (let move = 1; move < legal; move++) {
       if (SCORES[scores + move] < SCORES[scores + next]) next = move;
     }
-    if (dangerOf(SCORES[scores + next]) > least * settings.rivalRatio + settings.rivalSlack) break;
+    const looks = dangerOf(SCORES[scores + next]);
+    if (least < 1 && looks > least * settings.rivalRatio) break;
     SCORES[scores + next] = Infinity;
     least = Math.min(least, rateTiles(frame + next * BOARD_BYTES, effort, moves + 1));
   }

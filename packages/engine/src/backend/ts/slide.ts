@@ -1,4 +1,4 @@
-import { cells, DOWN, LEFT, RIGHT, shape, UP } from './shape.ts';
+import { BOARD_BYTES, cells, DOWN, LEFT, RIGHT, shape, UP } from './shape.ts';
 import { slide4x4 } from './slide-4x4.ts';
 
 /** Writes the board after a move to `to`, and tells whether it differs. */
@@ -34,4 +34,18 @@ export function slide(from: number, to: number, direction: number): boolean {
     }
   }
   return changed;
+}
+
+/**
+ * Writes the boards that the legal moves lead to, once `board` has one more tile, BOARD_BYTES apart
+ * from `to` on. Gives their number.
+ */
+export function slideAll(board: number, cell: number, exponent: number, to: number): number {
+  let legal = 0;
+  cells[board + cell] = exponent;
+  for (let direction = 0; direction < 4; direction++) {
+    if (slide(board, to + legal * BOARD_BYTES, direction)) legal++;
+  }
+  cells[board + cell] = 0;
+  return legal;
 }

@@ -22,3 +22,20 @@ export function printRow(name: string, small: number, large: number, unit: strin
 export function printHeading(title: string, small: string, large: string): void {
   console.log(`\n${title.padEnd(16)}${small.padStart(14)}${large.padStart(14)}    ratio`);
 }
+
+/** The least CPU time of each action, in milliseconds, as they take turns. */
+export async function leastAsyncTimes(
+  actions: readonly (() => Promise<unknown>)[],
+  runs: number,
+): Promise<number[]> {
+  const least = actions.map(() => Infinity);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, action] of actions.entries()) {
+      const start = process.cpuUsage();
+      await action();
+      const { user, system } = process.cpuUsage(start);
+      least[index] = Math.min(least[index], (user + system) / 1000);
+    }
+  }
+  return least;
+}

@@ -1,0 +1,24 @@
+import { countEmpty, type Grid } from '../grid.ts';
+
+// The heuristic's danger only ranks moves. A logistic model turns it into the chance of living
+// through the next STRETCH moves. `npm run tune:chance` fits the factors.
+
+export const STRETCH = 50;
+const FACTORS = [0, -3, 2, 0.3, 0.3];
+const NEAR_ZERO = 1e-9;
+
+function logOdds(share: number): number {
+  return Math.log((share + NEAR_ZERO) / (1 - share + NEAR_ZERO));
+}
+
+export function chanceFeatures(grid: Grid, danger: number, rootDanger: number): number[] {
+  // Every distinct tile needs a cell, however well the others merge.
+  const room = grid.cells.length - new Set(grid.cells).add(0).size;
+  return [1, logOdds(danger), logOdds(Math.max(rootDanger, 0.01)), countEmpty(grid), room];
+}
+
+export function heuristicChance(grid: Grid, danger: number, rootDanger: number): number {
+  if (danger >= 1) return 0;
+  const features = chanceFeatures(grid, danger, rootDanger);
+  return 1 / (1 + Math.exp(-features.reduce((sum, feature, at) => sum + feature * FACTORS[at], 0)));
+}

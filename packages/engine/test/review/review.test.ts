@@ -1,0 +1,110 @@
+import { describe, expect, test, vi } from 'vitest';
+import { createEngine, readBoard, summarizeReview } from '../../src/index.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const engine = await createEngine();
+
+/** Every `period`-th move is picked blindly, and the rest by the AI. */
+async function playWithLapses(size, period, seed) {
+  let game = engine.newGame({ size, seed, goal: null });
+  while (game.status === 'playing' && game.moveCount < 1200) {
+    const legal = engine.legalMoves(game.board);
+    const blind = legal[(game.score / 4 + game.moveCount) % legal.length];
+    const isLapse = (game.moveCount + 1) % period === 0;
+    game = game.move(isLapse ? blind : (await engine.analyze(game.board, { level: 'fast' })).best);
+  }
+  return game;
+}
+
+describe('a grade', () => {
+  test.each(['1234/2345/3456/0000', '123/234/000'])(
+    'is best for the forced move on %s',
+    async (code) => {
+      expect(await engine.gradeMove(readBoard(code), 'down')).toMatchObject({
+        grade: 'best',
+        best: 'down',
+        cost: 0,
+      });
+    },
+  );
+
+  test.each([
+    ['4567/5678/6789/3450', 'right', '4567/5678/6783/3450'],
+    ['456/567/340', 'right', '456/564/340'],
+  ])(
+    'is blunder for a gamble on the next tile, only if another move was safe',
+    async (lost, gamble, saved) => {
+      expect((await engine.gradeMove(readBoard(lost), gamble)).grade).toBe('best');
+      expect(await engine.gradeMove(readBoard(saved), gamble)).toMatchObject({
+        grade: 'blunder',
+        best: 'down',
+        risk: 1,
+      });
+    },
+  );
+
+  test.each([4, 5, 8, 12])('does not mark down any opening move on size %i', async (size) => {
+    for (let seed = 1; seed <= 5; seed++) {
+      const { board } = engine.newGame({ size, seed });
+      for (const direction of engine.legalMoves(board)) {
+        expect(['best', 'good']).toContain((await engine.gradeMove(board, direction)).grade);
+      }
+    }
+  });
+
+  test('is refused for a blocked move', async () => {
+    await expect(engine.gradeMove(readBoard('12/00'), 'up')).rejects.toMatchObject({
+      code: 'illegal-move',
+    });
+  });
+});
+
+describe('a review', () => {
+  test.each([3, 4, 5])('gives less accuracy to worse play on size %i', async (size) => {
+    const accuracies = [];
+    for (const period of [Infinity, 5, 1]) {
+      accuracies.push((await engine.review(await playWithLapses(size, period, 1))).accuracy);
+    }
+    expect(accuracies).toEqual(accuracies.toSorted((a, b) => b - a));
+    expect(accuracies[0]).toBeGreaterThan(95);
+    expect(accuracies[2]).toBeLessThan(accuracies[0] - 25);
+  });
+
+  test('streams the verdicts that it sums up, and picks the costliest', async () => {
+    const game = await playWithLapses(4, 1, 2);
+    const streamed = [];
+    const review = await engine.review(game, { onMove: (move) => streamed.push(move) });
+    expect(review).toEqual(summarizeReview(game, streamed));
+    expect(review).toMatchObject({ board: game.board, score: game.score });
+    expect(streamed.map(({ played }) => played)).toEqual(
+      [...game.turns()].map(({ direction }) => direction),
+    );
+    expect(Object.values(review.counts).reduce((a, b) => a + b)).toBe(game.moveCount);
+    const costs = streamed.map(({ cost }) => cost);
+    expect(review.turningPoints).toContain(costs.indexOf(Math.max(...costs)));
+    expect(review.turningPoints.length).toBeLessThanOrEqual(5);
+  });
+
+  test('of a game without moves is perfect, and has no ending', async () => {
+    expect(await engine.review(engine.newGame())).toMatchObject({
+      accuracy: 100,
+      moves: [],
+      ending: undefined,
+    });
+  });
+
+  test.each([
+    ['move', '4567/5678/6783/3450', 'right', { index: 12, value: 2 }],
+    ['luck', '3434/4343/3434/1230', 'right', { index: 12, value: 4 }],
+    ['drift', '4567/5678/6789/3450', 'right', { index: 12, value: 2 }],
+  ])('lays a loss on %s', async (cause, code, direction, tile) => {
+    const game = engine.newGame({ board: readBoard(code), goal: null }).move(direction, tile);
+    expect(game.status).toBe('lost');
+    expect((await engine.review(game)).ending).toMatchObject({ cause, move: 0 });
+  });
+
+  test('is refused for verdicts on another game', () => {
+    expect(() => summarizeReview(engine.newGame(), [{}])).toThrow(/0 moves/);
+  });
+});

@@ -1,0 +1,87 @@
+// Fits the model that turns the heuristic's danger into a chance of survival.
+import { createEngine } from '@kibitz/engine';
+import { setRoot } from '../../../packages/engine/src/backend/moves.ts';
+import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
+import { toGrid } from '../../../packages/engine/src/grid.ts';
+import { chanceFeatures, STRETCH } from '../../../packages/engine/src/search/heuristic-chance.ts';
+import {
+  HEURISTIC_TUNING,
+  heuristicProfiles,
+} from '../../../packages/engine/src/search/heuristic-profile.ts';
+import { play } from '../bench/games.ts';
+import { readFlags } from '../flags.ts';
+import { FIRST_TUNING_SEED, seededRandom } from '../statistics.ts';
+
+interface Sample {
+  readonly features: readonly number[];
+  readonly lived: number;
+}
+
+const SIZES = [
+  [3, 3],
+  [3, 4],
+  [4, 4],
+  [4, 5],
+  [5, 5],
+];
+/** Positions come from the end of a game, where the chance is in doubt. */
+const LAST_MOVES = 300;
+
+const flags = readFlags({ games: 12, positions: 40 });
+const engine = await createEngine({ backend: 'wasm' });
+const core = await createWasmCore();
+const profileFor = heuristicProfiles(HEURISTIC_TUNING);
+const random = seededRandom(FIRST_TUNING_SEED);
+let seed = FIRST_TUNING_SEED;
+
+/** Plays any legal move from positions of a careless game, and lets `fast` try to live on. */
+async function sampleGame(rows: number, cols: number, randomShare: number): Promise<Sample[]> {
+  const player = { evaluator: 'heuristic', level: 'fast' } as const;
+  const start = engine.newGame({ size: { rows, cols }, goal: null, seed: seed++ });
+  const game = await play(engine, start, { ...player, randomShare });
+  const samples: Sample[] = [];
+  for (let sample = 0; sample < flags.positions; sample++) {
+    const back = Math.ceil(random() ** 3 * Math.min(game.moveCount, LAST_MOVES));
+    const { board } = game.at(game.moveCount - back);
+    const { moves } = await engine.analyze(board, player);
+    const { direction, value } = moves[Math.floor(random() * moves.length)];
+    if (value === 0) continue;
+    const grid = toGrid(board);
+    setRoot(core, grid);
+    const features = chanceFeatures(grid, 1 - value, profileFor(grid).begin(core));
+    const moved = engine.newGame({ board, goal: null, seed: seed++ }).move(direction);
+    const end = await play(engine, moved, player, ({ moveCount }) => moveCount === STRETCH);
+    samples.push({ features, lived: end.status === 'lost' ? 0 : 1 });
+  }
+  return samples;
+}
+
+/** Logistic regression, by Newton's method on one factor at a time. */
+function fit(samples: readonly Sample[]): number[] {
+  const factors = samples[0].features.map(() => 0);
+  const logOdds = samples.map(() => 0);
+  for (let step = 0; step < 10_000; step++) {
+    const at = step % factors.length;
+    let slope = 0;
+    let curvature = 0;
+    for (const [index, { features, lived }] of samples.entries()) {
+      const chance = 1 / (1 + Math.exp(-logOdds[index]));
+      slope += (lived - chance) * features[at];
+      curvature += chance * (1 - chance) * features[at] ** 2;
+    }
+    factors[at] += slope / curvature;
+    for (const [index, { features }] of samples.entries()) {
+      logOdds[index] += (slope / curvature) * features[at];
+    }
+  }
+  return factors;
+}
+
+const samples: Sample[] = [];
+for (const [rows, cols] of SIZES) {
+  for (let game = 0; game < flags.games; game++) {
+    samples.push(...(await sampleGame(rows, cols, [1, 0.3, 0.1][game % 3])));
+  }
+}
+const factors = fit(samples).map((factor) => factor.toFixed(3));
+console.log(`From ${samples.length} positions, FACTORS = [${factors.join(', ')}]`);
