@@ -113,6 +113,24 @@ describe('autoplay', () => {
     },
   );
 
+  test('flat out asks for a batch before it shows the last, and drops it if stale', async () => {
+    const { controller, state, solver } = await setUp({ overrides: { delay: 0 } });
+    solver.held = true;
+    controller.autoplay();
+    let askedWhenShown = 0;
+    controller.subscribe(() => {
+      askedWhenShown ||= state().game.moveCount && solver.asked.length;
+    });
+    await solver.release();
+    expect(askedWhenShown).toBe(2);
+    expect(solver.asked[1].board).toEqual(state().game.board);
+
+    playMoves(controller, 1);
+    await solver.release();
+    expect(solver.asked).toHaveLength(2);
+    expect(state()).toMatchObject({ aiMovesLeft: 0, game: { moveCount: 4 } });
+  });
+
   test('stops with a notice when the solver fails', async () => {
     const solver = { analyze: () => Promise.reject(new Error('no worker')) };
     const { controller, state } = await setUp({ solver });

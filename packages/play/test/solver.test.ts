@@ -66,6 +66,8 @@ describe('a download', () => {
 test('a batch stops at the goal', async () => {
   const position = { size: 5, goal: 16, seed: 1, board: engine.newGame({ size: 5 }).board };
   const { value } = await createSolver().playBatch({ position, level, duration: 60_000 });
-  const end = value.reduce((game, { direction }) => game.move(direction), engine.newGame(position));
-  expect(end).toMatchObject({ status: 'won', moveCount: value.length });
+  const { moves, onward } = value;
+  const end = moves.reduce((game, { direction }) => game.move(direction), engine.newGame(position));
+  expect(end).toMatchObject({ status: 'won', moveCount: moves.length });
+  expect(onward).toBeUndefined();
 });

@@ -59,6 +59,10 @@ export function fakeSolver() {
       const moves = legal.map((direction) => ({ direction, value: 0, chance: 1, risk: 0 }));
       return reply({ board, options }, { best: legal[0], moves });
     },
+    playBatch({ position }) {
+      const game = longerBy(engine.newGame(position), 3);
+      return reply({ board: position.board }, { moves: [...game.turns()], onward: game.board });
+    },
     grade: (moves, options) =>
       reply(
         { moves, options },

@@ -10,7 +10,8 @@ export interface WorkerSolver extends Solver {
 /** A solver in a worker of its own, which is neither fetched nor started before it is needed. */
 export function createWorkerSolver(): WorkerSolver {
   let worker: Worker | undefined;
-  let remote: Promise<Solver> | undefined;
+  let starting: Promise<Solver> | undefined;
+  let remote: Solver | undefined;
   /** A dead worker answers nothing, so the calls that wait on it are failed from here. */
   const waiting = new Set<(error: Error) => void>();
 
@@ -19,24 +20,31 @@ export function createWorkerSolver(): WorkerSolver {
     started.addEventListener('error', close);
     worker = started;
     const { proxy, wrap } = await import('comlink');
-    return wrap<StartSolver>(started)(proxy(getWeights));
+    remote = await wrap<StartSolver>(started)(proxy(getWeights));
+    return remote;
   }
 
   function close(): void {
     worker?.terminate();
     worker = undefined;
+    starting = undefined;
     remote = undefined;
     for (const fail of waiting) fail(new Error('its worker could not run'));
     waiting.clear();
   }
 
+  /** A running worker is asked at once, so that it starts before the page draws. */
+  function send<Result>(ask: (solver: Solver) => Promise<Result>): Promise<Result> {
+    if (remote) return ask(remote);
+    starting ??= start();
+    starting.catch(close);
+    return starting.then(ask);
+  }
+
   function call<Value>(ask: (solver: Solver) => Promise<Reply<Value>>): Promise<Reply<Value>> {
     return new Promise((resolve, reject) => {
       waiting.add(reject);
-      remote ??= start();
-      remote.catch(close);
-      remote
-        .then(ask)
+      send(ask)
         .then((reply) => {
           if (reply.fallback?.reason === 'unavailable') void discardWeights();
           resolve(reply);

@@ -1,6 +1,6 @@
-import type { AnalyzeOptions, Game } from '@kibitz/engine';
+import type { AnalyzeOptions, Board, Game } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
-import type { Fallback, PlayedMove, Reply, Solver } from '../solver/types.ts';
+import type { Batch, Fallback, PlayedMove, Reply, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
 import { Lane } from './lane.ts';
 import type { Session } from './session.ts';
@@ -110,16 +110,24 @@ export class Assistant {
     );
   }
 
-  #playBatch(game: Game): void {
-    const { level } = this.#session.getState().settings;
-    const position = { ...game.settings, goal: game.goal, board: game.board };
+  #playBatch(game: Game, asked?: Promise<Reply<Batch>>): void {
     this.#search(
-      () => this.#solver.playBatch({ position, level, duration: BATCH_DURATION }),
-      (moves) => {
+      () => asked ?? this.#askForBatch(game, game.board),
+      ({ moves, onward }) => {
+        // The solver works on the next batch while this one is played over, drawn and saved.
+        const ahead = onward && this.#askForBatch(game, onward);
+        // Should the AI stop first, nothing will wait for it.
+        ahead?.catch(() => {});
         const after = moves.reduce((next, { direction, tile }) => next.move(direction, tile), game);
-        if (this.#advance(after, moves.length > 1 ? 'batch' : 'ai')) this.#playNext();
+        if (this.#advance(after, moves.length > 1 ? 'batch' : 'ai')) this.#playBatch(after, ahead);
       },
     );
+  }
+
+  #askForBatch({ settings, goal }: Game, board: Board): Promise<Reply<Batch>> {
+    const { level } = this.#session.getState().settings;
+    const position = { ...settings, goal, board };
+    return this.#solver.playBatch({ position, level, duration: BATCH_DURATION });
   }
 
   /** Says whether the AI plays on. */

@@ -1,6 +1,6 @@
 import type { AnalyzeOptions, Engine, GradedMove } from '@kibitz/engine';
 import { Engines } from './engines.ts';
-import type { BatchMove, BatchRequest, PlayedMove, Solver, SolverOptions } from './types.ts';
+import type { Batch, BatchMove, BatchRequest, PlayedMove, Solver, SolverOptions } from './types.ts';
 
 /** The other thread plays a batch over again, and must stay free for keys and drawing. */
 const MOST_BATCH_MOVES = 2000;
@@ -36,7 +36,7 @@ async function playBatch(
   engine: Engine,
   { position, duration }: BatchRequest,
   given: AnalyzeOptions,
-): Promise<BatchMove[]> {
+): Promise<Batch> {
   const deadline = Date.now() + duration;
   let game = engine.newGame(position);
   const options = { ...given, fourRate: game.settings.fourRate };
@@ -47,5 +47,5 @@ async function playBatch(
     game = game.move(best);
     if (game.lastStep) moves.push({ direction: best, tile: game.lastStep.tile });
   } while (game.status === 'playing' && moves.length < MOST_BATCH_MOVES && Date.now() < deadline);
-  return moves;
+  return { moves, onward: game.status === 'playing' ? game.board : undefined };
 }

@@ -40,11 +40,17 @@ export interface BatchMove {
   readonly tile: Tile;
 }
 
+export interface Batch {
+  readonly moves: readonly BatchMove[];
+  /** The board that the moves lead to, unless the game ends there. */
+  readonly onward: Board | undefined;
+}
+
 /** The AI. All that it takes and gives is plain data, so that it can live in a worker. */
 export interface Solver {
   analyze(board: Board, options: AnalyzeOptions): Promise<Reply<Analysis>>;
   grade(moves: readonly PlayedMove[], options: AnalyzeOptions): Promise<Reply<GradedMove[]>>;
-  playBatch(request: BatchRequest): Promise<Reply<BatchMove[]>>;
+  playBatch(request: BatchRequest): Promise<Reply<Batch>>;
 }
 
 export interface SolverOptions extends EngineOptions {
