@@ -110,6 +110,13 @@ describe('a save with three updates', () => {
     }
   });
 
+  test('is read past 10,000 torn lines, and refused at the next', () => {
+    const torn = text + '\nu1'.repeat(10_000);
+    expect(view(engine.readGame(torn))).toEqual(view(games[3]));
+    const endless = torn + '\nu'.repeat(1_000_000);
+    expectError(() => engine.readGame(endless), 'unreadable', /line 10011, over 10000 lines/);
+  });
+
   test('is reported when cut inside the part that was written whole', () => {
     for (let end = 'kibitz 1'.length; end < base.trimEnd().length; end++) {
       expectError(() => engine.readGame(base.slice(0, end)), 'unreadable', /damaged/);

@@ -1,6 +1,7 @@
 import { describe } from '../../arguments.ts';
 import { KibitzError } from '../../errors.ts';
 import type { Board } from '../../types.ts';
+import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
 import { checkBoard, foldSquare, type ScoredBoard } from './shape.ts';
 
@@ -33,7 +34,7 @@ function readArrayCell(cell: unknown): unknown {
 function readOriginalGrid({ size, cells }: Fields): Board {
   const hasSize = (list: unknown): list is unknown[] => Array.isArray(list) && list.length === size;
   if (!hasSize(cells) || !cells.every(hasSize)) {
-    throw badSave(
+    throw damaged(
       `its size is ${describe(size)}, but its cells are not so many columns of so many`,
     );
   }
@@ -48,16 +49,12 @@ function readOriginalCell(cell: unknown, x: number, y: number): unknown {
   const { position, value }: Fields = Object(cell);
   const claimed: Fields = Object(position);
   if (claimed.x === x && claimed.y === y) return value;
-  throw badSave(`the tile in row ${y + 1}, column ${x + 1} does not give that as its position`);
+  throw damaged(`the tile in row ${y + 1}, column ${x + 1} does not give that as its position`);
 }
 
 function checkScore(score: unknown): number | undefined {
   if (score === undefined || (Number.isSafeInteger(score) && (score as number) >= 0)) {
     return score as number | undefined;
   }
-  throw badSave(`its score must be a whole number from 0 up, not ${describe(score)}`);
-}
-
-function badSave(cause: string): KibitzError {
-  return new KibitzError('unreadable', `the save is damaged: ${cause}`);
+  throw damaged(`its score must be a whole number from 0 up, not ${describe(score)}`);
 }

@@ -4,6 +4,7 @@ import type { GameState } from '../../game/game.ts';
 import { openingState } from '../../game/new-game.ts';
 import { replaySteps } from '../../game/replay.ts';
 import type { GameOptions } from '../../game/types.ts';
+import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
 import { CHECKSUM_LENGTH, checksum, EMPTY_HEAD, type JournalHead } from './checksum.ts';
 import { Entries } from './entries.ts';
@@ -12,6 +13,8 @@ import { SIGNATURE, VERSION } from './syntax.ts';
 const FIRST_LINE = new RegExp(`^\\s{0,999}${SIGNATURE} (\\d{1,9})[ \\t]*(?:[\\r\\n]|$)`);
 /** Entries that stop short of a whole checksum. */
 const TORN_LINE = new RegExp(`^[urdlURDLp\\d=<>!+]+( [\\da-f]{0,${CHECKSUM_LENGTH - 1}})?$`);
+/** Each takes a crash or a full disk, so a file with more is no save, and is not worth reading. */
+const MAX_TORN_LINES = 10_000;
 const HEADER_FIELDS = ['rules', 'goal', 'fourRate', 'spawner', 'seed', 'score', 'board'];
 
 interface Line {
@@ -31,7 +34,12 @@ export function readJournal(mover: Mover, text: string): GameState {
   const header = lines.next();
   if (header.done) throw damaged('it is cut short');
   const opening = readHeader(mover, header.value);
-  for (const line of lines) readEntries(entries, line);
+  let tornLines = 0;
+  for (const line of lines) {
+    if (readEntries(entries, line) === 'torn' && ++tornLines > MAX_TORN_LINES) {
+      throw damaged(`by line ${line.number}, over ${MAX_TORN_LINES} lines stop short`);
+    }
+  }
   if (!entries.complete) throw damaged('it is cut short');
 
   const { timeline, settings } = replaySteps(opening, entries.steps);
@@ -61,14 +69,15 @@ function readHeader(mover: Mover, { line, number }: Line): GameState {
   }
 }
 
-function readEntries(entries: Entries, { line, number }: Line): void {
+function readEntries(entries: Entries, { line, number }: Line): 'read' | 'torn' {
   const text = unseal(entries, line);
   if (text === undefined) {
     // A torn line never took effect. Had it done so, the next line's checksum would fail.
-    if (TORN_LINE.test(line)) return;
+    if (TORN_LINE.test(line)) return 'torn';
     throw damaged(`line ${number} does not match its checksum, or a line before it is missing`);
   }
   if (!entries.read(text)) throw damaged(`line ${number} holds an impossible entry`);
+  return 'read';
 }
 
 function unseal(head: JournalHead, line: string): string | undefined {
@@ -87,8 +96,4 @@ function* filledLines(text: string): Generator<Line, void> {
     from = filled.lastIndex;
     yield { line: match[0].trimEnd(), number };
   }
-}
-
-function damaged(cause: string): KibitzError {
-  return new KibitzError('unreadable', `the save is damaged: ${cause}`);
 }
