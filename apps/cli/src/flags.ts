@@ -6,10 +6,10 @@ import {
   type Size,
   SPAWNERS,
 } from '@kibitz/engine';
+import { isTile, quote } from '@kibitz/play';
 import { Option } from 'commander';
 import type { Backend } from './engine-options.ts';
 import { UsageError } from './io/failure.ts';
-import { quote } from './text/quote.ts';
 
 /** A kind of value that flags take. `read` gives undefined for text that is not one. */
 interface Kind<Value> {
@@ -54,7 +54,7 @@ export const TILE: Kind<number> = {
   expected: `a power of two from 8 to 2^${Math.log2(LIMITS.maxTile)}, such as 2048`,
   read(text) {
     const value = wholeNumber(8, LIMITS.maxTile).read(text);
-    return value && 2 ** Math.round(Math.log2(value)) === value ? value : undefined;
+    return value && isTile(value) ? value : undefined;
   },
 };
 

@@ -1,8 +1,9 @@
+import { quote } from '@kibitz/play';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { DEFAULT_RULES } from './default-rules.ts';
 import { flag, GOAL, oneOf, shared, TILE, wholeNumber } from './flags.ts';
 import { UsageError } from './io/failure.ts';
-import { quote } from './text/quote.ts';
 
 // Each action imports its command only when it runs, which keeps every start quick.
 
@@ -25,7 +26,7 @@ function addAiFlags(command: Command, defaultFourRate: string): Command {
 
 function definePlay(program: Command): void {
   program
-    .addOption(shared.rules('1024'))
+    .addOption(shared.rules(DEFAULT_RULES))
     .addOption(shared.size('ask'))
     .addOption(flag('--goal <tile>', "the tile that wins, or none (default: the rules')", GOAL))
     .addOption(shared.fourRate("the rules'"))

@@ -1,8 +1,7 @@
-export { type Clock, systemClock } from './clock.ts';
+export { systemClock } from './clock.ts';
 export { startController } from './controller/controller.ts';
 export type {
   Controller,
-  ControllerOptions,
   Notice,
   PendingMove,
   PlayState,
@@ -15,10 +14,10 @@ export type { ChartPoint, Replay, ReplayState, ReviewProgress, ReviewRun } from 
 export { gameFileName } from './saving/game-file.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
-export { DEFAULT_SETTINGS, DELAYS, optionsFor } from './settings.ts';
+export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './settings.ts';
 export { createSolver } from './solver/solver.ts';
-export type { Fallback, Reply, Solver, SolverOptions } from './solver/types.ts';
-export { KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
+export type { Fallback, Reply, Solver } from './solver/types.ts';
+export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
 export {
   ARROWS,
@@ -29,6 +28,7 @@ export {
   isMistake,
 } from './text/moves.ts';
 export {
+  counted,
   formatChance,
   formatChances,
   formatCount,
@@ -36,3 +36,4 @@ export {
   formatSize,
   tileLabel,
 } from './text/numbers.ts';
+export { excerpt, quote } from './text/quote.ts';

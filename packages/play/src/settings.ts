@@ -4,6 +4,9 @@ import type { GameChoices, Settings } from './saving/types.ts';
 /** The speeds on offer, slowest first, in milliseconds between moves. */
 export const DELAYS: readonly number[] = [1000, 500, 200, 100, 50, 20, 0];
 
+/** The shares of 4s on offer for a new game. */
+export const FOUR_RATES: readonly number[] = [0, 0.1, 0.25, 0.5, 0.75, 1];
+
 export const DEFAULT_SETTINGS: Settings = {
   level: 'normal',
   delay: 200,

@@ -74,6 +74,6 @@ describe('p INDEX VALUE', () => {
 
   test('quotes a bad word short and harmless', () => {
     const word = `\x1b[2J${'a'.repeat(500)}`;
-    expect(() => parsePlacement(word, '2', size)).toThrow(/not "\uFFFD\[2Ja{16}…"$/);
+    expect(() => parsePlacement(word, '2', size)).toThrow(/not "\uFFFD\[2Ja{36}…"$/);
   });
 });

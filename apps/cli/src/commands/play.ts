@@ -1,5 +1,6 @@
 import { createEngine, type GameOptions, type Level } from '@kibitz/engine';
 import { createSolver } from '@kibitz/play';
+import { DEFAULT_RULES } from '../default-rules.ts';
 import { type Backend, engineOptions } from '../engine-options.ts';
 import { openGame } from '../io/input.ts';
 import { canRunFullScreen } from '../io/output.ts';
@@ -22,7 +23,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const { rules, size, fourRate, spawner, seed, level, delay, backend } = flags;
   const goal = flags.goal === 'none' ? null : flags.goal;
   const gameOptions: GameOptions = { rules, size, goal, fourRate, spawner, seed };
-  const withRules: GameOptions = { ...gameOptions, rules: rules ?? '1024' };
+  const withRules: GameOptions = { ...gameOptions, rules: rules ?? DEFAULT_RULES };
 
   const engine = await createEngine(engineOptions(backend));
   const game =

@@ -1,5 +1,5 @@
 import { createEngine, type Game } from '@kibitz/engine';
-import { formatCount, type ReviewProgress, type Solver, startReview } from '@kibitz/play';
+import { counted, formatCount, type ReviewProgress, type Solver, startReview } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import type { AiFlags } from '../flags.ts';
 import { warn } from '../io/failure.ts';
@@ -7,7 +7,6 @@ import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { showProgress } from '../io/progress.ts';
 import { describeReview } from '../review/report.ts';
-import { counted } from '../text/counted.ts';
 import { threadCount, withWorkers } from '../threads/pool.ts';
 
 /** A thread is not worth starting for fewer moves. */

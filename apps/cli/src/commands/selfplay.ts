@@ -1,5 +1,5 @@
 import { createEngine, type GameOptions } from '@kibitz/engine';
-import { formatCount } from '@kibitz/play';
+import { counted, formatCount } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import type { AiFlags } from '../flags.ts';
 import { UsageError, warn } from '../io/failure.ts';
@@ -8,7 +8,6 @@ import { showProgress } from '../io/progress.ts';
 import { JSON_REPORTER, TEXT_REPORTER } from '../selfplay/report.ts';
 import { Series, type SeriesPlan } from '../selfplay/series.ts';
 import { statisticsOf } from '../selfplay/statistics.ts';
-import { counted } from '../text/counted.ts';
 import { threadCount, withWorkers } from '../threads/pool.ts';
 
 /** From so many cells up, the AI's games last too long to wait for. */

@@ -9,7 +9,7 @@ import {
   LIMITS,
   printable,
 } from '@kibitz/engine';
-import { quote } from '../text/quote.ts';
+import { quote } from '@kibitz/play';
 import { UsageError } from './failure.ts';
 
 const STANDARD_INPUT = '-';

@@ -1,6 +1,6 @@
+import { excerpt } from '@kibitz/play';
 import { UsageError } from '../io/failure.ts';
 import { print, write } from '../io/output.ts';
-import { excerpt } from '../text/quote.ts';
 import { readWords } from './words.ts';
 
 /** So that an endless input of nonsense comes to an end. */

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Direction, type Game, KibitzError, type Level, RULE_SETS } from '@kibitz/engine';
-import { KEY_DIRECTIONS, parsePlacement, type Solver } from '@kibitz/play';
+import { KEY_DIRECTIONS, parsePlacement, quote, type Solver } from '@kibitz/play';
 import { isScreen, print, reportFallback, write } from '../io/output.ts';
-import { quote } from '../text/quote.ts';
 import type { Dialogue } from './dialogue.ts';
 import { closingLine, positionLines } from './position.ts';
 

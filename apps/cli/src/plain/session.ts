@@ -1,11 +1,8 @@
 import type { Engine, Game, GameOptions } from '@kibitz/engine';
 import { print } from '../io/output.ts';
-import { quote } from '../text/quote.ts';
+import { readSide, refuseSide, SIZE_QUESTION } from '../text/size-question.ts';
 import { Dialogue } from './dialogue.ts';
 import { PlainGame, type PlainGameOptions } from './game.ts';
-
-const MIN_SIZE = 4;
-const MAX_SIZE = 12;
 
 const WELCOME = `Welcome to Kibitz. Slide the tiles: two equal ones that meet merge into their
 sum, and after each move a new tile appears.
@@ -25,15 +22,12 @@ interface PlainOptions extends PlainGameOptions {
 /** Undefined if the player leaves first. */
 async function askSize(dialogue: Dialogue): Promise<number | undefined> {
   for (;;) {
-    const [answer] = await dialogue.ask(
-      `Enter the size board you want, between ${MIN_SIZE} and ${MAX_SIZE}: `,
-    );
+    const [answer] = await dialogue.ask(`${SIZE_QUESTION} `);
     if (answer === undefined || answer.toLowerCase() === 'x') return undefined;
-    const size = /^\d+$/.test(answer) ? Number(answer) : 0;
-    const isValid = size >= MIN_SIZE && size <= MAX_SIZE;
-    dialogue.tally(isValid);
-    if (isValid) return size;
-    await print(`Expected a whole number from ${MIN_SIZE} to ${MAX_SIZE}, not ${quote(answer)}.`);
+    const side = readSide(answer);
+    dialogue.tally(side !== undefined);
+    if (side) return side;
+    await print(refuseSide(answer));
   }
 }
 

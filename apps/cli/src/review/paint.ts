@@ -1,14 +1,17 @@
 import { styleText } from 'node:util';
 import type { Grade } from '@kibitz/engine';
+import { GRADE_MARKS } from '@kibitz/play';
 
-const COLOURS: Readonly<Partial<Record<Grade, 'cyan' | 'yellow' | 'red'>>> = {
+export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' | 'red'>> = {
+  best: 'green',
+  good: 'green',
   inaccuracy: 'cyan',
   mistake: 'yellow',
   blunder: 'red',
 };
 
-/** Colours text by a grade. Node leaves it plain for a pipe, `NO_COLOR` or `TERM=dumb`. */
+/** Colours what is marked down. Node leaves it plain for a pipe, `NO_COLOR` or `TERM=dumb`. */
 export function paintGrade(grade: Grade, text: string): string {
-  const colour = COLOURS[grade];
-  return colour ? styleText(colour, text, { stream: process.stdout }) : text;
+  if (!GRADE_MARKS[grade]) return text;
+  return styleText(GRADE_COLOURS[grade], text, { stream: process.stdout });
 }

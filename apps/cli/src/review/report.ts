@@ -1,7 +1,6 @@
 import type { Game, Review } from '@kibitz/engine';
-import { describeVerdict, formatCount, formatSize, GRADES } from '@kibitz/play';
+import { counted, describeVerdict, formatCount, formatSize, GRADES } from '@kibitz/play';
 import { dottedRows } from '../text/board.ts';
-import { counted } from '../text/counted.ts';
 import { table } from '../text/table.ts';
 import { chartLines } from './chart.ts';
 import { paintGrade } from './paint.ts';

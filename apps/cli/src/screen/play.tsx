@@ -10,6 +10,7 @@ import {
   startController,
   systemClock,
 } from '@kibitz/play';
+import { DEFAULT_RULES } from '../default-rules.ts';
 import { print } from '../io/output.ts';
 import { createFileStore } from '../store/file-store.ts';
 import { kibitzHome } from '../store/home.ts';
@@ -30,8 +31,6 @@ export interface PlayScreenOptions {
   readonly delay?: number | undefined;
   readonly undo?: boolean | undefined;
 }
-
-const DEFAULT_RULES = '1024';
 
 export async function playFullScreen(options: PlayScreenOptions): Promise<void> {
   const { engine, solver, reviewers, open, level, delay, undo } = options;

@@ -1,4 +1,3 @@
-import type { Grade } from '@kibitz/engine';
 import chalk, { backgroundColorNames, type ChalkInstance, foregroundColorNames } from 'chalk';
 
 /** A number from the 256-colour table, or from its first 16 on a terminal that has no more. */
@@ -14,14 +13,6 @@ export interface Palette {
 
 /** Text takes the terminal's own colours, which suit its background. */
 export const ACCENT = 'cyan';
-
-export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' | 'red'>> = {
-  best: 'green',
-  good: 'green',
-  inaccuracy: 'cyan',
-  mistake: 'yellow',
-  blunder: 'red',
-};
 
 const dark = (face: Colour): [Colour, Colour] => [face, 16];
 const light = (face: Colour): [Colour, Colour] => [face, 231];

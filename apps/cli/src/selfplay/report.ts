@@ -1,6 +1,5 @@
 import type { Evaluator, GameSettings, Level } from '@kibitz/engine';
-import { formatCount, formatSize } from '@kibitz/play';
-import { counted } from '../text/counted.ts';
+import { counted, formatCount, formatSize } from '@kibitz/play';
 import { table } from '../text/table.ts';
 import type { GameResult } from './player.ts';
 import type { Statistics } from './statistics.ts';

@@ -1,12 +1,11 @@
 import type { Engine } from '@kibitz/engine';
-import type { Controller, Solver, Store } from '@kibitz/play';
+import type { Controller, Store } from '@kibitz/play';
 import { createContext, use } from 'react';
 import type { View } from './view.ts';
 
 export interface Services {
   readonly engine: Engine;
   readonly controller: Controller;
-  readonly solver: Solver;
   readonly store: Store;
   readonly view: View;
 }

@@ -31,5 +31,5 @@ export async function start(): Promise<Services> {
     view.showGame();
   });
   document.addEventListener('visibilitychange', () => void controller.saved());
-  return { engine, controller, solver, store, view };
+  return { engine, controller, store, view };
 }

@@ -1,4 +1,4 @@
-import { formatCount, type GameSummary } from '@kibitz/play';
+import { counted, formatCount, type GameSummary } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { TileFace } from '../board/tile-face.tsx';
 import { describeKind } from '../ui/describe-kind.ts';
@@ -17,7 +17,7 @@ export function GameLine({ summary, origin }: Props): ReactNode {
       <span className="grow">
         <strong>{formatCount(score)} points</strong>{' '}
         <span className="muted">
-          {describeKind(summary)} · {formatCount(moveCount)} {moveCount === 1 ? 'move' : 'moves'}
+          {describeKind(summary)} · {counted(moveCount, 'move')}
         </span>{' '}
         <span className="muted">
           {origin}

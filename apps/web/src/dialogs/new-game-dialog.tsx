@@ -1,5 +1,5 @@
 import { defaultGoal, RULE_SET_NAMES, RULE_SETS, SPAWNERS, type Spawner } from '@kibitz/engine';
-import { formatChance, type GameChoices } from '@kibitz/play';
+import { FOUR_RATES, formatChance, type GameChoices } from '@kibitz/play';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
@@ -8,7 +8,6 @@ import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Sheet } from './sheet.tsx';
 
 const SQUARES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const FOUR_RATES = [0, 0.1, 0.25, 0.5, 0.75, 1];
 
 const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {
   random: 'They land anywhere.',

@@ -1,13 +1,5 @@
-import {
-  type Direction,
-  KibitzError,
-  LIMITS,
-  printable,
-  type Size,
-  type Tile,
-} from '@kibitz/engine';
-
-const LONGEST_QUOTE = 20;
+import { type Direction, KibitzError, LIMITS, type Size, type Tile } from '@kibitz/engine';
+import { quote } from './quote.ts';
 
 export const KEY_DIRECTIONS: Readonly<Record<string, Direction | undefined>> = {
   w: 'up',
@@ -38,12 +30,11 @@ function wholeNumber(word: string | undefined): number {
   return /^\d+$/.test(word ?? '') ? Number(word) : Number.NaN;
 }
 
-function isTile(value: number): boolean {
+export function isTile(value: number): boolean {
   return value >= 2 && value <= LIMITS.maxTile && 2 ** Math.round(Math.log2(value)) === value;
 }
 
 function refusal(expected: string, word: string | undefined): KibitzError {
-  const quote = word && word.length > LONGEST_QUOTE ? `${word.slice(0, LONGEST_QUOTE)}…` : word;
-  const found = quote ? `, not "${printable(quote)}"` : '';
+  const found = word ? `, not ${quote(word)}` : '';
   return new KibitzError('invalid-argument', `p INDEX VALUE: expected ${expected}${found}`);
 }

@@ -1,5 +1,6 @@
 import { ARROWS, describeVerdict, formatCount, type PlayState } from '@kibitz/play';
 import type { ReactNode } from 'react';
+import { GRADE_COLOURS } from '../../review/paint.ts';
 import type { BoardPicture } from '../board/picture.ts';
 import {
   FOOTER_HEIGHT,
@@ -12,7 +13,7 @@ import {
 import { promptText, wordsOf } from '../parts/prompt.ts';
 import { Table } from '../parts/table.tsx';
 import type { Area } from '../terminal/display.ts';
-import { ACCENT, GRADE_COLOURS } from '../theme.ts';
+import { ACCENT } from '../theme.ts';
 import { GAME_PANEL_HEIGHT, GamePanel } from './game-panel.tsx';
 
 interface GameViewProps {

@@ -1,16 +1,15 @@
 import {
   defaultGoal,
   type GameOptions,
-  LIMITS,
   RULE_SET_NAMES,
   RULE_SETS,
   type RuleSetName,
   SPAWNERS,
   type Spawner,
 } from '@kibitz/engine';
-import { formatChance, formatSize, type GameChoices, optionsFor } from '@kibitz/play';
+import { FOUR_RATES, formatChance, formatSize, type GameChoices, optionsFor } from '@kibitz/play';
 import { Text } from 'ink';
-import { quote } from '../../text/quote.ts';
+import { readSide, refuseSide, SIDES, SIZE_QUESTION } from '../../text/size-question.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { Card } from '../parts/card.tsx';
@@ -20,11 +19,6 @@ import { Form, type FormRow, steerForm } from '../parts/form.tsx';
 import { Frame, type KeyHint, problem } from '../parts/frame.tsx';
 import { promptText, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
-
-const SMALLEST = 4;
-const SIDES = Array.from({ length: LIMITS.maxSide - SMALLEST + 1 }, (_, step) => SMALLEST + step);
-const RANGE = `between ${SMALLEST} and ${LIMITS.maxSide}`;
-const FOUR_RATES = [null, 0, 0.1, 0.25, 0.5, 1];
 
 const RULE_NOTES: Readonly<Record<RuleSetName, string>> = {
   '1024': 'reach the goal to win',
@@ -94,16 +88,14 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
         label: 'New 4s',
         value: formatChance(fourRate ?? RULE_SETS[rules].fourRate),
         note: fourRate === null ? 'as these rules have it' : 'the other new tiles are 2s',
-        change: (way) => choose({ fourRate: cycle(FOUR_RATES, fourRate, way) }),
+        change: (way) => choose({ fourRate: cycle([null, ...FOUR_RATES], fourRate, way) }),
       },
     ];
   }
 
-  const answeredSide = (): number | undefined => SIDES.find((side) => `${side}` === answer.trim());
-
   function start(): void {
-    if (answer && !answeredSide()) {
-      message = `Expected a whole number ${RANGE}, not ${quote(answer)}.`;
+    if (answer && !readSide(answer)) {
+      message = refuseSide(answer);
       answer = '';
       return;
     }
@@ -119,7 +111,7 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
       return;
     }
     answer = typeInto(answer, key);
-    const side = answeredSide();
+    const side = readSide(answer);
     if (side) choose({ size: { rows: side, cols: side } });
   }
 
@@ -141,7 +133,7 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
           <Text>Slide the tiles with the arrows or W A S D. Two equal tiles that meet</Text>
           <Text>merge into their sum. Any game that you leave is kept.</Text>
           <Blank />
-          <Text bold>{promptText(`Enter the size board you want, ${RANGE}:`, answer)}</Text>
+          <Text bold>{promptText(SIZE_QUESTION, answer)}</Text>
           <Blank />
           <Form rows={rows()} chosen={chosen} />
         </Card>

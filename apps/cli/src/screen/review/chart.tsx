@@ -2,9 +2,9 @@ import { chartPoints, isMistake, type ReviewProgress } from '@kibitz/play';
 import chalk from 'chalk';
 import { type ReactNode, useMemo } from 'react';
 import { AXIS_WIDTH, barRows, baseline, markOf, type PaintGrade } from '../../review/bars.ts';
+import { GRADE_COLOURS } from '../../review/paint.ts';
 import { Canvas } from '../parts/canvas.tsx';
 import type { Area } from '../terminal/display.ts';
-import { GRADE_COLOURS } from '../theme.ts';
 
 interface ChartProps {
   readonly area: Area;

@@ -1,6 +1,12 @@
 import type { Game, Level } from '@kibitz/engine';
-import { createReplay, formatCount, type Solver, startReview, systemClock } from '@kibitz/play';
-import { quote } from '../../text/quote.ts';
+import {
+  createReplay,
+  formatCount,
+  quote,
+  type Solver,
+  startReview,
+  systemClock,
+} from '@kibitz/play';
 import { type Help, helpPage } from '../menus/help.tsx';
 import type { Page, Screen } from '../page.ts';
 import { directionOf, faster, slower } from '../parts/choices.ts';

@@ -8,8 +8,8 @@ import {
   type ReviewProgress,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
+import { GRADE_COLOURS } from '../../review/paint.ts';
 import { Blank, Field, Heading } from '../parts/field.tsx';
-import { GRADE_COLOURS } from '../theme.ts';
 
 export const REVIEW_PANEL_HEIGHT = 16;
 

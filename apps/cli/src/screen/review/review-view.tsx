@@ -6,6 +6,7 @@ import {
   type ReviewProgress,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
+import { GRADE_COLOURS } from '../../review/paint.ts';
 import { Blank } from '../parts/field.tsx';
 import {
   FOOTER_HEIGHT,
@@ -18,7 +19,6 @@ import {
 import { promptText } from '../parts/prompt.ts';
 import { Table } from '../parts/table.tsx';
 import type { Area } from '../terminal/display.ts';
-import { GRADE_COLOURS } from '../theme.ts';
 import { Chart } from './chart.tsx';
 import { REVIEW_PANEL_HEIGHT, ReviewPanel } from './review-panel.tsx';
 
