@@ -6,14 +6,13 @@ import { type GameOptions, type RuleSetName, readBoard, type Spawner } from '@ki
  */
 export function readLink(hash: string): GameOptions | undefined {
   const fields = new URLSearchParams(hash.slice(1));
-  if (!fields.has('board') && !fields.has('seed')) return undefined;
 
   function field<Value>(name: string, read: (text: string) => Value): Value | undefined {
     const text = fields.get(name);
     return text === null ? undefined : read(text);
   }
 
-  return {
+  const options: GameOptions = {
     board: field('board', readBoard),
     seed: field('seed', (text) => readNumber('seed', text)),
     rules: field('rules', (text) => text as RuleSetName),
@@ -22,6 +21,9 @@ export function readLink(hash: string): GameOptions | undefined {
     fourRate: field('fours', (text) => readNumber('fours', text)),
     goal: field('goal', (text) => (text === 'none' ? null : readNumber('goal', text))),
   };
+  if (options.board || options.seed !== undefined) return options;
+  if (Object.values(options).every((value) => value === undefined)) return undefined;
+  throw new Error('it needs a board or a seed');
 }
 
 function readNumber(name: string, text: string): number {

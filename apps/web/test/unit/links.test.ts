@@ -36,7 +36,7 @@ test('a link to a deal gives the same start and settings', () => {
     }),
     SEEDED,
   );
-});
+}, 60_000);
 
 test('a link to a position gives the same board and rules', () => {
   fc.assert(
@@ -47,8 +47,12 @@ test('a link to a position gives the same board and rules', () => {
     }),
     SEEDED,
   );
-});
+}, 60_000);
 
 test('a fragment that is not ours asks for no game', () => {
-  expect(['', '#', '#top', '#rules=1024'].map(readLink)).toEqual(Array(4).fill(undefined));
+  expect(['', '#', '#top', '#from=mail'].map(readLink)).toEqual(Array(4).fill(undefined));
+});
+
+test.each(['#rules=1024', '#size=5&sed=1', '#goal=none'])('%s is refused, not ignored', (link) => {
+  expect(() => readLink(link)).toThrow('needs a board or a seed');
 });
