@@ -21,7 +21,7 @@ export function ShareDialog({ game, position }: Props): ReactNode {
   function save(format: GameFormat, extension: string): void {
     const { rows, cols } = game.settings.size;
     try {
-      download(`game-${rows}x${cols}-${game.score}.${extension}`, writeGame(game, format));
+      download(`game-${rows}x${cols}-${game.score}.${extension}`, fileOf(game, format));
       setProblem(undefined);
     } catch (error) {
       setProblem(`That cannot be exported: ${messageOf(error)}.`);
@@ -53,6 +53,12 @@ export function ShareDialog({ game, position }: Props): ReactNode {
       </div>
     </Sheet>
   );
+}
+
+/** 2048verse's files are Latin-1. */
+function fileOf(game: Game, format: GameFormat): BlobPart {
+  const text = writeGame(game, format);
+  return format === 'verse' ? Uint8Array.from(text, (char) => char.charCodeAt(0)) : text;
 }
 
 interface LinkProps {

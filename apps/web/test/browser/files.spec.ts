@@ -54,6 +54,15 @@ test('a 2048verse replay comes in by the picker, and goes out whole', async ({ a
   expect(exported.board).toEqual(readBoard('2812/3651/45a4/1232'));
 });
 
+test('a wide replay goes out as Latin-1, like 2048verse’s own files', async ({ app }) => {
+  const replay = writeGame(circling({ size: 8, seed: 1 }, 20), 'verse');
+  expect(replay).toMatch(/[À-ÿ]/);
+  await app.open();
+  await app.chooseFile('wide.vrs', Buffer.from(replay));
+  await app.click('Play on', 'Menu', 'Share, export');
+  expect(await app.downloaded('2048verse')).toEqual(Buffer.from(replay, 'latin1'));
+});
+
 test('a game moves between the apps as a Kibitz file, with its history', async ({ app }) => {
   const game = circling({ rules: '1024', size: 9, seed: 8 }, 200);
   await app.open();
