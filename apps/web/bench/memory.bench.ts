@@ -5,6 +5,9 @@ const LINK = '#seed=1&size=12&goal=none';
 const WARM_UP = 10_000;
 const MOVES = 50_000;
 
+const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
+const growth = (before, after) => `${kilobytes(after - before)} on ${kilobytes(before)}`;
+
 /** Sends DevTools commands to the page's one worker. */
 async function workerChannel(devtools) {
   const { targetInfos } = await devtools.send('Target.getTargets');
@@ -40,16 +43,19 @@ test('memory over 50,000 moves', async ({ app, page }) => {
   }
 
   await autoplay(app, WARM_UP);
-  const before = await startAfresh();
-  const { moves } = await autoplay(app, MOVES);
-  const during = await measure();
-  const after = await startAfresh();
-  const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;
-  const record = during[0] - after[0];
-  report(
-    `the game's record, ${moves} moves`,
-    `${kilobytes(record)}, ${(record / moves).toFixed(1)} bytes a move`,
-  );
-  report('growth beyond it, page', `${kilobytes(after[0] - before[0])} on ${kilobytes(before[0])}`);
-  report('growth, worker', `${kilobytes(during[1] - before[1])} on ${kilobytes(before[1])}`);
+  let before = await startAfresh();
+  // Compiled code is a cost that the first game pays most of. A leak would show alike in both.
+  for (const game of [1, 2]) {
+    const { moves } = await autoplay(app, MOVES);
+    const during = await measure();
+    const after = await startAfresh();
+    const record = during[0] - after[0];
+    report(
+      `game ${game}: its record, ${moves} moves`,
+      `${kilobytes(record)}, ${(record / moves).toFixed(1)} bytes a move`,
+    );
+    report('  growth beyond it, page', growth(before[0], after[0]));
+    report('  growth, worker', growth(before[1], during[1]));
+    before = after;
+  }
 });
