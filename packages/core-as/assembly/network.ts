@@ -26,6 +26,7 @@ const VIEW_BITS = 11;
 const VIEW_BYTES = 64 + ROW_BYTES;
 /** An entry: a large view, its turn, and from byte 64 the sum of its rows. */
 const VIEWS = reserve(VIEW_BYTES << VIEW_BITS);
+/** Most repeats come close together, and a larger table falls out of the processor's cache. */
 const SCORE_BITS = 12;
 /** An entry: a board and its score. */
 const SCORES = reserve(32 << SCORE_BITS);

@@ -6,16 +6,11 @@ import { mean, meanAndError } from '../statistics.ts';
 import { play } from './games.ts';
 
 const HARD_POSITIONS = new URL('../../data/hard-positions.txt', import.meta.url);
-const BIG_TILE = 512;
 
 const engine = await createEngine();
 
 function open(board: Board, seed: number): Game {
   return engine.newGame({ board, goal: null, seed });
-}
-
-function bigSum(board: Board): number {
-  return board.flat().reduce((sum, tile) => sum + (tile >= BIG_TILE ? tile : 0), 0);
 }
 
 async function chanceOf(board: Board): Promise<number> {
@@ -39,7 +34,7 @@ async function luckOfLastTile(game: Game): Promise<number> {
 
 /** Luck averages 0, so taking it off keeps the mean and removes much of the noise. */
 async function attempt(start: Game, level: Level): Promise<{ built: number; luck: number }> {
-  const hasBuilt = ({ board }: Game): boolean => bigSum(board) > bigSum(start.board);
+  const hasBuilt = ({ maxTile }: Game): boolean => maxTile > start.maxTile;
   const end = await play(engine, start, { level }, hasBuilt);
   let luck = 0;
   for (let move = 1; move <= end.moveCount; move++) luck += await luckOfLastTile(end.at(move));
@@ -51,7 +46,7 @@ async function hard(): Promise<void> {
     .trim()
     .split('\n')
     .map((code, index) => open(readBoard(code), index + 1));
-  console.log(`\nBuilding the next tile of ${BIG_TILE} or more, from ${starts.length} positions`);
+  console.log(`\nBuilding the next big tile from ${starts.length} positions`);
   let below: number[] | undefined;
   for (const level of LEVELS) {
     const attempts = [];

@@ -4,10 +4,7 @@ import { setRoot } from '../../../packages/engine/src/backend/moves.ts';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
 import { toGrid } from '../../../packages/engine/src/grid.ts';
 import { chanceFeatures, STRETCH } from '../../../packages/engine/src/search/heuristic-chance.ts';
-import {
-  HEURISTIC_TUNING,
-  heuristicProfiles,
-} from '../../../packages/engine/src/search/heuristic-profile.ts';
+import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
 import { play } from '../bench/games.ts';
 import { readFlags } from '../flags.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../statistics.ts';
@@ -27,10 +24,10 @@ const SIZES = [
 /** Positions come from the end of a game, where the chance is in doubt. */
 const LAST_MOVES = 300;
 
-const flags = readFlags({ games: 12, positions: 40 });
+const flags = readFlags({ games: 9, positions: 40 });
 const engine = await createEngine({ backend: 'wasm' });
 const core = await createWasmCore();
-const profileFor = heuristicProfiles(HEURISTIC_TUNING);
+const profileFor = heuristicProfiles();
 const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
 

@@ -3,11 +3,11 @@ import { createEngine } from '@kibitz/engine';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
 import { toGrid } from '../../../packages/engine/src/grid.ts';
 import { analyzeGrid } from '../../../packages/engine/src/search/analyze.ts';
+import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
 import {
   HEURISTIC_TUNING,
   type HeuristicTuning,
-  heuristicProfiles,
-} from '../../../packages/engine/src/search/heuristic-profile.ts';
+} from '../../../packages/engine/src/search/heuristic-tuning.ts';
 import { readFlags } from '../flags.ts';
 import { FIRST_TUNING_SEED, mean, seededRandom } from '../statistics.ts';
 
@@ -16,10 +16,10 @@ const SPREADS = { power: 0.12, tile: 0.6, weight: 0.5, slope: 0.12, pair: 0.6, l
 const NAMES = Object.keys(SPREADS) as (keyof typeof SPREADS)[];
 
 const flags = readFlags({
-  sizes: '3x3,3x4,4x4,4x5',
+  sizes: '3x3,3x4,4x4',
   'four-rates': '0.1,0.5',
   generations: 20,
-  candidates: 24,
+  candidates: 20,
   'max-moves': 30_000,
 });
 const engine = await createEngine({ backend: 'wasm' });

@@ -6,7 +6,9 @@ import { GRADES, isMarkedDown, shareLost } from './grade.ts';
 import type { GradedMove, Review } from './types.ts';
 
 /** Throwing away this share of the chances on the average move makes an accuracy of 50. */
-const HALF_ACCURACY_LOSS = 0.01;
+const HALF_ACCURACY_LOSS = 0.003;
+/** The quick pass cannot tell moves apart more finely than this share, so it is not counted. */
+const NOISE = 0.002;
 const TURNING_POINTS = 5;
 
 /** Sums up a game from the verdicts on all its moves, in order of play. */
@@ -26,7 +28,7 @@ export function summarizeReview(game: Game, moves: readonly GradedMove[]): Revie
       throw invalidArgument(`moves[${index}]`, 'a result of gradeMove', move);
     }
     counts[move.grade]++;
-    lost += shareLost(move);
+    lost += Math.max(shareLost(move) - NOISE, 0);
     if (isMarkedDown(move.grade)) markedDown.push(index);
   }
 

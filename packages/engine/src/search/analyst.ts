@@ -6,7 +6,7 @@ import { toGrid } from '../grid.ts';
 import { type Analysis, type AnalyzeOptions, type Board, LEVELS, type Level } from '../types.ts';
 import { analyzeGrid } from './analyze.ts';
 import { worstTile } from './evil.ts';
-import { HEURISTIC_TUNING, heuristicProfiles } from './heuristic-profile.ts';
+import { heuristicProfiles } from './heuristic-profile.ts';
 import { learnedProfile } from './learned-profile.ts';
 import type { Profile } from './profile.ts';
 
@@ -34,7 +34,7 @@ export function createAnalyst(
   core: Core,
   loadWeights: () => Promise<Int16Array>,
 ): { analyze: Analyze; worstTile: Mover['worstTile'] } {
-  const heuristicFor = heuristicProfiles(HEURISTIC_TUNING);
+  const heuristicFor = heuristicProfiles();
   let learned: Profile | undefined;
 
   return {

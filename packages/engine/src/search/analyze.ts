@@ -15,7 +15,7 @@ export function analyzeGrid(
   setRoot(core, grid);
   const rootDanger = beginSearch(core, profile, fourRate);
   const emptyCells = countEmpty(grid);
-  const rated = deepen(core, profile, profile.budget(level, emptyCells));
+  const rated = deepen(core, profile, profile.budget(level));
   const nodes = core.nodes();
   const depth = core.depth();
 

@@ -30,8 +30,10 @@ export function deepen(core: Core, profile: Profile, budget: Budget): RootMove[]
   let margin = profile.rootMargin;
   const isRival = (move: RootMove, least: number): boolean => move.danger <= least * (1 + margin);
 
-  for (let effort = budget.effort % PASS_STEP; moves.length > 0; effort += PASS_STEP) {
-    const isOpen = moves.length > 1 && isRival(moves[1], moves[0].danger);
+  const firstEffort = (budget.effort % PASS_STEP) + PASS_STEP;
+  for (let effort = firstEffort; moves.length > 0; effort += PASS_STEP) {
+    const isOpen =
+      moves.length > 1 && (isRival(moves[1], moves[0].danger) || core.nodes() < budget.minNodes);
     const mayGoOn = isOpen && effort <= budget.effort && core.nodes() < budget.nodes;
     const mustGoOn = core.depth() < budget.minDepth && moves[0].danger < 1;
     if (!mayGoOn && !mustGoOn) break;

@@ -4,7 +4,9 @@ import { countEmpty, type Grid } from '../grid.ts';
 // through the next STRETCH moves. `npm run tune:chance` fits the factors.
 
 export const STRETCH = 50;
-const FACTORS = [0, -3, 2, 0.3, 0.3];
+const FACTORS = [-5.14, -1.173, -0.816, 0.417, 0.601];
+/** More room than this is no help to a board that is about to jam. */
+const AMPLE_ROOM = 10;
 const NEAR_ZERO = 1e-9;
 
 function logOdds(share: number): number {
@@ -13,7 +15,7 @@ function logOdds(share: number): number {
 
 export function chanceFeatures(grid: Grid, danger: number, rootDanger: number): number[] {
   // Every distinct tile needs a cell, however well the others merge.
-  const room = grid.cells.length - new Set(grid.cells).add(0).size;
+  const room = Math.min(grid.cells.length - new Set(grid.cells).add(0).size, AMPLE_ROOM);
   return [1, logOdds(danger), logOdds(Math.max(rootDanger, 0.01)), countEmpty(grid), room];
 }
 

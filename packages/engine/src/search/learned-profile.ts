@@ -3,10 +3,10 @@ import { BIT, byEmptyCells, costOf } from './effort.ts';
 import type { Budget, Profile } from './profile.ts';
 
 const BUDGETS: Record<Level, Budget> = {
-  fast: { effort: 7 * BIT, nodes: 5_000, minDepth: 2 },
-  normal: { effort: 12 * BIT, nodes: 50_000, minDepth: 3 },
-  strong: { effort: 18 * BIT, nodes: 400_000, minDepth: 3 },
-  max: { effort: 36 * BIT, nodes: 4_000_000, minDepth: 3 },
+  fast: { effort: 6 * BIT, nodes: 5_000, minNodes: 0, minDepth: 2 },
+  normal: { effort: 13 * BIT, nodes: 60_000, minNodes: 0, minDepth: 3 },
+  strong: { effort: 20 * BIT, nodes: 400_000, minNodes: 20_000, minDepth: 3 },
+  max: { effort: 36 * BIT, nodes: 4_000_000, minNodes: 200_000, minDepth: 3 },
 };
 
 /** Sampling would add more noise than the differences between good moves. */
@@ -19,7 +19,7 @@ export function learnedProfile(network: Int16Array): Profile {
     samples: SAMPLES,
     effortPerScore: BIT / 2,
     rivalRatio: 1,
-    rootMargin: 0.2,
+    rootMargin: 0.14,
     begin(core) {
       core.setNetwork(network);
       return core.begin(true, 0);

@@ -8,7 +8,8 @@ export interface Budget {
   readonly effort: number;
   /** No pass starts once this many nodes are spent. */
   readonly nodes: number;
-  /** Even an obvious move is looked into this far. */
+  /** Even an obvious move is looked into this much, and this far. */
+  readonly minNodes: number;
   readonly minDepth: number;
 }
 
@@ -25,7 +26,7 @@ export interface Profile {
   readonly rootMargin: number;
   /** Readies the core's evaluator for the board in its root, and calls its `begin`. */
   begin(core: Core): number;
-  budget(level: Level, emptyCells: number): Budget;
+  budget(level: Level): Budget;
   /** The chance of surviving the stretch ahead after a move with this danger. */
   chance(danger: number, rootDanger: number): number;
 }

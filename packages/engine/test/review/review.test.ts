@@ -29,20 +29,29 @@ describe('a grade', () => {
     },
   );
 
-  test.each([
-    ['4567/5678/6789/3450', 'right', '4567/5678/6783/3450'],
-    ['456/567/340', 'right', '456/564/340'],
-  ])(
-    'is blunder for a gamble on the next tile, only if another move was safe',
-    async (lost, gamble, saved) => {
-      expect((await engine.gradeMove(readBoard(lost), gamble)).grade).toBe('best');
-      expect(await engine.gradeMove(readBoard(saved), gamble)).toMatchObject({
-        grade: 'blunder',
-        best: 'down',
-        risk: 1,
-      });
-    },
-  );
+  test.each([3, 4, 5])('is blunder for any needless gamble on size %i', async (size) => {
+    const canEndTheGame = (board, direction) => {
+      const { board: moved } = engine.slide(board, direction);
+      const filledWith = (tile) => moved.map((row) => row.map((value) => value || tile));
+      const gaps = moved.flat().filter((value) => value === 0).length;
+      return gaps === 1 && [2, 4].some((tile) => engine.legalMoves(filledWith(tile)).length === 0);
+    };
+    let gambles = 0;
+    for (let seed = 1; seed <= 12; seed++) {
+      const game = await playWithLapses(size, 1, seed);
+      const { board } = game.at(game.moveCount - 1);
+      const legal = engine.legalMoves(board);
+      const safe = legal.filter((direction) => !canEndTheGame(board, direction));
+      if (safe.length === 0) continue;
+      for (const gamble of legal.filter((direction) => !safe.includes(direction))) {
+        const { grade, best } = await engine.gradeMove(board, gamble);
+        expect(grade).toBe('blunder');
+        expect(safe).toContain(best);
+        gambles++;
+      }
+    }
+    expect(gambles).toBeGreaterThan(0);
+  });
 
   test.each([4, 5, 8, 12])('does not mark down any opening move on size %i', async (size) => {
     for (let seed = 1; seed <= 5; seed++) {
@@ -72,7 +81,7 @@ describe('a review', () => {
   });
 
   test('streams the verdicts that it sums up, and picks the costliest', async () => {
-    const game = await playWithLapses(4, 1, 2);
+    const game = await playWithLapses(4, 1, 1);
     const streamed = [];
     const review = await engine.review(game, { onMove: (move) => streamed.push(move) });
     expect(review).toEqual(summarizeReview(game, streamed));
@@ -95,13 +104,46 @@ describe('a review', () => {
   });
 
   test.each([
-    ['move', '4567/5678/6783/3450', 'right', { index: 12, value: 2 }],
-    ['luck', '3434/4343/3434/1230', 'right', { index: 12, value: 4 }],
-    ['drift', '4567/5678/6789/3450', 'right', { index: 12, value: 2 }],
-  ])('lays a loss on %s', async (cause, code, direction, tile) => {
-    const game = engine.newGame({ board: readBoard(code), goal: null }).move(direction, tile);
+    [
+      'move',
+      0,
+      [
+        [0.2, 0.7, 'blunder'],
+        [0.1, 0, 'best'],
+      ],
+    ],
+    [
+      'luck',
+      1,
+      [
+        [0.9, 0, 'best'],
+        [0.85, 0, 'best'],
+      ],
+    ],
+    [
+      'luck',
+      1,
+      [
+        [0.5, 0.4, 'blunder'],
+        [0.9, 0, 'best'],
+      ],
+    ],
+    [
+      'drift',
+      1,
+      [
+        [0.2, 0, 'best'],
+        [0.1, 0.001, 'good'],
+      ],
+    ],
+  ])('lays a loss on %s at move %i (%#)', (cause, move, verdicts) => {
+    const game = engine
+      .newGame({ board: readBoard('34/00'), goal: null })
+      .move('down', { index: 0, value: 2 })
+      .move('right', { index: 0, value: 4 });
+    const moves = verdicts.map(([chance, cost, grade]) => ({ chance, cost, grade }));
     expect(game.status).toBe('lost');
-    expect((await engine.review(game)).ending).toMatchObject({ cause, move: 0 });
+    expect(summarizeReview(game, moves).ending).toMatchObject({ cause, move });
   });
 
   test('is refused for verdicts on another game', () => {

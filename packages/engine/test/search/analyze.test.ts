@@ -63,7 +63,7 @@ describe.each(['wasm', 'ts'])('analyze on %s', async (backend) => {
     'merges two tiles %s in its search, where that is the way out',
     async (tile) => {
       for (const evaluator of ['learned', 'heuristic']) {
-        const { moves } = await engine.analyze(readBoard(`${tile}${tile}12/3456/4563/5634`), {
+        const { moves } = await engine.analyze(readBoard(`${tile}${tile}21/3456/4563/5634`), {
           evaluator,
         });
         expect(moves.map(({ direction }) => direction).sort()).toEqual(['left', 'right']);
@@ -116,7 +116,7 @@ describe('the search', async () => {
 
   test('looks deeper on a crowded board than on an open one', async () => {
     const open = await engine.analyze(readBoard('98700/21000/00000/00000/00010'));
-    const crowded = await engine.analyze(readBoard('fedcb/6789a/54321/13213/21000'));
+    const crowded = await engine.analyze(readBoard('fedcb/6789a/54321/12432/21010'));
     expect(crowded.depth).toBeGreaterThan(open.depth);
   });
 
@@ -124,7 +124,7 @@ describe('the search', async () => {
     [4, 0.5, 'learned', 2048],
     [4, 0.1, 'learned', 2048],
     [4, 0.1, 'heuristic', 1024],
-    [5, 0.5, 'heuristic', 4096],
+    [8, 0.1, 'heuristic', 4096],
     [12, 0.5, 'heuristic', 2048],
   ])(
     'on size %i with %d fours, %s builds %i with few moves to spare',

@@ -23,7 +23,7 @@ const VIEW_BITS = 11;
 const VIEWS = new Int32Array(4 << VIEW_BITS);
 const VIEW_TURNS = new Uint8Array(16 << VIEW_BITS);
 const VIEW_SUMS = new Int16Array(WIDTH << VIEW_BITS);
-const SCORE_BITS = 15;
+const SCORE_BITS = 12;
 const BOARDS = new Int32Array(4 << SCORE_BITS);
 const SCORES = new Float64Array(1 << SCORE_BITS);
 
