@@ -1,14 +1,17 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Cuts the font down to the characters that the page uses, which halves it. */
+/** Cuts the font down to the characters that the page uses, which halves it, and adds its licence. */
 function trimFonts(): Plugin {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
   return {
     name: 'trim-fonts',
     async generateBundle(_, bundle) {
+      const licence = new URL(import.meta.resolve('@fontsource/outfit/LICENSE'));
+      this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source: readFileSync(licence) });
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
         file.source = await subsetFont(Buffer.from(file.source), `${ascii}×…`);
@@ -20,7 +23,7 @@ function trimFonts(): Plugin {
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  build: { target: 'es2023', modulePreload: { polyfill: false } },
+  build: { target: 'es2023', modulePreload: { polyfill: false }, license: { fileName: 'licences.txt' } },
   worker: { format: 'es' },
   plugins: [
     react(),

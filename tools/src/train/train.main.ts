@@ -14,7 +14,7 @@ const PROGRESS_MS = 20_000;
 const LAST_RATE_SHARE = 0.01;
 
 const flags = readFlags({
-  millions: 1200,
+  millions: 1100,
   rate: 0.015,
   threads: availableParallelism(),
   checkpoint: fileURLToPath(new URL('../../.checkpoints/network', import.meta.url)),
