@@ -23,7 +23,11 @@ function trimFonts(): Plugin {
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  build: { target: 'es2023', modulePreload: { polyfill: false }, license: { fileName: 'licences.txt' } },
+  build: {
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
   worker: { format: 'es' },
   plugins: [
     react(),
