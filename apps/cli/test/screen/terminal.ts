@@ -13,6 +13,8 @@ export const engine = await createEngine();
 export const KIBITZ = fileURLToPath(new URL('../../dist/kibitz.js', import.meta.url));
 export const ARROW_KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D' };
 export const ESCAPE = '\x1b';
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
 
 export function newHome() {
   const home = mkdtempSync(join(tmpdir(), 'kibitz-'));
@@ -81,9 +83,14 @@ export function launch(args, options = {}) {
       expect(await app.exited).toMatchObject({ exitCode: 0, signal: 0 });
     },
   };
+  // A frame can arrive in pieces. Like a real terminal, show it only once it is whole.
+  let held = '';
   child.onData((data) => {
     app.output += data;
-    emulator.write(data);
+    held += data;
+    if (held.lastIndexOf(BEGIN_FRAME) > held.lastIndexOf(END_FRAME)) return;
+    emulator.write(held);
+    held = '';
   });
   onTestFinished(async () => {
     if (running) child.kill('SIGKILL');
