@@ -34,9 +34,8 @@ async function calibration(): Promise<void> {
   const edges = [0, 0.5, 0.7, 0.9, 0.97];
   console.log('\nThe chance shown, and the share of those positions that `fast` lived through');
   for (const [size, games, stretch] of [
-    [3, 200, 20],
+    [3, 100, 50],
     [4, 12, 1000],
-    [5, 6, 20],
   ]) {
     const bands = edges.map(() => ({ shown: [] as number[], lived: [] as number[] }));
     for (let seed = 1; seed <= games; seed++) {

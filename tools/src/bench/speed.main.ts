@@ -87,18 +87,18 @@ function loading(): void {
   const runs = Array.from({ length: 7 }, () =>
     ['', firstAnalysis].map((program) => {
       const start = performance.now();
-      const peak = execFileSync(process.execPath, [
+      const resident = execFileSync(process.execPath, [
         '--input-type=module',
-        `--eval=${program};console.log(process.resourceUsage().maxRSS)`,
+        `--eval=${program};console.log(process.memoryUsage.rss())`,
       ]);
-      return { ms: performance.now() - start, megabytes: (Number(peak) * 1024) / 1e6 };
+      return { ms: performance.now() - start, megabytes: Number(resident) / 1e6 };
     }),
   );
   printHeading('a new process', 'bare Node', 'with weights');
   const least = (column: number, key: 'ms' | 'megabytes'): number =>
     Math.min(...runs.map((run) => run[column][key]));
   printRow('time', least(0, 'ms'), least(1, 'ms'), 'ms');
-  printRow('peak memory', least(0, 'megabytes'), least(1, 'megabytes'), 'MB');
+  printRow('resident memory', least(0, 'megabytes'), least(1, 'megabytes'), 'MB');
 }
 
 await runSections({ slides, search, evil, loading });

@@ -16,7 +16,7 @@ const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 11 * BIT, nodes: 6_000, minNodes: 0, minDepth: 2 },
   normal: { effort: 13 * BIT, nodes: 30_000, minNodes: 0, minDepth: 3 },
   strong: { effort: 19 * BIT, nodes: 500_000, minNodes: 20_000, minDepth: 3 },
-  max: { effort: 32 * BIT, nodes: 4_000_000, minNodes: 200_000, minDepth: 3 },
+  max: { effort: 32 * BIT, nodes: 4_000_000, minNodes: 2_000_000, minDepth: 3 },
 };
 
 /** The more open the board, the less it matters where a tile lands. */

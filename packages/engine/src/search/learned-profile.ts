@@ -6,7 +6,7 @@ const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 6 * BIT, nodes: 5_000, minNodes: 0, minDepth: 2 },
   normal: { effort: 12 * BIT, nodes: 50_000, minNodes: 0, minDepth: 3 },
   strong: { effort: 20 * BIT, nodes: 400_000, minNodes: 20_000, minDepth: 3 },
-  max: { effort: 36 * BIT, nodes: 4_000_000, minNodes: 200_000, minDepth: 3 },
+  max: { effort: 48 * BIT, nodes: 8_000_000, minNodes: 2_500_000, minDepth: 3 },
 };
 
 /** Sampling would add more noise than the differences between good moves. */
