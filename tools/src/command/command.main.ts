@@ -10,6 +10,7 @@ import { runSections } from '../sections.ts';
 const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
 const START_RUNS = 21;
 const MAX_REVIEWED_MOVES = 20_000;
+const START_UP_MOVES = 128;
 
 function runNode(
   args: readonly string[],
@@ -99,14 +100,25 @@ async function longGame(): Promise<Game> {
 
 async function threads(): Promise<void> {
   const game = await longGame();
-  const input = writeGame(game);
-  const [one, two] = [1, 2].map((count) =>
-    runNode([KIBITZ, 'review', '-', '--json', `--threads=${count}`], { input }),
-  );
-  assert(one.status === 0 && one.stdout === two.stdout, 'the reviews must be the same');
-  console.log(`Reviewing ${game.moveCount} moves, start-up included, with the same result`);
-  console.log(`  one thread: ${one.ms.toFixed(0)} ms`);
-  console.log(`  two threads: ${two.ms.toFixed(0)} ms, ${(one.ms / two.ms).toFixed(2)}× as fast`);
+  // A game just long enough to give each thread a share shows the cost of starting.
+  const opening = (await createEngine()).readGame(writeGame(game.at(START_UP_MOVES), 'verse'));
+  const outputs = new Set<string>();
+  const [one, two] = [1, 2].map((count) => {
+    const [whole, startUp] = [game, opening].map((reviewed) => {
+      const flags = ['review', '-', '--json', `--threads=${count}`];
+      const runs = [1, 2, 3].map(() => runNode([KIBITZ, ...flags], { input: writeGame(reviewed) }));
+      assert(runs.every(({ status }) => status === 0));
+      if (reviewed === game) outputs.add(runs[0].stdout);
+      return median(runs.map(({ ms }) => ms));
+    });
+    return [whole, whole - startUp];
+  });
+  assert(outputs.size === 1, 'the reviews must be the same');
+  console.log(`Reviewing ${game.moveCount} moves on one thread and on two, with the same result`);
+  for (const [at, name] of ['with start-up', 'without'].entries()) {
+    const times = `${one[at].toFixed(0)} ms and ${two[at].toFixed(0)} ms`;
+    console.log(`  ${name}: ${times}, ${(one[at] / two[at]).toFixed(2)}× as fast`);
+  }
 }
 
 function endless(): void {
