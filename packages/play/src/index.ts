@@ -6,6 +6,7 @@ export type {
   PendingMove,
   PlayState,
 } from './controller/types.ts';
+export { playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { chartPoints } from './review/chart.ts';
 export { createReplay } from './review/replay.ts';

@@ -316,3 +316,36 @@ describe('what cannot be read', () => {
     expect(store.read('best-scores.json').text).toBe('{"version":2}');
   });
 });
+
+describe('whatever is stored', () => {
+  const EMPTY = [
+    [0, 0],
+    [0, 0],
+  ];
+
+  test('a blank board is not resumed, and the games before it are listed', async () => {
+    const { controller, store } = await played(7);
+    controller.newGame({ board: EMPTY });
+    await controller.saved();
+    const next = await restart(store);
+    expect(next.state().game.maxTile).toBeGreaterThan(0);
+    expect(await moveCounts(next.controller)).toContain(7);
+  });
+
+  test.each([{ maxTile: 1 }, { savedAt: 8.64e15 }])(
+    'an entry with %o is made again from its game',
+    async (fault) => {
+      const { store } = await played(7);
+      const [name] = store.list('index');
+      store.write(name, JSON.stringify({ ...JSON.parse(store.read(name).text), ...fault }));
+      const [entry] = await (await restart(store)).controller.pastGames();
+      expect(entry).toMatchObject({ moveCount: 7, maxTile: 4, savedAt: Date.UTC(2026, 0, 1) });
+    },
+  );
+
+  test('a game whose entry cannot even be fetched is listed', async () => {
+    const { store } = await played(7);
+    const read = (name) => (name.startsWith('index') ? Promise.reject('no') : store.read(name));
+    expect(await moveCounts((await restart({ ...store, read })).controller)).toEqual([7]);
+  });
+});

@@ -36,7 +36,7 @@ function isLive(folder: string, name: string): boolean {
   const made = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs;
   if (!pid || made === undefined) return false;
   if (isRunning(pid) && Date.now() - made < LONGEST_WRITE) return true;
-  rmSync(join(folder, name), { force: true });
+  rmSync(join(folder, name), { force: true, recursive: true });
   return false;
 }
 

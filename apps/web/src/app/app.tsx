@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
-import { PlayScreen } from '../play/play-screen.tsx';
+import { GuardedPlayScreen } from '../play/guarded-play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
 import { Notices } from './notices.tsx';
@@ -28,7 +28,7 @@ export function App(): ReactNode {
 
   return (
     <>
-      {screen.name === 'play' && <PlayScreen />}
+      {screen.name === 'play' && <GuardedPlayScreen />}
       <Suspense>
         <Guard key={visit} onError={recover}>
           {screen.name === 'editor' && <EditorScreen purpose={screen.purpose} />}

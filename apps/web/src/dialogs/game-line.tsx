@@ -13,7 +13,7 @@ export function GameLine({ summary, origin }: Props): ReactNode {
   const { maxTile, score, moveCount, status } = summary;
   return (
     <span className="game-line row grow">
-      {maxTile > 0 && <TileFace value={maxTile} />}
+      <TileFace value={maxTile} />
       <span className="grow">
         <strong>{formatCount(score)} points</strong>{' '}
         <span className="muted">

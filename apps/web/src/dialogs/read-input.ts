@@ -1,5 +1,5 @@
 import { type Engine, type Game, LIMITS, printable } from '@kibitz/engine';
-import { messageOf } from '@kibitz/play';
+import { messageOf, playable } from '@kibitz/play';
 
 export type Reading =
   | { readonly source: string; readonly game: Game; readonly problem?: undefined }
@@ -10,7 +10,7 @@ export async function readInput(engine: Engine, input: string | File): Promise<R
   try {
     return {
       source,
-      game: engine.readGame(typeof input === 'string' ? input : await bytesOf(input)),
+      game: playable(engine.readGame(typeof input === 'string' ? input : await bytesOf(input))),
     };
   } catch (error) {
     return { source, problem: messageOf(error) };

@@ -1,5 +1,5 @@
 import type { Engine, Game } from '@kibitz/engine';
-import { messageOf } from '@kibitz/play';
+import { messageOf, playable } from '@kibitz/play';
 import type { View } from '../app/view.ts';
 import { readLink } from './read-link.ts';
 
@@ -7,7 +7,7 @@ import { readLink } from './read-link.ts';
 export function gameInAddress(engine: Engine, view: View): Game | undefined {
   try {
     const options = readLink(location.hash);
-    return options && engine.newGame(options);
+    return options && playable(engine.newGame(options));
   } catch (error) {
     view.tell({ text: `That link cannot be opened: ${messageOf(error)}.` });
     return undefined;

@@ -4,6 +4,8 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 const DATABASE = 'kibitz';
 const VERSION = 1;
 const PAGE_LENGTH = 4096;
+/** A browser can leave a request to open unanswered for good, and the page must start anyway. */
+const OPEN_TIMEOUT = 4000;
 
 export const SET_ASIDE_FOLDER = 'set-aside';
 
@@ -24,12 +26,16 @@ export function createBrowserStore(): Store {
   let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
   function connect(): Promise<IDBPDatabase<Schema>> {
-    return openDB<Schema>(DATABASE, VERSION, {
+    const opening = openDB<Schema>(DATABASE, VERSION, {
       upgrade(database) {
         database.createObjectStore('tails');
         database.createObjectStore('pages');
       },
       blocking: disconnect,
+    });
+    return new Promise((resolve, reject) => {
+      opening.then(resolve, reject);
+      setTimeout(() => reject(new DOMException('', 'TimeoutError')), OPEN_TIMEOUT);
     });
   }
 
@@ -127,6 +133,7 @@ function abandon(transaction: { abort(): void } | undefined): void {
 function explain(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
   if (name === 'QuotaExceededError') return 'the browser’s storage is full';
+  if (name === 'TimeoutError') return 'the browser’s storage does not answer';
   if (name === 'VersionError') return 'the browser’s storage belongs to a newer Kibitz';
   return 'the browser denies access to its storage';
 }

@@ -24,6 +24,7 @@ test('a bad link gets a message, and leaves the saved game alone', async ({ app,
   for (const [fragment, cause] of [
     ['#board=123/12', /row 2/],
     ['#board=', /./],
+    ['#board=0000/0000/0000/0000', /no tiles/],
     ['#seed=abc', /seed must be a number/],
     ['#seed=1&size=13', /2 to 12/],
     ['#seed=1&rules=<img src=x onerror=alert(1)>', /<img/],

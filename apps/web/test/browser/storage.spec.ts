@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readBoard } from '@kibitz/engine';
+import { readBoard, writeGame } from '@kibitz/engine';
 import { App, engine, expect, test } from '../support/app.ts';
 import { after } from '../support/games.ts';
 import { dumpStorage, seedStorage } from '../support/storage.ts';
@@ -70,6 +70,39 @@ for (const [kind, text] of [
     expect(String(await app.downloaded('Download'))).toBe(text);
   });
 }
+
+function resuming(stored) {
+  const dump = { ...firstRelease(), localStorage: {} };
+  const tails = new Map(dump.stores.tails);
+  tails.set('games/odd.kibitz', { offset: 0, text: writeGame(stored) });
+  tails.set('current.json', { offset: 0, text: '{"version":1,"id":"odd"}' });
+  return { ...dump, stores: { ...dump.stores, tails: [...tails] } };
+}
+
+for (const [kind, stored] of [
+  ['a blank board', engine.newGame({ board: readBoard('0000/0000/0000/0000') })],
+  ['a board that was emptied', engine.newGame({ board: readBoard('10/00') }).place(0, 0)],
+]) {
+  test(`${kind} as the saved game hides neither the page nor past games`, async ({ app }) => {
+    await seedStorage(app, resuming(stored));
+    await app.open();
+    await app.press('g');
+    await app.pastGames.getByRole('button', { name: /1,50\d moves/ }).click();
+    await expect(app.stat('Moves')).toHaveText(/1,50\d/);
+  });
+}
+
+test('a game that cannot be drawn gives way to a new one', async ({ app, page }) => {
+  await seedStorage(app, resuming(engine.newGame({ board: readBoard('k0/00') })));
+  await page.addInitScript(() => {
+    const { floor } = Math;
+    // Only the colour of a 2^20 tile asks for this.
+    Math.floor = (value) => (value === 8 / 9 ? Number.NaN : floor(value));
+  });
+  await app.open();
+  await expect(app.notices).toContainText('could not be shown');
+  await expect(app.cells).toHaveCount(16);
+});
 
 test("a newer release's database is left untouched, and play goes on", async ({ app }) => {
   const dump = { ...firstRelease(), localStorage: {}, version: 2 };

@@ -1,5 +1,6 @@
 import { LEVELS, LIMITS, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
 import * as v from 'valibot';
+import { isTile } from '../text/commands.ts';
 import type { BestScore, GameSummary, Settings } from './types.ts';
 
 /** A small JSON object with a `version`. What a version holds never changes once released. */
@@ -57,9 +58,12 @@ export const INDEX_ENTRY: Format<Omit<GameSummary, 'id'>> = {
   title: 'An entry in the list of games',
   schema: v.object({
     ...score,
-    savedAt: v.pipe(amount, v.maxValue(8.64e15)),
+    savedAt: v.pipe(amount, v.maxValue(Date.UTC(9999, 0))),
     moveCount: amount,
-    maxTile: amount,
+    maxTile: v.pipe(
+      amount,
+      v.check((value) => value === 0 || isTile(value)),
+    ),
     status: v.picklist(['playing', 'won', 'lost']),
   }),
 };

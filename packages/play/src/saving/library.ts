@@ -1,5 +1,6 @@
 import { type Engine, type Game, printable, writeGame } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
+import { isBlank } from '../games.ts';
 import { messageOf } from '../text/errors.ts';
 import { scoreOf, withScore } from './best-scores.ts';
 import { BEST_SCORES, CURRENT_GAME, INDEX_ENTRY, SETTINGS } from './formats.ts';
@@ -60,7 +61,9 @@ export class Library {
 
   async loadCurrent(): Promise<GameFile | undefined> {
     const current = await this.#attempt(() => this.#shelf.readRecord(CURRENT_NAME, CURRENT_GAME));
-    return current && this.#attempt(() => this.#read(current.id));
+    const file = current && (await this.#attempt(() => this.#read(current.id)));
+    // The first release let a link to an empty board become the game to resume.
+    return file && !isBlank(file.game) ? file : undefined;
   }
 
   async load(id: string): Promise<GameFile | undefined> {
@@ -146,9 +149,9 @@ export class Library {
     return text.slice(0, text.indexOf('\n') + 1);
   }
 
-  /** A game with no entry was put there by hand, or its writer was stopped half way. */
+  /** A game with no entry that can be read is listed all the same, from its save. */
   async #entryFor(id: string): Promise<Omit<GameSummary, 'id'> | undefined> {
-    const stored = await this.#shelf.readRecord(indexName(id), INDEX_ENTRY);
+    const stored = await this.#attempt(() => this.#shelf.readRecord(indexName(id), INDEX_ENTRY));
     const file = stored ? undefined : await this.#read(id);
     if (!file) return stored;
     const entry = this.#entry(file.game);
