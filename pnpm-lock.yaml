@@ -56,6 +56,9 @@ importers:
       react:
         specifier: 19.3.1
         version: 19.3.1
+      simple-statistics:
+        specifier: 8.0.0
+        version: 8.0.0
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
@@ -181,6 +184,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -190,6 +196,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      simple-statistics:
+        specifier: 8.0.0
+        version: 8.0.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -2683,6 +2692,9 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
 
   sirv@3.0.2:
     resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
@@ -5580,6 +5592,8 @@ snapshots:
   signal-exit@3.0.7: {}
 
   signal-exit@4.1.0: {}
+
+  simple-statistics@8.0.0: {}
 
   sirv@3.0.2:
     dependencies:

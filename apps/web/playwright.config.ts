@@ -22,7 +22,7 @@ export default defineConfig({
     { name: 'phone', grep: /@phone|@both/, use: phone },
     {
       name: 'bench',
-      testDir: 'bench',
+      testDir: '../../tools/src/bench/page',
       testMatch: '*.bench.ts',
       timeout: 600_000,
       use: { ...desktop, contextOptions: {} },

@@ -1,4 +1,11 @@
 import { parseArgs } from 'node:util';
+import { InvalidArgumentError } from 'commander';
+
+/** Commander's parser for a flag that takes a number: `.option('--games <count>', '…', number, 5)`. */
+export function number(text: string): number {
+  if (text.trim() !== '' && Number(text) >= 0) return Number(text);
+  throw new InvalidArgumentError('It takes a number, 0 or more.');
+}
 
 /** Reads `--name value` for each default, as a number where the default is one. */
 export function readFlags<Flags extends Record<string, number | string>>(defaults: Flags): Flags {

@@ -1,7 +1,13 @@
-import { readFlags } from '../flags.ts';
+import { program } from 'commander';
+import { number } from '../flags.ts';
 import { fuzzCalls, fuzzFiles } from './fuzz.ts';
 
-const { seed: first, rounds } = readFlags({ seed: 1, rounds: 50 });
+const { seed: first, rounds } = program
+  .name('npm run fuzz --')
+  .option('--seed <first>', 'the seed of the first round', number, 1)
+  .option('--rounds <count>', 'how many rounds', number, 50)
+  .parse()
+  .opts<{ seed: number; rounds: number }>();
 
 for (let seed = first; seed < first + rounds; seed++) {
   for (const backend of ['wasm', 'ts'] as const) {

@@ -6,7 +6,7 @@ import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync } fro
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
+import { program } from 'commander';
 import { installedProgram, newProject } from './consumer.ts';
 import {
   COMMAND,
@@ -102,7 +102,11 @@ async function makeTarballs(scratch: string): Promise<string[]> {
 }
 
 async function release(): Promise<void> {
-  const { values } = parseArgs({ options: { publish: { type: 'boolean' } } });
+  const flags = program
+    .name('npm run release --')
+    .option('--publish', 'publish both packages to npm')
+    .parse()
+    .opts<{ publish?: true }>();
   const versions = new Set(
     ['.', ENGINE.folder, COMMAND.folder].map((part) => versionOf(ROOT, part)),
   );
@@ -110,7 +114,7 @@ async function release(): Promise<void> {
     versions.size === 1,
     `The packages must share one version, not ${[...versions].join(', ')}.`,
   );
-  if (values.publish) {
+  if (flags.publish) {
     assert(
       run(ROOT, ['git', 'status', '--porcelain']) === '',
       'Commit everything before publishing.',
@@ -124,9 +128,9 @@ async function release(): Promise<void> {
   for (const tarball of tarballs) {
     const size = (statSync(tarball).size / 1e6).toFixed(1);
     console.log(
-      `${values.publish ? 'Publishing' : 'Dry run: would publish'} .release/${basename(tarball)} (${size} MB)`,
+      `${flags.publish ? 'Publishing' : 'Dry run: would publish'} .release/${basename(tarball)} (${size} MB)`,
     );
-    if (values.publish)
+    if (flags.publish)
       execFileSync('npm', ['publish', tarball, '--access=public'], { stdio: 'inherit' });
   }
 }

@@ -1,76 +1,9 @@
-// Searches for better numbers for the heuristic, by an evolution strategy over whole games.
-import { createEngine } from '@kibitz/engine';
-import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
-import { toGrid } from '../../../packages/engine/src/grid.ts';
-import { analyzeGrid } from '../../../packages/engine/src/search/analyze.ts';
-import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
-import {
-  HEURISTIC_TUNING,
-  type HeuristicTuning,
-} from '../../../packages/engine/src/search/heuristic-tuning.ts';
-import { readFlags } from '../flags.ts';
-import { FIRST_TUNING_SEED, mean, seededRandom } from '../statistics.ts';
+import { program } from 'commander';
+import { chance } from './chance.ts';
+import { heuristic } from './heuristic.ts';
 
-/** How far a candidate strays in each number, as the logarithm of a ratio. */
-const SPREADS = { power: 0.12, tile: 0.6, weight: 0.5, slope: 0.12, pair: 0.6, loss: 0.5 };
-const NAMES = Object.keys(SPREADS) as (keyof typeof SPREADS)[];
-
-const flags = readFlags({
-  sizes: '3x3,3x4,4x4',
-  'four-rates': '0.1,0.5',
-  generations: 20,
-  candidates: 20,
-  'max-moves': 30_000,
-});
-const engine = await createEngine({ backend: 'wasm' });
-const core = await createWasmCore();
-const random = seededRandom(FIRST_TUNING_SEED);
-let seed = FIRST_TUNING_SEED;
-
-/** The mean logarithm of a game's length, over one game of each kind. */
-function fitness(tuning: HeuristicTuning): number {
-  const profileFor = heuristicProfiles(tuning);
-  const lengths = flags.sizes.split(',').flatMap((size) =>
-    flags['four-rates'].split(',').map((rate) => {
-      const [rows, cols = rows] = size.split('x').map(Number);
-      const fourRate = Number(rate);
-      let game = engine.newGame({ rules: 'endless', size: { rows, cols }, fourRate, seed: seed++ });
-      while (game.moveCount < flags['max-moves']) {
-        const grid = toGrid(game.board);
-        const { best } = analyzeGrid(core, grid, profileFor(grid), 'fast', fourRate);
-        if (!best) break;
-        game = game.move(best);
-      }
-      return Math.log(game.moveCount);
-    }),
-  );
-  return mean(lengths);
-}
-
-function gaussian(): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-}
-
-function shifted(tuning: HeuristicTuning, steps: readonly number[]): HeuristicTuning {
-  const entries = NAMES.map((name, at) => {
-    const value = tuning[name] * Math.exp(SPREADS[name] * steps[at]);
-    return [name, Number(value.toPrecision(3))];
-  });
-  return { ...tuning, ...Object.fromEntries(entries) };
-}
-
-let centre = HEURISTIC_TUNING;
-for (let generation = 1; generation <= flags.generations; generation++) {
-  // Opposite pairs keep the candidates' own mean at the centre.
-  const candidates = Array.from({ length: flags.candidates / 2 }, () => NAMES.map(gaussian))
-    .flatMap((steps) => [steps, steps.map((step) => -step)])
-    .map((steps) => ({ steps, fitness: fitness(shifted(centre, steps)) }))
-    .sort((a, b) => b.fitness - a.fitness);
-  const better = candidates.slice(0, candidates.length / 2);
-  centre = shifted(
-    centre,
-    NAMES.map((_, at) => mean(better.map(({ steps }) => steps[at]))),
-  );
-  const typical = Math.round(Math.exp(mean(candidates.map((candidate) => candidate.fitness))));
-  console.log(`${generation}: ${typical} moves in a typical game; next ${JSON.stringify(centre)}`);
-}
+await program
+  .name('npm run tune --')
+  .addCommand(heuristic, { isDefault: true })
+  .addCommand(chance)
+  .parseAsync();

@@ -1,3 +1,4 @@
+import { mean, median, sampleStandardDeviation, sum } from 'simple-statistics';
 import type { GameResult } from './player.ts';
 
 /** A figure is null where too few games were played to give it. */
@@ -12,10 +13,6 @@ export interface Statistics {
   readonly moves: number;
 }
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 function sharesReaching(topTiles: readonly number[]): Record<string, number> {
   const tiles = topTiles.toSorted((a, b) => a - b);
   const shares: Record<string, number> = {};
@@ -26,16 +23,13 @@ function sharesReaching(topTiles: readonly number[]): Record<string, number> {
 }
 
 export function statisticsOf(results: readonly GameResult[]): Statistics {
-  const scores = results.map((result) => result.score).sort((a, b) => a - b);
+  const scores = results.map((result) => result.score);
   const games = scores.length;
-  const mean = sum(scores) / games;
-  const variance = sum(scores.map((score) => (score - mean) ** 2)) / (games - 1);
-  const median = (scores[Math.floor((games - 1) / 2)] + scores[Math.floor(games / 2)]) / 2;
   return {
     games,
-    mean: games > 0 ? mean : null,
-    standardError: games > 1 ? Math.sqrt(variance / games) : null,
-    median: games > 0 ? median : null,
+    mean: games > 0 ? mean(scores) : null,
+    standardError: games > 1 ? sampleStandardDeviation(scores) / Math.sqrt(games) : null,
+    median: games > 0 ? median(scores) : null,
     reached: sharesReaching(results.map((result) => result.maxTile)),
     moves: sum(results.map((result) => result.moves)),
   };

@@ -1,7 +1,7 @@
 import { countEmpty, type Grid } from '../grid.ts';
 
 // The heuristic's danger only ranks moves. A logistic model turns it into the chance of living
-// through the next STRETCH moves. `npm run tune:chance` fits the factors.
+// through the next STRETCH moves. `npm run tune -- chance` fits the factors.
 
 export const STRETCH = 50;
 const FACTORS = [-5.14, -1.173, -0.816, 0.417, 0.601];

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { test } from '../test/support/app.ts';
+import { test } from '../../../../apps/web/test/support/app.ts';
 import { autoplay, openForAutoplay, report } from './measure.ts';
 
-const KIBITZ = fileURLToPath(new URL('../../cli/dist/kibitz.js', import.meta.url));
+const KIBITZ = fileURLToPath(new URL('../../../../apps/cli/dist/kibitz.js', import.meta.url));
 
 /** Seconds, by the clock and of CPU, that one thread of `selfplay` takes for the first moves of the same game. */
 function selfplaySeconds(size, level, moves) {

@@ -1,13 +1,14 @@
 // Fits the model that turns the heuristic's danger into a chance of survival.
 import { createEngine } from '@kibitz/engine';
+import { Command } from 'commander';
 import { setRoot } from '../../../packages/engine/src/backend/moves.ts';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
 import { toGrid } from '../../../packages/engine/src/grid.ts';
 import { chanceFeatures, STRETCH } from '../../../packages/engine/src/search/heuristic-chance.ts';
 import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
-import { play } from '../bench/games.ts';
-import { readFlags } from '../flags.ts';
-import { FIRST_TUNING_SEED, seededRandom } from '../statistics.ts';
+import { number } from '../flags.ts';
+import { play } from '../games.ts';
+import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 
 interface Sample {
   readonly features: readonly number[];
@@ -24,7 +25,6 @@ const SIZES = [
 /** Positions come from the end of a game, where the chance is in doubt. */
 const LAST_MOVES = 300;
 
-const flags = readFlags({ games: 9, positions: 40 });
 const engine = await createEngine({ backend: 'wasm' });
 const core = await createWasmCore();
 const profileFor = heuristicProfiles();
@@ -32,12 +32,17 @@ const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
 
 /** Plays any legal move from positions of a careless game, and lets `fast` try to live on. */
-async function sampleGame(rows: number, cols: number, randomShare: number): Promise<Sample[]> {
+async function sampleGame(
+  rows: number,
+  cols: number,
+  randomShare: number,
+  positions: number,
+): Promise<Sample[]> {
   const player = { evaluator: 'heuristic', level: 'fast' } as const;
   const start = engine.newGame({ size: { rows, cols }, goal: null, seed: seed++ });
   const game = await play(engine, start, { ...player, randomShare });
   const samples: Sample[] = [];
-  for (let sample = 0; sample < flags.positions; sample++) {
+  for (let sample = 0; sample < positions; sample++) {
     const back = Math.ceil(random() ** 3 * Math.min(game.moveCount, LAST_MOVES));
     const { board } = game.at(game.moveCount - back);
     const { moves } = await engine.analyze(board, player);
@@ -74,11 +79,19 @@ function fit(samples: readonly Sample[]): number[] {
   return factors;
 }
 
-const samples: Sample[] = [];
-for (const [rows, cols] of SIZES) {
-  for (let game = 0; game < flags.games; game++) {
-    samples.push(...(await sampleGame(rows, cols, [1, 0.3, 0.1][game % 3])));
+async function run(flags: { games: number; positions: number }): Promise<void> {
+  const samples: Sample[] = [];
+  for (const [rows, cols] of SIZES) {
+    for (let game = 0; game < flags.games; game++) {
+      samples.push(...(await sampleGame(rows, cols, [1, 0.3, 0.1][game % 3], flags.positions)));
+    }
   }
+  const factors = fit(samples).map((factor) => factor.toFixed(3));
+  console.log(`From ${samples.length} positions, FACTORS = [${factors.join(', ')}]`);
 }
-const factors = fit(samples).map((factor) => factor.toFixed(3));
-console.log(`From ${samples.length} positions, FACTORS = [${factors.join(', ')}]`);
+
+export const chance = new Command('chance')
+  .description('refit the model behind the chances that the heuristic shows')
+  .option('--games <count>', 'games of each size', number, 9)
+  .option('--positions <count>', 'positions from each game', number, 40)
+  .action(run);

@@ -1,7 +1,9 @@
-import { type Engine, KibitzError, LIMITS, writeGame } from '@kibitz/engine';
-import { cpuTime } from '../measure.ts';
+import { createEngine, type Engine, KibitzError, LIMITS, writeGame } from '@kibitz/engine';
+import { Command } from 'commander';
+import { cpuTime } from './support/measure.ts';
 
-export function timeRefusals(engine: Engine): void {
+async function run(): Promise<void> {
+  const engine = await createEngine();
   console.log('\nrefusing input past a limit');
   const inputs: Record<string, () => string> = {
     size: () => ' '.repeat(LIMITS.maxInputBytes + 1),
@@ -13,7 +15,7 @@ export function timeRefusals(engine: Engine): void {
   };
   for (const [name, make] of Object.entries(inputs)) {
     const bytes = new TextEncoder().encode(make());
-    const time = cpuTime(() => expectRefusal(engine, bytes));
+    const time = await cpuTime(() => expectRefusal(engine, bytes));
     console.log(`${name.padEnd(16)}${`${time.toFixed(0)} ms`.padStart(14)}`);
   }
 }
@@ -42,3 +44,7 @@ function expectRefusal(engine: Engine, bytes: Uint8Array): void {
   }
   throw new Error('input past a limit was accepted');
 }
+
+export const benchmark = new Command('refusals')
+  .description('refusing input that is past each limit')
+  .action(run);

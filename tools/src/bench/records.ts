@@ -1,12 +1,17 @@
-import { createEngine, DIRECTIONS, type Game, writeGame, writeGameUpdate } from '@kibitz/engine';
-import { cpuTime, leastTimes, printHeading, printRow } from '../measure.ts';
-import { timeRefusals } from './refusals.ts';
+import {
+  createEngine,
+  DIRECTIONS,
+  type Engine,
+  type Game,
+  writeGame,
+  writeGameUpdate,
+} from '@kibitz/engine';
+import { Command } from 'commander';
+import { cpuTime, leastTimes, printHeading, printRow } from './support/measure.ts';
 
 const LONG = 1_000_000;
 /** Costs repeat every 128 moves, so each figure is a mean over that many positions. */
 const WINDOW = 128;
-
-const engine = await createEngine();
 
 function playTo(start: Game, moveCount: number): Game {
   let game = start;
@@ -18,18 +23,18 @@ function playTo(start: Game, moveCount: number): Game {
   return game;
 }
 
-function compareReading(game: Game): void {
+async function compareReading(engine: Engine, game: Game): Promise<void> {
   printHeading('reading', '100,000', '1,000,000');
   // A replay holds no undone moves, so it cuts the game to length.
   const games = [engine.readGame(writeGame(game.at(LONG / 10), 'verse')), game];
   for (const format of ['kibitz', 'verse'] as const) {
     const files = games.map((cut) => new TextEncoder().encode(writeGame(cut, format)));
-    const [small, large] = leastTimes(files, 3, (bytes) => engine.readGame(bytes));
+    const [small, large] = await leastTimes(files, 3, (bytes) => engine.readGame(bytes));
     printRow(format, small, large, 'ms');
   }
 }
 
-function compareSteps(opening: Game, long: Game): void {
+async function compareSteps(opening: Game, long: Game): Promise<void> {
   printHeading('at move', '10', '1,000,000');
   const windows = [playTo(opening, 10), long].map((start) => {
     const games = [start];
@@ -47,10 +52,11 @@ function compareSteps(opening: Game, long: Game): void {
   };
   for (const [name, action] of Object.entries(actions)) {
     const calls = WINDOW * (name === 'jump' ? 5 : 100);
-    const [early, late] = leastTimes(windows, 7, (games) => {
+    const times = await leastTimes(windows, 7, (games) => {
       for (let call = 0; call < calls; call++)
         action(games[call % WINDOW], games[(call % WINDOW) + 1]);
-    }).map((time) => (1000 * time) / calls);
+    });
+    const [early, late] = times.map((time) => (1000 * time) / calls);
     printRow(name, early, late, 'µs');
   }
 }
@@ -63,16 +69,22 @@ function memoryInUse(): number {
   return heapUsed + arrayBuffers;
 }
 
-const opening = engine.newGame({ size: 8, goal: null, seed: 1 });
-const before = memoryInUse();
-let long = opening;
-const playing = cpuTime(() => {
-  long = playTo(opening, LONG);
-});
-const bytesPerMove = (memoryInUse() - before) / LONG;
-console.log(
-  `8×8, ${engine.backend}: ${Math.round((1000 * LONG) / playing)} moves a second, ${bytesPerMove.toFixed(1)} bytes a move`,
-);
-compareReading(long);
-compareSteps(opening, long);
-timeRefusals(engine);
+async function run(): Promise<void> {
+  const engine = await createEngine();
+  const opening = engine.newGame({ size: 8, goal: null, seed: 1 });
+  const before = memoryInUse();
+  let long = opening;
+  const playing = await cpuTime(() => {
+    long = playTo(opening, LONG);
+  });
+  const bytesPerMove = (memoryInUse() - before) / LONG;
+  console.log(
+    `8×8, ${engine.backend}: ${Math.round((1000 * LONG) / playing)} moves a second, ${bytesPerMove.toFixed(1)} bytes a move`,
+  );
+  await compareReading(engine, long);
+  await compareSteps(opening, long);
+}
+
+export const benchmark = new Command('records')
+  .description('the memory, steps and reading of a game of a million moves')
+  .action(run);

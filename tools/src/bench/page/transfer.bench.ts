@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from '../test/support/app.ts';
-import { DIST } from '../test/support/site.ts';
+import { expect, test } from '../../../../apps/web/test/support/app.ts';
+import { DIST } from '../../../../apps/web/test/support/site.ts';
 import { report } from './measure.ts';
 
 test.use({ serviceWorkers: 'allow' });

@@ -1,5 +1,5 @@
 import type { AnalyzeOptions, Board, Engine, Game } from '@kibitz/engine';
-import { seededRandom } from '../statistics.ts';
+import { seededRandom } from './seeds.ts';
 
 export interface Player extends AnalyzeOptions {
   /** The share of moves made at random. Default: none. */

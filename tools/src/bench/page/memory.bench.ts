@@ -1,4 +1,4 @@
-import { test } from '../test/support/app.ts';
+import { test } from '../../../../apps/web/test/support/app.ts';
 import { autoplay, openForAutoplay, report } from './measure.ts';
 
 const LINK = '#seed=1&size=12&goal=none';

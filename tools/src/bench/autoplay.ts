@@ -4,26 +4,32 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { spawn } from '@lydell/node-pty';
-import { readFlags } from '../flags.ts';
-import { printHeading, printRow } from '../measure.ts';
-
-const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
-
-const { level, games } = readFlags({ level: 'fast', games: 5 });
+import { Command } from 'commander';
+import { number } from '../flags.ts';
+import { KIBITZ } from './support/kibitz.ts';
+import { printHeading, printRow } from './support/measure.ts';
 
 interface Run {
   readonly score: number;
   readonly seconds: number;
 }
 
-function flagsFor(seed: number): string[] {
+function flagsFor(seed: number, level: string): string[] {
   return `--size 4 --rules endless --four-rate 0.1 --seed ${seed} --level ${level}`.split(' ');
 }
 
-function selfplay(seed: number): Run & { readonly moves: number } {
-  const args = [KIBITZ, 'selfplay', '--json', '--games', '1', '--threads', '1', ...flagsFor(seed)];
+function selfplay(seed: number, level: string): Run & { readonly moves: number } {
+  const args = [
+    KIBITZ,
+    'selfplay',
+    '--json',
+    '--games',
+    '1',
+    '--threads',
+    '1',
+    ...flagsFor(seed, level),
+  ];
   const output = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: 'pipe' });
   const [{ score, moves }, { summary }] = output
     .trim()
@@ -32,9 +38,9 @@ function selfplay(seed: number): Run & { readonly moves: number } {
   return { score, moves, seconds: moves / summary.movesPerSecond };
 }
 
-async function autoplay(seed: number): Promise<Run> {
+async function playOnScreen(seed: number, level: string): Promise<Run> {
   const home = mkdtempSync(join(tmpdir(), 'kibitz-autoplay-'));
-  const app = spawn(process.execPath, [KIBITZ, '--delay', '0', ...flagsFor(seed)], {
+  const app = spawn(process.execPath, [KIBITZ, '--delay', '0', ...flagsFor(seed, level)], {
     name: 'xterm-256color',
     env: { KIBITZ_HOME: home },
   });
@@ -60,14 +66,22 @@ async function autoplay(seed: number): Promise<Run> {
   return { score: Number(score.replaceAll(',', '')), seconds };
 }
 
-const totals = { moves: 0, alone: 0, shown: 0 };
-for (let seed = 1; seed <= games; seed++) {
-  const alone = selfplay(seed);
-  const shown = await autoplay(seed);
-  assert.equal(shown.score, alone.score, 'both must play the same game');
-  totals.moves += alone.moves;
-  totals.alone += alone.seconds;
-  totals.shown += shown.seconds;
+async function run({ level, games }: { level: string; games: number }): Promise<void> {
+  const totals = { moves: 0, alone: 0, shown: 0 };
+  for (let seed = 1; seed <= games; seed++) {
+    const alone = selfplay(seed, level);
+    const shown = await playOnScreen(seed, level);
+    assert.equal(shown.score, alone.score, 'both must play the same game');
+    totals.moves += alone.moves;
+    totals.alone += alone.seconds;
+    totals.shown += shown.seconds;
+  }
+  printHeading('moves a second', 'selfplay', 'autoplay');
+  printRow(level, totals.moves / totals.alone, totals.moves / totals.shown, '/s');
 }
-printHeading('moves a second', 'selfplay', 'autoplay');
-printRow(level, totals.moves / totals.alone, totals.moves / totals.shown, '/s');
+
+export const benchmark = new Command('autoplay')
+  .description('the terminal app playing flat out, against selfplay')
+  .option('--level <level>', 'the AI level', 'fast')
+  .option('--games <count>', 'how many games', number, 5)
+  .action(run);

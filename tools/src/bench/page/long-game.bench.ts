@@ -1,6 +1,6 @@
 import { writeGame } from '@kibitz/engine';
-import { App, test } from '../test/support/app.ts';
-import { circling } from '../test/support/games.ts';
+import { App, test } from '../../../../apps/web/test/support/app.ts';
+import { circling } from '../../../../apps/web/test/support/games.ts';
 import { report } from './measure.ts';
 
 const ROUNDS = 20;

@@ -1,0 +1,33 @@
+import { createEngine, type Game } from '@kibitz/engine';
+import { Command } from 'commander';
+import { play } from '../games.ts';
+import { meanAndError } from '../statistics.ts';
+
+async function run(): Promise<void> {
+  const engine = await createEngine();
+  const games = 8;
+  const maxMoves = 4000;
+  console.log(`\nAccuracy by the share of random moves: ${games} games of up to ${maxMoves} moves`);
+  for (const size of [3, 4, 5]) {
+    const cells: string[] = [];
+    for (const randomShare of [0, 0.05, 0.2, 1]) {
+      const accuracies: number[] = [];
+      for (let seed = 1; seed <= games; seed++) {
+        const isDone = ({ moveCount }: Game): boolean => moveCount === maxMoves;
+        const game = await play(
+          engine,
+          engine.newGame({ size, goal: null, seed }),
+          { randomShare },
+          isDone,
+        );
+        accuracies.push((await engine.review(game)).accuracy);
+      }
+      cells.push(`${100 * randomShare}%: ${meanAndError(accuracies, 1)}`);
+    }
+    console.log(`  ${size}×${size}  ${cells.join('   ')}`);
+  }
+}
+
+export const benchmark = new Command('accuracy')
+  .description('whether accuracy measures skill')
+  .action(run);

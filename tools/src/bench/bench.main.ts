@@ -1,0 +1,27 @@
+// `npm run bench -- NAME`. A benchmark is a file that exports a command, and a line of this list.
+import { program } from 'commander';
+
+const modules = [
+  await import('./accuracy.ts'),
+  await import('./autoplay.ts'),
+  await import('./calibration.ts'),
+  await import('./endless-input.ts'),
+  await import('./hard.ts'),
+  await import('./kills.ts'),
+  await import('./loading.ts'),
+  await import('./page.ts'),
+  await import('./records.ts'),
+  await import('./refusals.ts'),
+  await import('./review-cost.ts'),
+  await import('./review-threads.ts'),
+  await import('./saves.ts'),
+  await import('./selfplay-heap.ts'),
+  await import('./speed.ts'),
+  await import('./start.ts'),
+  await import('./untidy.ts'),
+];
+
+program.name('npm run bench --');
+for (const { benchmark } of modules) program.addCommand(benchmark);
+if (process.argv.length === 2) program.help();
+await program.parseAsync();

@@ -1,0 +1,7 @@
+import { Command } from 'commander';
+import { runScript } from './support/kibitz.ts';
+
+export const benchmark = new Command('page')
+  .description('the page in Chromium: first download, autoplay, memory and long games')
+  .argument('[names...]', 'only these files of the `page` folder')
+  .action((names: string[]) => runScript('@kibitz/web', 'bench', names));
