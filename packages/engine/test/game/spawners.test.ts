@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createEngine, SPAWNERS, writeBoardCode, writeGame } from '../../src/index.ts';
+import { createEngine, readBoard, SPAWNERS, writeBoardCode, writeGame } from '../../src/index.ts';
 import { playTo } from './helpers.ts';
 
 const wasm = await createEngine({ backend: 'wasm' });
@@ -36,6 +37,22 @@ test('a seed gives the game that it always has, since people share seeds', () =>
     ]
   `);
 });
+
+test.each([wasm, ts])(
+  'hard and evil deal the tiles of the first release on $backend',
+  (engine) => {
+    // Written by that release, and never to be updated. A tile is its cell, with a star for a 4.
+    const file = readFileSync(new URL('../fixtures/spawned-games.jsonl', import.meta.url), 'utf8');
+    const games = file.trim().split('\n').map(JSON.parse);
+    expect(games).toHaveLength(26);
+    for (const { start, tiles, ...options } of games) {
+      const game = playTo(engine.newGame({ ...options, board: readBoard(start), goal: null }), 300);
+      const dealt = [...game.turns()].map(({ tile }) => tile.index + (tile.value === 4 ? '*' : ''));
+      expect(dealt.join(' '), `${options.spawner} from ${start}`).toBe(tiles);
+    }
+  },
+  60_000,
+);
 
 test.each(SPAWNERS)(
   '%s tiles are the same on both backends, after undo and after loading',
