@@ -62,10 +62,8 @@ const { outputFiles, metafile } = await build({
 
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
-files.set(
-  'weights.bin',
-  await readFile(new URL(import.meta.resolve('@kibitz/engine/weights.bin'))),
-);
+const data = new URL('data/', import.meta.resolve('@kibitz/engine/package.json'));
+for (const name of await readdir(data)) files.set(name, await readFile(new URL(name, data)));
 files.set('third-party-notices.txt', await thirdPartyNotices(Object.keys(metafile.inputs)));
 
 // Each file is swapped in whole, and old chunks go last, for the sake of a command that is running.

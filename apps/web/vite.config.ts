@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
@@ -20,6 +20,27 @@ function trimFonts(): Plugin {
   };
 }
 
+/** Lists whatever is in the engine's data folder, as `src/ai/data-files.d.ts` describes. */
+function dataFiles(): Plugin {
+  const id = 'virtual:data-files';
+  const folder = new URL('data/', import.meta.resolve('@kibitz/engine/package.json'));
+  return {
+    name: 'data-files',
+    resolveId: (source) => (source === id ? `\0${id}` : undefined),
+    load(source) {
+      if (source !== `\0${id}`) return undefined;
+      const names = readdirSync(folder);
+      const imports = names.map(
+        (name, at) => `import url${at} from '@kibitz/engine/data/${name}?url';`,
+      );
+      const entries = names.map(
+        (name, at) => `'${name}': { url: url${at}, size: ${statSync(new URL(name, folder)).size} }`,
+      );
+      return `${imports.join('\n')}\nexport default { ${entries.join(', ')} };`;
+    },
+  };
+}
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
@@ -32,6 +53,7 @@ export default defineConfig({
   plugins: [
     react(),
     trimFonts(),
+    dataFiles(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -1,4 +1,5 @@
 import type { AnalyzeOptions, Board, Engine, Game } from '@kibitz/engine';
+import { analyzeOptionsFor } from '@kibitz/engine';
 import { seededRandom } from './seeds.ts';
 
 export interface Player extends AnalyzeOptions {
@@ -14,7 +15,7 @@ export async function play(
   isDone: (game: Game) => boolean = () => false,
 ): Promise<Game> {
   const random = seededRandom(start.settings.seed);
-  const options = { level: 'fast' as const, fourRate: start.settings.fourRate, ...player };
+  const options = analyzeOptionsFor(start, { level: 'fast', ...player });
   let game = start;
   while (game.status === 'playing' && !isDone(game)) {
     const legal = engine.legalMoves(game.board);

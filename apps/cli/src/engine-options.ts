@@ -2,7 +2,7 @@ import type { EngineOptions } from '@kibitz/engine';
 
 export type Backend = EngineOptions['backend'];
 
-/** The build copies the weights beside the bundle, so that the command's package stands alone. */
+/** The build copies the data files beside the bundle, so that the command's package stands alone. */
 export function engineOptions(backend: Backend): EngineOptions {
-  return { backend, weights: new URL('./weights.bin', import.meta.url) };
+  return { backend, data: new URL('.', import.meta.url) };
 }

@@ -2,7 +2,7 @@ import { reserve } from './memory';
 import { cols, rows, stride } from './shape';
 
 /** By exponent: how heavy a tile is. 0 for an empty cell, and strictly rising. */
-export const WEIGHTS = reserve(64 * 4);
+export const TILE_WEIGHTS = reserve(64 * 4);
 /** The weights of the first row, then of the row above the current one. */
 const FIRST_ROW = reserve(48);
 const ROW_ABOVE = reserve(48);
@@ -20,7 +20,7 @@ export function setHeuristic(tile: f64, weight: f64, slope: f64, pair: f64): voi
 }
 
 function weightAt(cell: usize): usize {
-  return WEIGHTS + ((<usize>load<u8>(cell)) << 2);
+  return TILE_WEIGHTS + ((<usize>load<u8>(cell)) << 2);
 }
 
 function total(lanes: v128): f64 {

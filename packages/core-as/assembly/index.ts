@@ -1,6 +1,7 @@
-export { setHeuristic, WEIGHTS } from './heuristic';
+export { setHeuristic, TILE_WEIGHTS } from './heuristic';
+export { setLimits, wasStopped } from './limits';
+export { reserve } from './memory';
 export { legalMoves, MOVED, play } from './moves';
-export { NETWORK, prepareNetwork } from './network';
 export {
   begin,
   CELL_COSTS,
@@ -11,6 +12,8 @@ export {
   SAMPLES,
   setPruning,
   setTiles,
+  useHeuristic,
+  useNetwork,
   worstTile,
 } from './search';
 export { setShape } from './shape';

@@ -16,9 +16,9 @@ const ROW_BYTES = 64 * 2;
 /** The whole number that stands for 1. */
 const UNIT = 2048;
 
-export const NETWORK = reserve((ROWS + 1) * ROW_BYTES + 2);
-const SIGNS = NETWORK + ROWS * ROW_BYTES;
-const BIAS = SIGNS + ROW_BYTES;
+/** The addresses of the network in use: its rows, and after them its signs and its bias. */
+let network: usize = 0;
+let signsRow: usize = 0;
 const FEATURES = reserve(20 * 4);
 
 // Both caches hold pure functions of their keys, so they change no result.
@@ -31,8 +31,11 @@ const SCORE_BITS = 12;
 /** An entry: a board and its score. */
 const SCORES = reserve(32 << SCORE_BITS);
 
-/** Empties the caches, once NETWORK has been written. */
-export function prepareNetwork(): void {
+/** The caches are emptied only when the network is another. */
+export function setNetwork(address: usize): void {
+  if (address === network) return;
+  network = address;
+  signsRow = network + ROWS * ROW_BYTES;
   memory.fill(VIEWS, 0xff, VIEW_BYTES << VIEW_BITS);
   memory.fill(SCORES, 0xff, 32 << SCORE_BITS);
 }
@@ -42,13 +45,17 @@ export function networkScore(board: v128): f64 {
   const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
   if (v128.any_true(v128.xor(v128.load(entry), board))) {
     v128.store(entry, board);
-    store<f64>(entry, (<f64>evaluate(board) / UNIT + <f64>load<i16>(BIAS)) / UNIT, 16);
+    store<f64>(
+      entry,
+      (<f64>evaluate(board) / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT,
+      16,
+    );
   }
   return load<f64>(entry, 16);
 }
 
 function rowOf(feature: i32): usize {
-  return NETWORK + load<i32>(FEATURES + (feature << 2)) * ROW_BYTES;
+  return network + load<i32>(FEATURES + (feature << 2)) * ROW_BYTES;
 }
 
 function fillView(entry: usize, view: v128): void {
@@ -101,8 +108,8 @@ function evaluate(board: v128): i32 {
     sums7 = i16x8.add(sums7, v128.load(row, 112));
   }
   const lanes = i32x4.add(
-    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3, SIGNS)),
-    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7, SIGNS + 64)),
+    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3, signsRow)),
+    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7, signsRow + 64)),
   );
   const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);

@@ -1,7 +1,8 @@
 import { heuristicScore } from './heuristic';
+import { checkAt, mustStop, setLimits } from './limits';
 import { logistic } from './logistic';
 import { reserve } from './memory';
-import { networkScore } from './network';
+import { networkScore, setNetwork } from './network';
 import { BOARD_BYTES, boardBytes, cols, emptyLanes, is4x4, MAX_SIDE } from './shape';
 import { slide, slideAll } from './slide';
 import { check, forgetAll, hash, recall, remember, slot } from './transpositions';
@@ -45,18 +46,27 @@ export function setPruning(perScore: f64, ratio: f64): void {
 }
 
 /**
- * Starts a search of ROOT, and gives the danger that the heuristic sees there. A heuristic score of
- * `margin` above the root's is half a loss.
+ * Searches with the heuristic, and gives the danger that it sees in ROOT. A score of `margin` above
+ * the root's is half a loss.
  */
-export function begin(useNetwork: bool, margin: f64): f64 {
-  learned = useNetwork;
-  nodes = 0;
-  depth = 0;
-  forgetAll();
-  if (learned) return 0;
+export function useHeuristic(margin: f64): f64 {
+  learned = false;
   const score = heuristicScore(ROOT);
   halfDangerScore = score + margin;
   return dangerOf(score);
+}
+
+export function useNetwork(network: usize): void {
+  learned = true;
+  setNetwork(network);
+}
+
+/** Starts a search, with no limits. */
+export function begin(): void {
+  nodes = 0;
+  depth = 0;
+  setLimits(Infinity, Infinity);
+  forgetAll();
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -132,8 +142,9 @@ function rateTiles(board: usize, effort: i32, moves: i32): f64 {
   return danger;
 }
 
-/** The danger after the best answer to one new tile. */
+/** The danger after the best answer to one new tile. It means nothing once the search has stopped. */
 function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i32): f64 {
+  if (nodes > checkAt && mustStop(nodes)) return 1;
   const frame = FRAMES + moves * FRAME_BYTES;
   const scores = frame + SCORES;
   const legal = inline.always(slideAll(board, cell, exponent, frame));

@@ -1,12 +1,23 @@
 import type { Game, GameOptions } from './game/types.ts';
 import type { GradedMove, Review, ReviewOptions } from './review/types.ts';
-import type { Analysis, AnalyzeOptions, Board, Direction, Slide } from './types.ts';
+import type { Analysis, AnalyzeOptions, Board, Direction, Outcome, Slide } from './types.ts';
 
 export interface EngineOptions {
   /** Default: `auto`, which is `wasm` where it runs. Asking for `wasm` never falls back. */
   readonly backend?: 'auto' | 'wasm' | 'ts' | undefined;
-  /** The learned evaluator's data, or where to get it on first use. Default: the package's own. */
+  /**
+   * Where the data files are: a folder's URL or path, or a function from a file's name to its bytes.
+   * Each is read on first need. Default: the package's own.
+   */
+  readonly data?:
+    | URL
+    | string
+    | ((file: string) => Uint8Array | ArrayBuffer | Promise<Uint8Array | ArrayBuffer>)
+    | undefined;
+  /** The file `weights.bin` alone, or where it is. It goes before `data`. */
   readonly weights?: URL | string | Uint8Array | ArrayBuffer | undefined;
+  /** Whether `auto` rejects for want of `weights.bin`, or goes on as for other files. Default: true. */
+  readonly requireWeights?: boolean | undefined;
 }
 
 export interface Engine {
@@ -14,6 +25,8 @@ export interface Engine {
   /** Slides without a new tile. Undefined where nothing moves. */
   slide(board: Board, direction: Direction): Slide | undefined;
   legalMoves(board: Board): Direction[];
+  /** Every tile that can land on a board, with its chance. `fourRate` defaults to 0.1. */
+  outcomes(board: Board, fourRate?: number): Outcome[];
   /** Values every legal move, on the calling thread. */
   analyze(board: Board, options?: AnalyzeOptions): Promise<Analysis>;
   newGame(options?: GameOptions): Game;
@@ -21,6 +34,8 @@ export interface Engine {
   readGame(input: string | Uint8Array, options?: GameOptions): Game;
   /** Grades one move: a quick look, then a recheck at `level` before marking it down. */
   gradeMove(board: Board, played: Direction, options?: AnalyzeOptions): Promise<GradedMove>;
-  /** Grades every move and sums the game up. `fourRate` defaults to the game's own. */
+  /** Grades every move and sums the game up. The goal is the game's, as by default is `fourRate`. */
   review(game: Game, options?: ReviewOptions): Promise<Review>;
+  /** A data file that could not be had is left alone for 30 s. This ends the wait. */
+  retryData(): void;
 }

@@ -24,6 +24,7 @@ export type {
 export { LIMITS } from './limits.ts';
 export { summarizeReview } from './review/summarize.ts';
 export type { Ending, Grade, GradedMove, Review, ReviewOptions } from './review/types.ts';
+export { analyzeOptionsFor } from './search/question.ts';
 export {
   type Analysis,
   type AnalyzeOptions,
@@ -33,6 +34,8 @@ export {
   type Evaluator,
   LEVELS,
   type Level,
+  type MissingData,
+  type Outcome,
   type RatedMove,
   type Slide,
 } from './types.ts';

@@ -24,8 +24,33 @@ export interface AnalyzeOptions {
   readonly level?: Level | undefined;
   /** The share of new tiles that are 4s, from 0 to 1. Default: 0.1. */
   readonly fourRate?: number | undefined;
-  /** Default: `auto`, which is `learned` on 4×4 and `heuristic` elsewhere. */
+  /** Default: `auto`, which is the best that fits the board and whose data can be had. */
   readonly evaluator?: Evaluator | 'auto' | undefined;
+  /** The tile that wins. Default: `null`, which is none. */
+  readonly goal?: number | null | undefined;
+  /** Stops the search at this many nodes, once it has had a first look at every move. */
+  readonly maxNodes?: number | undefined;
+  /** The same in milliseconds, not counting the loading of data. Results then vary between runs. */
+  readonly timeLimit?: number | undefined;
+}
+
+/** A tile that can land on a board. */
+export interface Outcome {
+  /** Its cell. Cells count from 0, row by row. */
+  readonly index: number;
+  readonly value: number;
+  /** From 0 to 1. */
+  readonly chance: number;
+  /** The board with the tile on it. */
+  readonly board: Board;
+}
+
+/** A data file that a better evaluator needed. */
+export interface MissingData {
+  /** Its name in the package's `data` folder. */
+  readonly file: string;
+  /** One line that names the file and what is wrong with it. */
+  readonly reason: string;
 }
 
 export interface RatedMove {
@@ -46,4 +71,6 @@ export interface Analysis {
   /** How many moves ahead the search looked, on its longest line. */
   readonly depth: number;
   readonly evaluator: Evaluator;
+  /** Set where a lesser evaluator stood in, for want of these files. */
+  readonly missing?: readonly MissingData[];
 }

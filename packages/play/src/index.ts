@@ -16,8 +16,9 @@ export { gameFileName } from './saving/game-file.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
 export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './settings.ts';
+export { fallbackOf } from './solver/fallback.ts';
 export { createSolver } from './solver/solver.ts';
-export type { Fallback, Reply, Solver } from './solver/types.ts';
+export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
 export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
 export {

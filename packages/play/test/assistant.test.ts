@@ -10,7 +10,7 @@ describe('a hint', () => {
     expect(state().thinking).toBe(true);
     await settle();
     expect(solver.asked).toEqual([
-      { board: game.board, options: { level: 'strong', fourRate: 0.3 } },
+      { board: game.board, options: { level: 'strong', fourRate: 0.3, goal: 2048 } },
     ]);
     expect(state()).toMatchObject({ thinking: false, game: { assisted: true } });
     expect(state().hint.best).toBe(engine.legalMoves(game.board)[0]);
@@ -49,8 +49,11 @@ describe('a hint', () => {
     controller.hint();
     await settle();
     expect(state()).toMatchObject({ fallback: solver.fallback, notices: [] });
-    solver.fallback = undefined;
     await clock.advance(10_000);
+    expect(solver.asked).toHaveLength(1);
+    solver.fallback = undefined;
+    solver.deliverData();
+    await settle();
     expect(state().fallback).toBeUndefined();
     expect(solver.asked).toHaveLength(2);
   });
@@ -142,7 +145,7 @@ describe('autoplay', () => {
 
   test('says once that the heuristic stands in', async () => {
     const { controller, state, solver, clock } = await setUp();
-    solver.fallback = { reason: 'unavailable', text: 'No weights.' };
+    solver.fallback = { reason: 'unavailable', missing: [{ file: 'a.bin' }], text: 'No weights.' };
     controller.autoplay();
     await settle();
     expect(state().notices).toEqual([{ topic: 'weights', text: 'No weights.' }]);

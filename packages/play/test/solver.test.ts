@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createSolver } from '../src/index.ts';
 import { engine } from './support.ts';
 
@@ -9,8 +9,6 @@ const level = 'fast';
 const missing = new URL('./no-such-weights.bin', import.meta.url);
 const weights = () =>
   readFile(createRequire(import.meta.url).resolve('@kibitz/engine/weights.bin'));
-
-afterEach(() => vi.useRealTimers());
 
 describe('without the weights', () => {
   test('the heuristic stands in, and the reply names the file', async () => {
@@ -26,40 +24,56 @@ describe('without the weights', () => {
   });
 });
 
-describe('a download', () => {
-  test('is not started for a board that has no use for it', async () => {
-    const download = vi.fn();
-    const reply = await createSolver({ download }).analyze(engine.newGame({ size: 5 }).board, {});
+describe('with a supply of data', { timeout: 30_000 }, () => {
+  /** It has nothing until `deliver` is called. */
+  function slowSupply() {
+    let bytes: unknown;
+    let arrive = () => {};
+    return {
+      read: vi.fn(async () => bytes),
+      fetch: vi.fn(() => new Promise((resolve) => (arrive = resolve))),
+      deliver(delivered) {
+        bytes = delivered;
+        arrive();
+      },
+    };
+  }
+
+  test('nothing is sent for on a board that has no use for it', async () => {
+    const supply = slowSupply();
+    const reply = await createSolver({ supply }).analyze(engine.newGame({ size: 5 }).board, {});
     expect(reply.fallback).toBeUndefined();
-    expect(download).not.toHaveBeenCalled();
+    expect(supply.fetch).not.toHaveBeenCalled();
   });
 
-  test('holds up grading but not hints', { timeout: 30_000 }, async () => {
-    let arrive = () => {};
-    const solver = createSolver({ download: () => new Promise((done) => (arrive = done)) });
+  test('a download holds up grading but not hints, and is asked for once', async () => {
+    const supply = slowSupply();
+    const solver = createSolver({ supply });
     const grading = solver.grade([{ board, direction: engine.legalMoves(board)[0] }], { level });
     expect(await solver.analyze(board, { level })).toMatchObject({
       value: { evaluator: 'heuristic' },
-      fallback: { reason: 'loading' },
+      fallback: { reason: 'loading', text: expect.stringMatching(/^The heuristic plays until/) },
     });
-    arrive(await weights());
-    expect((await grading).value[0].evaluator).toBe('learned');
+    const arrival = solver.awaitData();
+    supply.deliver(await weights());
+    await arrival;
     expect(await solver.analyze(board, { level })).toMatchObject({
       value: { evaluator: 'learned' },
       fallback: undefined,
     });
+    expect(await grading).toMatchObject({ value: [{ evaluator: 'learned' }], fallback: undefined });
+    expect(supply.fetch.mock.calls).toEqual([['weights.bin', 'absent']]);
   });
 
-  test('that fails is tried again, but not at once', async () => {
-    vi.useFakeTimers({ toFake: ['Date'] });
-    const download = vi.fn(() => Promise.reject(new Error('offline')));
-    const solver = createSolver({ download });
-    expect((await solver.analyze(board, { level })).fallback.text).toContain('offline');
-    await solver.analyze(board, { level });
-    expect(download).toHaveBeenCalledTimes(1);
-    vi.setSystemTime(Date.now() + 60_000);
-    await solver.analyze(board, { level });
-    expect(download).toHaveBeenCalledTimes(2);
+  test('a damaged file is sent for again', async () => {
+    const supply = slowSupply();
+    supply.deliver(new Uint8Array(100));
+    const solver = createSolver({ supply });
+    expect((await solver.analyze(board, { level })).value.evaluator).toBe('heuristic');
+    expect(supply.fetch.mock.calls).toEqual([['weights.bin', 'refused']]);
+    supply.deliver(await weights());
+    await solver.awaitData();
+    expect((await solver.analyze(board, { level })).value.evaluator).toBe('learned');
   });
 });
 

@@ -50,6 +50,8 @@ export function fakeSolver() {
     held: false,
     fallback: undefined,
     asked: [],
+    deliverData() {},
+    awaitData: () => new Promise((resolve) => (solver.deliverData = resolve)),
     async release() {
       for (const resume of waiting.splice(0)) resume();
       await settle();

@@ -12,9 +12,17 @@ export interface Published {
 
 const ESSENTIALS = [/^package\.json$/, /^README\.md$/, /^LICENSE$/];
 
+export const DATA_FILES: readonly string[] = readdirSync(
+  new URL('data', import.meta.resolve('@kibitz/engine/package.json')),
+);
+
+function dataIn(folder: string): RegExp[] {
+  return DATA_FILES.map((name) => new RegExp(`^${folder}/${name.replaceAll('.', '\\.')}$`));
+}
+
 export const ENGINE: Published = {
   folder: 'packages/engine',
-  contents: [...ESSENTIALS, /^dist\/.+\.js$/, /^dist\/.+\.d\.ts$/, /^data\/weights\.bin$/],
+  contents: [...ESSENTIALS, /^dist\/.+\.js$/, /^dist\/.+\.d\.ts$/, ...dataIn('data')],
 };
 
 export const COMMAND: Published = {
@@ -22,7 +30,7 @@ export const COMMAND: Published = {
   contents: [
     ...ESSENTIALS,
     /^dist\/[\w-]+\.js$/,
-    /^dist\/weights\.bin$/,
+    ...dataIn('dist'),
     /^dist\/third-party-notices\.txt$/,
   ],
 };

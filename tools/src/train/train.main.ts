@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { packWeights } from '../../../packages/engine/src/search/weights-file.ts';
+import { packData } from '../../../packages/engine/src/data/pack.ts';
+import { EARLY_WEIGHTS } from '../../../packages/engine/src/evaluators/network/index.ts';
 import { readFlags } from '../flags.ts';
 import { loadCheckpoint, replaceFile, saveCheckpoint } from './checkpoint.ts';
 import { quantize, randomize, viewModel } from './model.ts';
@@ -75,7 +76,7 @@ saveCheckpoint(flags.checkpoint, model, moves);
 if (interrupted) {
   console.log('Stopped. The same command goes on from here.');
 } else {
-  const file = await packWeights(quantize(model));
+  const file = await packData({ ...EARLY_WEIGHTS.purpose }, quantize(model));
   replaceFile(flags.out, file);
   console.log(`Wrote ${flags.out}: ${file.length} bytes.`);
 }

@@ -3,9 +3,12 @@ import { createEngine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { setRoot } from '../../../packages/engine/src/backend/moves.ts';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
+import {
+  chanceFeatures,
+  STRETCH,
+} from '../../../packages/engine/src/evaluators/heuristic/chance.ts';
+import { heuristicProfiles } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
 import { toGrid } from '../../../packages/engine/src/grid.ts';
-import { chanceFeatures, STRETCH } from '../../../packages/engine/src/search/heuristic-chance.ts';
-import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
@@ -50,7 +53,7 @@ async function sampleGame(
     if (value === 0) continue;
     const grid = toGrid(board);
     setRoot(core, grid);
-    const features = chanceFeatures(grid, 1 - value, profileFor(grid).begin(core));
+    const features = chanceFeatures(grid, 1 - value, profileFor(grid).prepare(core));
     const moved = engine.newGame({ board, goal: null, seed: seed++ }).move(direction);
     const end = await play(engine, moved, player, ({ moveCount }) => moveCount === STRETCH);
     samples.push({ features, lived: end.status === 'lost' ? 0 : 1 });

@@ -3,13 +3,13 @@ import { createEngine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { mean } from 'simple-statistics';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
-import { toGrid } from '../../../packages/engine/src/grid.ts';
-import { analyzeGrid } from '../../../packages/engine/src/search/analyze.ts';
-import { heuristicProfiles } from '../../../packages/engine/src/search/heuristic-profile.ts';
+import { heuristicProfiles } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
 import {
   HEURISTIC_TUNING,
   type HeuristicTuning,
-} from '../../../packages/engine/src/search/heuristic-tuning.ts';
+} from '../../../packages/engine/src/evaluators/heuristic/tuning.ts';
+import { questionOf } from '../../../packages/engine/src/search/question.ts';
+import { search } from '../../../packages/engine/src/search/search.ts';
 import { number } from '../flags.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 
@@ -39,8 +39,8 @@ function fitness(tuning: HeuristicTuning, flags: Flags): number {
       const fourRate = Number(rate);
       let game = engine.newGame({ rules: 'endless', size: { rows, cols }, fourRate, seed: seed++ });
       while (game.moveCount < flags.maxMoves) {
-        const grid = toGrid(game.board);
-        const { best } = analyzeGrid(core, grid, profileFor(grid), 'fast', fourRate);
+        const question = questionOf(game.board, { level: 'fast', fourRate });
+        const { best } = search(core, question, profileFor(question.grid));
         if (!best) break;
         game = game.move(best);
       }

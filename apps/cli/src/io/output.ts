@@ -20,11 +20,11 @@ export function canRunFullScreen(): boolean {
   return process.stdin.isTTY === true && isScreen(process.stdout);
 }
 
-let hasReportedFallback = false;
+const namedFiles = new Set<string>();
 
-/** Says, once, that the heuristic stands in for the learned evaluator. */
+/** Says that a lesser evaluator stands in, unless every file that it lacks has been named. */
 export function reportFallback(fallback: Fallback | undefined): void {
-  if (!fallback || hasReportedFallback) return;
-  hasReportedFallback = true;
+  if (!fallback?.missing.some(({ file }) => !namedFiles.has(file))) return;
+  for (const { file } of fallback.missing) namedFiles.add(file);
   warn(fallback.text);
 }

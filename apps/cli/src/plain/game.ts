@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Direction, type Game, KibitzError, type Level, RULE_SETS } from '@kibitz/engine';
+import {
+  analyzeOptionsFor,
+  type Direction,
+  type Game,
+  KibitzError,
+  type Level,
+  RULE_SETS,
+} from '@kibitz/engine';
 import { KEY_DIRECTIONS, parsePlacement, quote, type Solver } from '@kibitz/play';
 import { isScreen, print, reportFallback, write } from '../io/output.ts';
 import type { Dialogue } from './dialogue.ts';
@@ -92,10 +99,10 @@ export class PlainGame {
   async #letAiPlay(): Promise<void> {
     const { solver, level, delay = DEFAULT_DELAY_MS } = this.#options;
     for (let played = 0; played < AI_MOVES && this.#game.status === 'playing'; played++) {
-      const { board, settings, moveCount } = this.#game;
+      const { board, moveCount } = this.#game;
       const [, { value, fallback }] = await Promise.all([
         played > 0 && delay > 0 && sleep(delay),
-        solver.analyze(board, { level, fourRate: settings.fourRate }),
+        solver.analyze(board, analyzeOptionsFor(this.#game, { level })),
       ]);
       if (!value.best) return;
       await this.#show(

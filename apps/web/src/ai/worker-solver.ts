@@ -1,6 +1,7 @@
-import type { Reply, Solver } from '@kibitz/play';
+import type { Solver } from '@kibitz/play';
+import { readCached } from './data-cache.ts';
+import { fetchData } from './data-supply.ts';
 import type { StartSolver } from './solver.worker.ts';
-import { discardWeights, getWeights } from './weights.ts';
 
 export interface WorkerSolver extends Solver {
   /** Ends the worker. A later call starts another. */
@@ -20,7 +21,7 @@ export function createWorkerSolver(): WorkerSolver {
     started.addEventListener('error', close);
     worker = started;
     const { proxy, wrap } = await import('comlink');
-    remote = await wrap<StartSolver>(started)(proxy(getWeights));
+    remote = await wrap<StartSolver>(started)(proxy(readCached), proxy(fetchData));
     return remote;
   }
 
@@ -41,14 +42,11 @@ export function createWorkerSolver(): WorkerSolver {
     return starting.then(ask);
   }
 
-  function call<Value>(ask: (solver: Solver) => Promise<Reply<Value>>): Promise<Reply<Value>> {
+  function call<Result>(ask: (solver: Solver) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       waiting.add(reject);
       send(ask)
-        .then((reply) => {
-          if (reply.fallback?.reason === 'unavailable') void discardWeights();
-          resolve(reply);
-        }, reject)
+        .then(resolve, reject)
         .finally(() => waiting.delete(reject));
     });
   }
@@ -57,6 +55,7 @@ export function createWorkerSolver(): WorkerSolver {
     analyze: (board, options) => call((solver) => solver.analyze(board, options)),
     grade: (moves, options) => call((solver) => solver.grade(moves, options)),
     playBatch: (request) => call((solver) => solver.playBatch(request)),
+    awaitData: () => call((solver) => solver.awaitData()),
     close,
   };
 }

@@ -1,12 +1,9 @@
 import { LEVELS } from '@kibitz/engine';
 import { DELAYS, type Fallback, formatDelay, type Settings } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
-import { WeightsProgress } from '../ai/weights-progress.tsx';
+import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
 import { Stepper } from '../ui/stepper.tsx';
-
-/** The cause is in a notice. This line stays once that is dismissed. */
-const WITHOUT_WEIGHTS = 'No learned data: the heuristic plays.';
 
 interface Props {
   readonly settings: Settings;
@@ -17,9 +14,7 @@ export const AiControls = memo(function AiControls({ settings, fallback }: Props
   const { changeSettings } = useServices().controller;
   return (
     <>
-      <WeightsProgress
-        note={fallback?.reason === 'unavailable' ? WITHOUT_WEIGHTS : fallback?.text}
-      />
+      <DataStatus meanwhile={fallback?.text} />
       <div className="row ai-controls">
         <Stepper
           label="AI level"

@@ -34,7 +34,7 @@ export default function ReviewScreen({ game: whole }: { readonly game: Game }): 
   useEffect(() => replay.pause, [replay]);
 
   const { game, next, position, total } = state;
-  const { moves = [], done = 0, review, fallback } = live.progress ?? {};
+  const { moves = [], done = 0, review } = live.progress ?? {};
   const verdict = moves.at(position);
 
   function retry(): void {
@@ -94,7 +94,6 @@ export default function ReviewScreen({ game: whole }: { readonly game: Game }): 
           {verdict && describeVerdict(verdict)}
           {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
         </p>
-        {fallback && <p className="muted">{fallback.text}</p>}
         {review && <Summary review={review} onJump={replay.jump} />}
       </section>
       <Transport replay={replay} moves={moves} />

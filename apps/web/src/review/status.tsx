@@ -1,6 +1,6 @@
 import { formatCount, messageOf, type ReviewProgress } from '@kibitz/play';
 import type { ReactNode } from 'react';
-import { WeightsProgress } from '../ai/weights-progress.tsx';
+import { DataStatus } from '../ai/data-status.tsx';
 import { Button } from '../ui/button.tsx';
 import type { LiveReview } from './use-review.ts';
 
@@ -13,7 +13,7 @@ export function Status({ progress, cancel, restart }: Props): ReactNode {
   if (status === 'running') {
     return (
       <>
-        <WeightsProgress />
+        <DataStatus meanwhile={undefined} />
         <div className="row">
           <label className="grow muted">
             Graded {count}

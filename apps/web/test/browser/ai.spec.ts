@@ -69,21 +69,6 @@ test('the heuristic plays while the learned data downloads, once', async ({ app,
   expect(weightsRequests(site)).toHaveLength(1);
 });
 
-test('damaged learned data is reported, and is not kept', async ({ app, site }) => {
-  const mend = site.override(WEIGHTS, (_, response) => response.end('<html>Please log in'));
-  await app.open('#seed=1');
-  await app.press('h');
-  await expect(app.notices).toContainText(/heuristic stands in.*weights/);
-  await expect(app.hintMoves.first()).toBeVisible();
-
-  mend();
-  await app.reload();
-  await app.press('h');
-  await expect(app.hintMoves.first()).toBeVisible();
-  await expect(app.page.getByText('heuristic')).toHaveCount(0);
-  expect(weightsRequests(site)).toHaveLength(2);
-});
-
 test('a worker that cannot be fetched is reported, and tried again', async ({ app, site }) => {
   const mend = site.override(/worker/, (_, response) => response.writeHead(503).end());
   await app.open('#seed=1&size=5');

@@ -1,26 +1,40 @@
+/** A part of a core's memory, which holds one data file. */
+export interface Region {
+  /** The view is good only until the core's next `allocate`. */
+  bytes(): Uint8Array;
+}
+
 /**
  * What each backend implements, function for function: the exports of core-as, and of its twin in
- * `ts`. Both read the board from `root`, and are steered by the same numbers.
+ * `ts`. Both read the board from `root`, and are steered by the same numbers. `allocate` may
+ * replace the arrays here, so keep none of them across an `await`.
  */
 export interface Core {
   readonly name: 'wasm' | 'ts';
   readonly root: Uint8Array;
   readonly moved: Uint8Array;
-  readonly weights: Int32Array;
+  readonly tileWeights: Int32Array;
   readonly cellCosts: Int32Array;
   readonly samples: Int32Array;
+
+  /** The region starts at a multiple of 64 bytes, and lasts as long as the engine. */
+  allocate(length: number): Region;
 
   setShape(rows: number, cols: number): void;
   legalMoves(): number;
   play(direction: number): number;
 
   setHeuristic(tile: number, weight: number, slope: number, pair: number): void;
-  setNetwork(parameters: Int16Array): void;
   setTiles(fourRate: number, twoCost: number, fourCost: number): void;
   setPruning(effortPerScore: number, rivalRatio: number): void;
-  begin(useNetwork: boolean, margin: number): number;
+  useHeuristic(margin: number): number;
+  useNetwork(network: Region): void;
+
+  begin(): void;
+  setLimits(maxNodes: number, deadline: number): void;
   rateMove(direction: number, effort: number): number;
   worstTile(effort: number): number;
   nodes(): number;
   depth(): number;
+  wasStopped(): boolean;
 }

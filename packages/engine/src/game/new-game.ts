@@ -1,18 +1,18 @@
-import {
-  checkChoice,
-  checkFourRate,
-  checkOptions,
-  checkWholeNumber,
-  invalidArgument,
-} from '../arguments.ts';
+import { checkChoice, checkFourRate, checkOptions, checkWholeNumber } from '../arguments.ts';
 import type { Mover } from '../backend/backend.ts';
 import { KibitzError } from '../errors.ts';
-import { exponentOf, type Grid, toGrid } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
+import { type Grid, toGrid } from '../grid.ts';
 import { type GameState, ImmutableGame } from './game.ts';
 import { maxTileOf, startPosition, withTile } from './position.ts';
 import { randomSeed } from './random.ts';
-import { CLASSIC_SIDE, checkSize, defaultGoal, RULE_SET_NAMES, RULE_SETS } from './rules.ts';
+import {
+  CLASSIC_SIDE,
+  checkGoal,
+  checkSize,
+  defaultGoal,
+  RULE_SET_NAMES,
+  RULE_SETS,
+} from './rules.ts';
 import { randomSpawn, SPAWNERS } from './spawners.ts';
 import { Timeline } from './timeline.ts';
 import type { Game, GameOptions, GameSettings, Size } from './types.ts';
@@ -53,12 +53,6 @@ function resolveSize(asked: GameOptions['size'], given: Grid | undefined): Size 
     'invalid-argument',
     `the size is ${size.rows}×${size.cols}, but the board is ${given.rows}×${given.cols}`,
   );
-}
-
-/** The opening tiles could meet a goal below 8. */
-function checkGoal(goal: number | null): number | null {
-  if (goal === null || (exponentOf(goal) !== undefined && goal >= 8)) return goal;
-  throw invalidArgument('goal', `a power of two from 8 to 2^${exponentOf(LIMITS.maxTile)}`, goal);
 }
 
 function openingGrid(settings: GameSettings): Grid {

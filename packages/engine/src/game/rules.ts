@@ -1,4 +1,5 @@
 import { checkChoice, invalidArgument } from '../arguments.ts';
+import { exponentOf } from '../grid.ts';
 import { LIMITS } from '../limits.ts';
 import type { RuleSet, RuleSetName, Size } from './types.ts';
 
@@ -18,6 +19,12 @@ export function defaultGoal(rules: RuleSetName, size: number | Size): number | n
   const { rows, cols } = checkSize(size);
   if (baseGoal === null || rows !== cols || rows < CLASSIC_SIDE) return null;
   return baseGoal << (rows - CLASSIC_SIDE);
+}
+
+/** The opening tiles could meet a goal below 8. */
+export function checkGoal(goal: number | null): number | null {
+  if (goal === null || (exponentOf(goal) !== undefined && goal >= 8)) return goal;
+  throw invalidArgument('goal', `a power of two from 8 to 2^${exponentOf(LIMITS.maxTile)}`, goal);
 }
 
 export function checkSize(size: number | Size): Size {

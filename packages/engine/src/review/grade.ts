@@ -1,13 +1,8 @@
 import { checkChoice } from '../arguments.ts';
 import { KibitzError } from '../errors.ts';
-import { type Analyze, checkSettings } from '../search/analyst.ts';
-import {
-  type Analysis,
-  type AnalyzeOptions,
-  type Board,
-  DIRECTIONS,
-  type Direction,
-} from '../types.ts';
+import type { Analyst } from '../evaluators/analyst.ts';
+import type { Question } from '../search/question.ts';
+import { type Analysis, DIRECTIONS, type Direction } from '../types.ts';
 import type { Grade, GradedMove } from './types.ts';
 
 export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
@@ -29,19 +24,17 @@ export function shareLost({ chance, cost }: Pick<GradedMove, 'chance' | 'cost'>)
 }
 
 export async function gradeMove(
-  analyze: Analyze,
-  board: Board,
+  analyst: Analyst,
+  question: Question,
   played: Direction,
-  options?: AnalyzeOptions,
 ): Promise<GradedMove> {
-  const settings = checkSettings(options);
   checkChoice('the played move', played, DIRECTIONS);
-  const quick = judge(await analyze(board, { ...settings, level: 'fast' }), played);
-  if (!isMarkedDown(quick.grade) || settings.level === 'fast') return quick;
-  return judge(await analyze(board, settings), played);
+  const quick = judge(await analyst({ ...question, level: 'fast' }), played);
+  if (!isMarkedDown(quick.grade) || question.level === 'fast') return quick;
+  return judge(await analyst(question), played);
 }
 
-function judge({ moves, evaluator }: Analysis, played: Direction): GradedMove {
+function judge({ moves, evaluator, missing }: Analysis, played: Direction): GradedMove {
   const move = moves.find(({ direction }) => direction === played);
   if (!move) throw new KibitzError('illegal-move', `${played} does not change this board`);
 
@@ -56,7 +49,16 @@ function judge({ moves, evaluator }: Analysis, played: Direction): GradedMove {
     : best === move
       ? 'best'
       : gradeOf(shareLost({ chance, cost }));
-  return { played, best: best.direction, grade, chance, cost, risk, evaluator };
+  return {
+    played,
+    best: best.direction,
+    grade,
+    chance,
+    cost,
+    risk,
+    evaluator,
+    ...(missing && { missing }),
+  };
 }
 
 function gradeOf(share: number): Grade {

@@ -1,19 +1,17 @@
-import { checkOptions, invalidArgument } from '../arguments.ts';
-import { ImmutableGame } from '../game/game.ts';
+import { invalidArgument } from '../arguments.ts';
+import type { Analyst } from '../evaluators/analyst.ts';
 import type { Game } from '../game/types.ts';
-import { type Analyze, checkSettings } from '../search/analyst.ts';
+import { analyzeOptionsFor, checkSettings, questionOf } from '../search/question.ts';
 import { gradeMove } from './grade.ts';
 import { summarizeReview } from './summarize.ts';
 import type { GradedMove, Review, ReviewOptions } from './types.ts';
 
 export async function review(
-  analyze: Analyze,
+  analyst: Analyst,
   game: Game,
   options: ReviewOptions = {},
 ): Promise<Review> {
-  const { fourRate } = ImmutableGame.stateOf(game).settings;
-  checkOptions(options);
-  const settings = checkSettings({ ...options, fourRate: options.fourRate ?? fourRate });
+  const settings = checkSettings({ ...analyzeOptionsFor(game, options), goal: game.settings.goal });
   const { onMove } = options;
   if (onMove !== undefined && typeof onMove !== 'function') {
     throw invalidArgument('onMove', 'a function', onMove);
@@ -21,7 +19,7 @@ export async function review(
 
   const moves: GradedMove[] = [];
   for (const { board, direction } of game.turns()) {
-    const move = await gradeMove(analyze, board, direction, settings);
+    const move = await gradeMove(analyst, questionOf(board, settings), direction);
     onMove?.(move, moves.length);
     moves.push(move);
   }

@@ -1,4 +1,4 @@
-import type { AnalyzeOptions, Board, Direction, Evaluator } from '../types.ts';
+import type { AnalyzeOptions, Board, Direction, Evaluator, MissingData } from '../types.ts';
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -14,6 +14,8 @@ export interface GradedMove {
   /** The exact chance that the very next tile ended the game. */
   readonly risk: number;
   readonly evaluator: Evaluator;
+  /** Set where a lesser evaluator stood in, for want of these files. */
+  readonly missing?: readonly MissingData[];
 }
 
 export interface Ending {
@@ -42,7 +44,7 @@ export interface Review {
   readonly ending: Ending | undefined;
 }
 
-export interface ReviewOptions extends AnalyzeOptions {
+export interface ReviewOptions extends Omit<AnalyzeOptions, 'goal'> {
   /** Called with each verdict as it is found. */
   readonly onMove?: ((move: GradedMove, index: number) => void) | undefined;
 }

@@ -5,7 +5,14 @@ import type { Budget, Profile } from './profile.ts';
 
 export interface RootMove {
   readonly direction: number;
-  danger: number;
+  readonly danger: number;
+}
+
+/** Where the caller wants a search to stop, even in the middle of a pass. */
+export interface Limits {
+  readonly maxNodes: number;
+  /** By `performance.now()`. */
+  readonly deadline: number;
 }
 
 const PASS_STEP = 3 * BIT;
@@ -17,15 +24,23 @@ const LEAST_EFFORT = -40 * BIT;
 
 /**
  * Rates the legal moves from the core's root, best first. Each pass gives more effort to the moves
- * that still rival the best, and the search ends when none does.
+ * that still rival the best, and the search ends when none does. The first look is always
+ * finished, and a pass that the limits cut short counts for nothing.
  */
-export function deepen(core: Core, profile: Profile, budget: Budget): RootMove[] {
-  const moves: RootMove[] = [];
+export function deepen(
+  core: Core,
+  profile: Profile,
+  budget: Budget,
+  limits: Limits,
+): { rated: RootMove[]; depth: number } {
+  let moves: RootMove[] = [];
   for (let direction = 0; direction < DIRECTIONS.length; direction++) {
     const danger = core.rateMove(direction, LEAST_EFFORT);
     if (danger >= 0) moves.push({ direction, danger });
   }
   moves.sort(byDanger);
+  let depth = core.depth();
+  core.setLimits(limits.maxNodes, limits.deadline);
 
   let margin = profile.rootMargin;
   const isRival = (move: RootMove, least: number): boolean => move.danger <= least * (1 + margin);
@@ -35,19 +50,22 @@ export function deepen(core: Core, profile: Profile, budget: Budget): RootMove[]
     const isOpen =
       moves.length > 1 && (isRival(moves[1], moves[0].danger) || core.nodes() < budget.minNodes);
     const mayGoOn = isOpen && effort <= budget.effort && core.nodes() < budget.nodes;
-    const mustGoOn = core.depth() < budget.minDepth && moves[0].danger < 1;
+    const mustGoOn = depth < budget.minDepth && moves[0].danger < 1;
     if (!mayGoOn && !mustGoOn) break;
 
+    const surer = [...moves];
     let least = 1;
-    for (const move of moves) {
-      if (!isRival(move, least)) break;
-      move.danger = core.rateMove(move.direction, effort);
-      least = Math.min(least, move.danger);
+    for (let at = 0; at < moves.length && isRival(moves[at], least); at++) {
+      const { direction } = moves[at];
+      surer[at] = { direction, danger: core.rateMove(direction, effort) };
+      least = Math.min(least, surer[at].danger);
     }
-    moves.sort(byDanger);
+    if (core.wasStopped()) break;
+    moves = surer.sort(byDanger);
+    depth = core.depth();
     margin = Math.max(margin * MARGIN_KEPT, profile.rootMargin * LEAST_MARGIN_SHARE);
   }
-  return moves;
+  return { rated: moves, depth };
 }
 
 function byDanger(a: RootMove, b: RootMove): number {

@@ -24,17 +24,18 @@ export interface Profile {
   readonly rivalRatio: number;
   /** At the root, a move may have this share more danger than the best and get a second pass. */
   readonly rootMargin: number;
-  /** Readies the core's evaluator for the board in its root, and calls its `begin`. */
-  begin(core: Core): number;
+  /** Readies the core's evaluator for the board in its root, and gives the `rootDanger` of `chance`. */
+  prepare(core: Core): number;
   budget(level: Level): Budget;
   /** The chance of surviving the stretch ahead after a move with this danger. */
   chance(danger: number, rootDanger: number): number;
 }
 
 export function beginSearch(core: Core, profile: Profile, fourRate: number): number {
+  core.begin();
   core.cellCosts.set(profile.cellCosts);
   core.samples.set(profile.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
   core.setPruning(profile.effortPerScore, profile.rivalRatio);
-  return profile.begin(core);
+  return profile.prepare(core);
 }

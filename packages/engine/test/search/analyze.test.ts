@@ -76,7 +76,7 @@ describe.each(['wasm', 'ts'])('analyze on %s', async (backend) => {
     const small = readBoard('110/000/000');
     expect((await engine.analyze(HARD, { level: 'fast' })).evaluator).toBe('learned');
     expect((await engine.analyze(small)).evaluator).toBe('heuristic');
-    await expect(engine.analyze(small, { evaluator: 'learned' })).rejects.toThrow(/only 4×4/);
+    await expect(engine.analyze(small, { evaluator: 'learned' })).rejects.toThrow(/knows 3×3/);
   });
 
   test.each([

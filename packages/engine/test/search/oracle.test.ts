@@ -55,9 +55,10 @@ describe.each(['wasm', 'ts'])('against a naive expectimax, on %s', async (backen
       // Effort that follows the sum is the same by every path to a board.
       core.setTiles(fourRate, 2, 4);
       core.setPruning(0, Number.MAX_VALUE);
-      core.weights.fill(1, 1, 64);
+      core.tileWeights.fill(1, 1, 64);
       core.setHeuristic(1e9, 0, 0, 0);
-      core.begin(false, 1e9);
+      core.useHeuristic(1e9);
+      core.begin();
       const atHorizon = (moved) => tiles(moved) / (tiles(moved) + tiles(board) + 1);
       for (const direction of legalMoves(board)) {
         const expected = naiveDanger(slide(board, direction).board, fourRate, 6, atHorizon);

@@ -1,4 +1,4 @@
-import type { AnalyzeOptions, Board, Game } from '@kibitz/engine';
+import { type AnalyzeOptions, analyzeOptionsFor, type Board, type Game } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import type { Batch, Fallback, PlayedMove, Reply, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
@@ -7,8 +7,6 @@ import type { Session } from './session.ts';
 
 /** Long enough that messages and drawing take a small share, short enough to look continuous. */
 const BATCH_DURATION = 100;
-/** How often a hint given while the weights load is asked for again. */
-const HINT_REFRESH = 1000;
 
 /** Everything that the solver does for a session: hints, play and the live coach. */
 export class Assistant {
@@ -21,6 +19,9 @@ export class Assistant {
   readonly #grades = new Lane();
   /** Goes up when the player wants something else on the same board. */
   #errand = 0;
+  /** The missing files that the player has been told of. */
+  readonly #named = new Set<string>();
+  #isAwaitingData = false;
   #cancelTimer = (): void => {};
 
   constructor(session: Session, solver: Solver, clock: Clock, pause: number) {
@@ -71,11 +72,7 @@ export class Assistant {
     const { game } = this.#session.getState();
     this.#search(
       () => this.#solver.analyze(game.board, this.#options()),
-      (hint) => {
-        this.#session.update({ hint, thinking: false });
-        if (this.#session.getState().fallback?.reason !== 'loading') return;
-        this.#later(HINT_REFRESH, () => this.#findHint());
-      },
+      (hint) => this.#session.update({ hint, thinking: false }),
     );
   }
 
@@ -139,7 +136,7 @@ export class Assistant {
 
   #options(): AnalyzeOptions {
     const { game, settings } = this.#session.getState();
-    return { level: settings.level, fourRate: game.settings.fourRate };
+    return analyzeOptionsFor(game, { level: settings.level });
   }
 
   #search<Value>(request: () => Promise<Reply<Value>>, use: (value: Value) => void): void {
@@ -170,9 +167,24 @@ export class Assistant {
   }
 
   #noteFallback(fallback: Fallback | undefined): void {
-    if (fallback?.reason === this.#session.getState().fallback?.reason) return;
-    this.#session.update({ fallback });
-    if (fallback?.reason === 'unavailable') this.#session.notices.post('weights', fallback.text);
-    else if (!fallback) this.#session.notices.remove(({ topic }) => topic === 'weights');
+    if (fallback?.text !== this.#session.getState().fallback?.text) {
+      this.#session.update({ fallback });
+    }
+    if (fallback?.reason === 'loading') void this.#awaitData();
+    else if (fallback?.missing.some(({ file }) => !this.#named.has(file))) {
+      for (const { file } of fallback.missing) this.#named.add(file);
+      this.#session.notices.post('weights', fallback.text);
+    }
+  }
+
+  /** A stand-in's hint is renewed as soon as better data is there. */
+  async #awaitData(): Promise<void> {
+    if (this.#isAwaitingData) return;
+    this.#isAwaitingData = true;
+    // A solver that has failed says so at the next question.
+    await this.#solver.awaitData().catch(() => {});
+    this.#isAwaitingData = false;
+    if (this.#session.getState().hint) this.#findHint();
+    else this.#session.update({ fallback: undefined });
   }
 }

@@ -1,5 +1,6 @@
-import { type Game, type GradedMove, summarizeReview } from '@kibitz/engine';
+import { analyzeOptionsFor, type Game, type GradedMove, summarizeReview } from '@kibitz/engine';
 import { createObservable } from '../observable.ts';
+import { fallbackOf } from '../solver/fallback.ts';
 import type { Solver } from '../solver/types.ts';
 import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
 
@@ -9,7 +10,7 @@ const MOVES_PER_SHARE = 64;
 const SHARES_PER_SOLVER = 2;
 
 export function startReview(game: Game, { solvers, ...given }: ReviewRunOptions): ReviewRun {
-  const options = { ...given, fourRate: given.fourRate ?? game.settings.fourRate };
+  const options = analyzeOptionsFor(game, given);
   const total = game.moveCount;
   const moves: GradedMove[] = [];
   const { getState, subscribe, update } = createObservable<ReviewProgress>({
@@ -41,7 +42,7 @@ export function startReview(game: Game, { solvers, ...given }: ReviewRunOptions)
         early.delete(moves.length);
         moves.push(...share);
       }
-      update({ done: moves.length, fallback: getState().fallback ?? fallback });
+      update({ done: moves.length, fallback: fallbackOf([getState().fallback, fallback]) });
     }
   }
 

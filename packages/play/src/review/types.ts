@@ -2,7 +2,7 @@ import type { AnalyzeOptions, Game, GradedMove, Review, Turn } from '@kibitz/eng
 import type { Observable } from '../observable.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 
-export interface ReviewRunOptions extends AnalyzeOptions {
+export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal'> {
   /** They share the moves out. The result is the same with any number of them. */
   readonly solvers: readonly Solver[];
 }

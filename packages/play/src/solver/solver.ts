@@ -1,51 +1,68 @@
-import type { AnalyzeOptions, Engine, GradedMove } from '@kibitz/engine';
-import { Engines } from './engines.ts';
-import type { Batch, BatchMove, BatchRequest, PlayedMove, Solver, SolverOptions } from './types.ts';
+import {
+  type Analysis,
+  type AnalyzeOptions,
+  analyzeOptionsFor,
+  type Board,
+  type GradedMove,
+} from '@kibitz/engine';
+import { SuppliedEngine } from './supplied-engine.ts';
+import type { BatchMove, PlayedMove, Solver, SolverOptions } from './types.ts';
 
 /** The other thread plays a batch over again, and must stay free for keys and drawing. */
 const MOST_BATCH_MOVES = 2000;
 
 /** The solver that a worker exposes. It makes its engine on first use. */
-export function createSolver(options: SolverOptions = {}): Solver {
-  const engines = new Engines(options);
-  return {
-    analyze: (board, given) =>
-      engines.run(board, given, false, (engine, chosen) => engine.analyze(board, chosen)),
-    grade: (moves, given) =>
-      engines.run(moves[0]?.board, given, true, (engine, chosen) => grade(engine, moves, chosen)),
-    playBatch: (request) =>
-      engines.run(request.position.board, { level: request.level }, false, (engine, chosen) =>
-        playBatch(engine, request, chosen),
-      ),
-  };
-}
+export function createSolver(solverOptions: SolverOptions = {}): Solver {
+  const engine = new SuppliedEngine(solverOptions);
 
-async function grade(
-  engine: Engine,
-  moves: readonly PlayedMove[],
-  options: AnalyzeOptions,
-): Promise<GradedMove[]> {
-  const graded: GradedMove[] = [];
-  for (const { board, direction } of moves) {
-    graded.push(await engine.gradeMove(board, direction, options));
+  async function analyze(board: Board, options: AnalyzeOptions): Promise<Analysis> {
+    const analysis = await (await engine.get()).analyze(board, options);
+    void engine.sendFor(analysis);
+    return analysis;
   }
-  return graded;
-}
 
-async function playBatch(
-  engine: Engine,
-  { position, duration }: BatchRequest,
-  given: AnalyzeOptions,
-): Promise<Batch> {
-  const deadline = Date.now() + duration;
-  let game = engine.newGame(position);
-  const options = { ...given, fourRate: game.settings.fourRate };
-  const moves: BatchMove[] = [];
-  do {
-    const { best } = await engine.analyze(game.board, options);
-    if (!best) break;
-    game = game.move(best);
-    if (game.lastStep) moves.push({ direction: best, tile: game.lastStep.tile });
-  } while (game.status === 'playing' && moves.length < MOST_BATCH_MOVES && Date.now() < deadline);
-  return { moves, onward: game.status === 'playing' ? game.board : undefined };
+  /** A stand-in plays passably and grades badly, so grading waits for data that is on its way. */
+  async function grade(move: PlayedMove, options: AnalyzeOptions): Promise<GradedMove> {
+    for (;;) {
+      const verdict = await (await engine.get()).gradeMove(move.board, move.direction, options);
+      const arrival = engine.sendFor(verdict);
+      if (!arrival) return verdict;
+      await arrival;
+    }
+  }
+
+  return {
+    async analyze(board, options) {
+      const value = await analyze(board, options);
+      return { value, fallback: engine.fallbackOf([value]) };
+    },
+
+    async grade(moves, options) {
+      const value: GradedMove[] = [];
+      for (const move of moves) value.push(await grade(move, options));
+      return { value, fallback: engine.fallbackOf(value) };
+    },
+
+    async playBatch({ position, level, duration }) {
+      const deadline = Date.now() + duration;
+      let game = (await engine.get()).newGame(position);
+      const options = analyzeOptionsFor(game, { level });
+      const moves: BatchMove[] = [];
+      let analysis: Analysis;
+      do {
+        analysis = await analyze(game.board, options);
+        if (!analysis.best) break;
+        game = game.move(analysis.best);
+        if (game.lastStep) moves.push({ direction: analysis.best, tile: game.lastStep.tile });
+      } while (
+        game.status === 'playing' &&
+        moves.length < MOST_BATCH_MOVES &&
+        Date.now() < deadline
+      );
+      const onward = game.status === 'playing' ? game.board : undefined;
+      return { value: { moves, onward }, fallback: engine.fallbackOf([analysis]) };
+    },
+
+    awaitData: () => engine.nextArrival(),
+  };
 }

@@ -4,15 +4,21 @@ import type {
   Board,
   Direction,
   EngineOptions,
+  Evaluator,
   GameOptions,
   GradedMove,
   Level,
+  MissingData,
   Tile,
 } from '@kibitz/engine';
 
-/** Why the heuristic stood in for the learned evaluator. */
+/** Says that a lesser evaluator stood in, and why. */
 export interface Fallback {
+  /** `loading` where the data has been sent for. */
   readonly reason: 'loading' | 'unavailable';
+  /** The stand-in. */
+  readonly evaluator: Evaluator;
+  readonly missing: readonly MissingData[];
   /** The same in a sentence for a player. */
   readonly text: string;
 }
@@ -51,12 +57,22 @@ export interface Solver {
   analyze(board: Board, options: AnalyzeOptions): Promise<Reply<Analysis>>;
   grade(moves: readonly PlayedMove[], options: AnalyzeOptions): Promise<Reply<GradedMove[]>>;
   playBatch(request: BatchRequest): Promise<Reply<Batch>>;
+  /** Resolves when a file that is on its way has come, or at once if none is. */
+  awaitData(): Promise<void>;
+}
+
+/** The way to the engine's data files, where getting them is slow and may fail. */
+export interface DataSupply {
+  /** Gives a file if it is at hand, and never waits for a network. */
+  read(file: string): Promise<Uint8Array | ArrayBuffer | undefined>;
+  /**
+   * Resolves once `read` has the file, however many tries that takes. `refused` says that the engine
+   * could not use what `read` gave.
+   */
+  fetch(file: string, why: 'absent' | 'refused'): Promise<void>;
 }
 
 export interface SolverOptions extends EngineOptions {
-  /**
-   * Gets the weights where that is slow. It is called on first need, and again a while after a
-   * failure. Meanwhile the heuristic hints and plays; grading waits.
-   */
-  readonly download?: (() => Promise<Uint8Array | ArrayBuffer>) | undefined;
+  /** Takes the place of `data`. While a file is fetched, a stand-in hints and plays; grading waits. */
+  readonly supply?: DataSupply | undefined;
 }

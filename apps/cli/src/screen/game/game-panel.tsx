@@ -40,7 +40,7 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
       <Field label="Goal" value={game.goal ? tileLabel(game.goal, width - 5) : 'none'} />
       <Field label="Move" value={formatCount(game.moveCount)} />
       <Blank />
-      <Field label={fallback ? 'Heuristic' : 'AI level'} value={settings.level} />
+      <Field label={fallback ? 'Stand-in' : 'AI level'} value={settings.level} />
       <Field label="Speed" value={formatDelay(settings.delay)} />
       <Blank />
       {hint && !state.pending && <Comparison hint={hint} wide={width >= WIDE} />}

@@ -1,7 +1,7 @@
 import { cells, shape } from './shape.ts';
 
 /** By exponent: how heavy a tile is. 0 for an empty cell, and strictly rising. */
-export const WEIGHTS = new Int32Array(64);
+export const TILE_WEIGHTS = new Int32Array(64);
 
 const per = { tile: 0.5, weight: 0.5, slope: 0.5, pair: 0.5 };
 
@@ -22,11 +22,11 @@ export function heuristicScore(board: number): number {
   let slopes = 0;
 
   for (let y = 0, row = board; y < rows; y++, row += stride) {
-    const first = WEIGHTS[cells[row]];
+    const first = TILE_WEIGHTS[cells[row]];
     let left = first;
     for (let x = 0; x < cols; x++) {
-      const here = WEIGHTS[cells[row + x]];
-      const above = y === 0 ? here : WEIGHTS[cells[row + x - stride]];
+      const here = TILE_WEIGHTS[cells[row + x]];
+      const above = y === 0 ? here : TILE_WEIGHTS[cells[row + x - stride]];
       steps += Math.abs(here - left) + Math.abs(here - above);
       if (here !== 0) {
         weights += here;
@@ -40,7 +40,7 @@ export function heuristicScore(board: number): number {
   }
   const lastRow = board + (rows - 1) * stride;
   for (let x = 0; x < cols; x++) {
-    slopes += Math.abs(WEIGHTS[cells[board + x]] - WEIGHTS[cells[lastRow + x]]);
+    slopes += Math.abs(TILE_WEIGHTS[cells[board + x]] - TILE_WEIGHTS[cells[lastRow + x]]);
   }
   const score =
     steps - per.slope * slopes + per.weight * weights + per.tile * tiles - per.pair * pairs;

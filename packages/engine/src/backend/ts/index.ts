@@ -1,7 +1,7 @@
 import type { Core } from '../core.ts';
-import { setHeuristic, WEIGHTS } from './heuristic.ts';
+import { setHeuristic, TILE_WEIGHTS } from './heuristic.ts';
+import { limits, setLimits } from './limits.ts';
 import { legalMoves, play } from './moves.ts';
-import { setNetwork } from './network.ts';
 import {
   begin,
   CELL_COSTS,
@@ -9,6 +9,8 @@ import {
   SAMPLES,
   setPruning,
   setTiles,
+  useHeuristic,
+  useNetwork,
   work,
   worstTile,
 } from './search.ts';
@@ -22,19 +24,27 @@ export const tsCore: Core = {
   name: 'ts',
   root: cells.subarray(ROOT),
   moved: cells.subarray(MOVED),
-  weights: WEIGHTS,
+  tileWeights: TILE_WEIGHTS,
   cellCosts: CELL_COSTS,
   samples: SAMPLES,
+  allocate(length) {
+    // An array of its own is freed with the engine that loaded it.
+    const bytes = new Uint8Array(length);
+    return { bytes: () => bytes };
+  },
   setShape,
   legalMoves,
   play,
   setHeuristic,
-  setNetwork,
   setTiles,
   setPruning,
+  useHeuristic,
+  useNetwork,
   begin,
+  setLimits,
   rateMove,
   worstTile,
   nodes: () => work.nodes,
   depth: () => work.depth,
+  wasStopped: () => limits.wasStopped,
 };

@@ -1,3 +1,4 @@
+import type { Region } from '../core.ts';
 import {
   describeLarge,
   describeSmall,
@@ -32,9 +33,11 @@ const VIEW_CELLS = new Uint8Array(VIEW.buffer);
 
 let network: Int16Array = new Int16Array(0);
 
-export function setNetwork(parameters: Int16Array): void {
-  if (parameters === network) return;
-  network = parameters;
+/** The caches are emptied only when the network is another. */
+export function setNetwork(region: Region): void {
+  const { buffer } = region.bytes();
+  if (buffer === network.buffer) return;
+  network = new Int16Array(buffer);
   VIEWS.fill(-1);
   BOARDS.fill(-1);
 }

@@ -1,6 +1,8 @@
+import type { Region } from '../core.ts';
 import { heuristicScore } from './heuristic.ts';
+import { limits, mustStop, setLimits } from './limits.ts';
 import { logistic } from './logistic.ts';
-import { networkScore } from './network.ts';
+import { networkScore, setNetwork } from './network.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
 import { slide, slideAll } from './slide.ts';
 import { forgetAll, hash, hashed, recall, remember } from './transpositions.ts';
@@ -40,18 +42,27 @@ export function setPruning(perScore: number, ratio: number): void {
 }
 
 /**
- * Starts a search of ROOT, and gives the danger that the heuristic sees there. A heuristic score of
- * `margin` above the root's is half a loss.
+ * Searches with the heuristic, and gives the danger that it sees in ROOT. A score of `margin` above
+ * the root's is half a loss.
  */
-export function begin(useNetwork: boolean, margin: number): number {
-  settings.learned = useNetwork;
-  work.nodes = 0;
-  work.depth = 0;
-  forgetAll();
-  if (useNetwork) return 0;
+export function useHeuristic(margin: number): number {
+  settings.learned = false;
   const score = heuristicScore(ROOT);
   settings.halfDangerScore = score + margin;
   return dangerOf(score);
+}
+
+export function useNetwork(network: Region): void {
+  settings.learned = true;
+  setNetwork(network);
+}
+
+/** Starts a search, with no limits. */
+export function begin(): void {
+  work.nodes = 0;
+  work.depth = 0;
+  setLimits(Infinity, Infinity);
+  forgetAll();
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -131,7 +142,7 @@ function rateTiles(board: number, effort: number, moves: number): number {
   return danger;
 }
 
-/** The danger after the best answer to one new tile. */
+/** The danger after the best answer to one new tile. It means nothing once the search has stopped. */
 function rateTile(
   board: number,
   cell: number,
@@ -139,6 +150,7 @@ function rateTile(
   effort: number,
   moves: number,
 ): number {
+  if (work.nodes > limits.checkAt && mustStop(work.nodes)) return 1;
   const frame = FRAMES + moves * 4 * BOARD_BYTES;
   const scores = moves * 4;
   const legal = slideAll(board, cell, exponent, frame);

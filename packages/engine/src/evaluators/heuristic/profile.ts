@@ -1,9 +1,9 @@
-import { countEmpty, type Grid } from '../grid.ts';
-import type { Level } from '../types.ts';
-import { BIT, byEmptyCells, costOf } from './effort.ts';
-import { heuristicChance } from './heuristic-chance.ts';
-import { HEURISTIC_TUNING, OPEN_BOARD_TUNING, weightsOf } from './heuristic-tuning.ts';
-import type { Budget, Profile } from './profile.ts';
+import { countEmpty, type Grid } from '../../grid.ts';
+import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
+import type { Budget, Profile } from '../../search/profile.ts';
+import type { Level } from '../../types.ts';
+import { heuristicChance } from './chance.ts';
+import { HEURISTIC_TUNING, OPEN_BOARD_TUNING, weightsOf } from './tuning.ts';
 
 /** With this many empty cells, a board is open. */
 const OPEN_FROM = 16;
@@ -40,10 +40,10 @@ export function heuristicProfiles(usual = HEURISTIC_TUNING): (grid: Grid) => Pro
       effortPerScore: 0,
       rivalRatio: tuning.rivalRatio,
       rootMargin: tuning.rootMargin,
-      begin(core) {
-        core.weights.set(weights);
+      prepare(core) {
+        core.tileWeights.set(weights);
         core.setHeuristic(tuning.tile, tuning.weight, tuning.slope, tuning.pair);
-        return core.begin(false, tuning.loss * weights[largest]);
+        return core.useHeuristic(tuning.loss * weights[largest]);
       },
       budget(level) {
         const budget = BUDGETS[level];

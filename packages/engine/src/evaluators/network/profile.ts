@@ -1,6 +1,7 @@
-import type { Level } from '../types.ts';
-import { BIT, byEmptyCells, costOf } from './effort.ts';
-import type { Budget, Profile } from './profile.ts';
+import type { Region } from '../../backend/core.ts';
+import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
+import type { Budget, Profile } from '../../search/profile.ts';
+import type { Level } from '../../types.ts';
 
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 6 * BIT, nodes: 5_000, minNodes: 0, minDepth: 2 },
@@ -13,16 +14,16 @@ const BUDGETS: Record<Level, Budget> = {
 const SAMPLES = byEmptyCells((empty) => empty);
 const CELL_COSTS = byEmptyCells((empty) => BIT / 2 + costOf(1 / empty));
 
-export function learnedProfile(network: Int16Array): Profile {
+export function networkProfile(network: Region): Profile {
   return {
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
     effortPerScore: BIT / 2,
     rivalRatio: 1,
     rootMargin: 0.14,
-    begin(core) {
-      core.setNetwork(network);
-      return core.begin(true, 0);
+    prepare(core) {
+      core.useNetwork(network);
+      return 0;
     },
     budget: (level) => BUDGETS[level],
     chance: (danger) => 1 - danger,

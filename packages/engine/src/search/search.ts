@@ -1,23 +1,22 @@
 import type { Core } from '../backend/core.ts';
 import { legalMoves, setRoot, slide } from '../backend/moves.ts';
 import { countEmpty, type Grid } from '../grid.ts';
-import { type Analysis, DIRECTIONS, type Level } from '../types.ts';
+import { type Analysis, DIRECTIONS } from '../types.ts';
 import { deepen } from './deepen.ts';
 import { beginSearch, type Profile } from './profile.ts';
+import type { Question } from './question.ts';
 
-export function analyzeGrid(
-  core: Core,
-  grid: Grid,
-  profile: Profile,
-  level: Level,
-  fourRate: number,
-): Omit<Analysis, 'evaluator'> {
+/** An analysis, but for what it says of the evaluator and its data. */
+export type Findings = Omit<Analysis, 'evaluator' | 'missing'>;
+
+export function search(core: Core, question: Question, profile: Profile): Findings {
+  const { grid, level, fourRate, maxNodes, timeLimit } = question;
+  const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
   setRoot(core, grid);
   const rootDanger = beginSearch(core, profile, fourRate);
   const emptyCells = countEmpty(grid);
-  const rated = deepen(core, profile, profile.budget(level));
+  const { rated, depth } = deepen(core, profile, profile.budget(level), { maxNodes, deadline });
   const nodes = core.nodes();
-  const depth = core.depth();
 
   const moves = rated.map(({ direction, danger }) => {
     const risk = emptyCells > 1 ? 0 : nextTileRisk(core, grid, direction, fourRate);

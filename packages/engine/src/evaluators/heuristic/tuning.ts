@@ -1,5 +1,5 @@
-import { power } from './effort.ts';
-import type { Profile } from './profile.ts';
+import { power } from '../../search/effort.ts';
+import type { Profile } from '../../search/profile.ts';
 
 /** The heuristic's numbers. `npm run tune` searches for better ones. */
 export interface HeuristicTuning extends Pick<Profile, 'rivalRatio' | 'rootMargin'> {

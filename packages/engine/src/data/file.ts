@@ -1,0 +1,24 @@
+import type { Region } from '../backend/core.ts';
+import type { DataHeader, DataPurpose } from './container.ts';
+
+/** The one file of the first release, which has an option of its own. */
+export const WEIGHTS_NAME = 'weights.bin';
+
+/** A file of the package's `data` folder. */
+export interface DataFile {
+  readonly name: string;
+  /**
+   * The package's own copy. Write `new URL('…/NAME', import.meta.url)` out in full, so that bundlers
+   * find the file. It is a function because some bundles have no `import.meta`.
+   */
+  readonly packaged: () => URL;
+  readonly purpose: DataPurpose;
+  /** Throws, with the reason alone, unless the core can safely use a file with this header. */
+  readonly check: (header: DataHeader) => void;
+}
+
+export interface LoadedData {
+  readonly header: DataHeader;
+  /** The unpacked content, in the core's memory. */
+  readonly region: Region;
+}

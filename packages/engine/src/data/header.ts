@@ -1,0 +1,80 @@
+import {
+  checksumOf,
+  type DataHeader,
+  type DataPurpose,
+  MAGIC,
+  MAX_CONTENT_BYTES,
+  MAX_HEADER_BYTES,
+  VERSION,
+} from './container.ts';
+import type { Chunks } from './source.ts';
+
+// Every error here has the reason alone as its message.
+
+const NEWLINE = 10;
+
+/** The first release's `weights.bin` has this line, a version byte of 1, and the gzip stream. */
+const FIRST_MAGIC = 'kibitz-weights';
+const FIRST_HEADER: DataHeader = {
+  kind: 'network',
+  shape: '4x4',
+  fourRate: 0.1,
+  stage: 'early',
+  length: 21_028_098,
+  encoding: 'int16',
+};
+
+/** Reads up to the gzip stream, whose first bytes are `rest`. */
+export async function readHeader(
+  chunks: Chunks,
+): Promise<{ header: DataHeader; rest: Uint8Array }> {
+  const start = await readStart(chunks);
+  const lineFrom = (from: number): { text: string; next: number } => {
+    const end = Math.max(start.subarray(0, MAX_HEADER_BYTES).indexOf(NEWLINE, from), from);
+    return { text: new TextDecoder().decode(start.subarray(from, end)), next: end + 1 };
+  };
+
+  const first = lineFrom(0);
+  if (first.text === FIRST_MAGIC && first.next < start.length) {
+    checkVersion(start[first.next], 1);
+    return { header: FIRST_HEADER, rest: start.subarray(first.next + 1) };
+  }
+  const [magic, version, checksum] = first.text.split(' ');
+  if (magic !== MAGIC) throw new Error('it is not a Kibitz data file');
+  checkVersion(Number(version), VERSION);
+  const second = lineFrom(first.next);
+  const header = checksumOf(second.text) === checksum && JSON.parse(second.text);
+  if (!isUnpackable(header)) throw new Error('it is damaged: its header is wrong');
+  return { header, rest: start.subarray(second.next) };
+}
+
+export function checkPurpose(header: DataHeader, purpose: DataPurpose): void {
+  for (const [field, expected] of Object.entries(purpose)) {
+    if (header[field] === expected) continue;
+    throw new Error(`it is for something else: its ${field} is ${header[field]}, not ${expected}`);
+  }
+}
+
+/** Enough of the file to hold any header. */
+async function readStart(chunks: Chunks): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let length = 0;
+  while (length < MAX_HEADER_BYTES) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    parts.push(value);
+    length += value.length;
+  }
+  return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer());
+}
+
+function checkVersion(found: number, known: number): void {
+  if (found !== known) throw new Error(`it has version ${found}, and this engine reads ${known}`);
+}
+
+function isUnpackable(header: DataHeader | false): header is DataHeader {
+  if (!header) return false;
+  const { length, encoding } = header;
+  const fits = Number.isInteger(length) && length >= 0 && length <= MAX_CONTENT_BYTES;
+  return fits && (encoding === 'bytes' || (encoding === 'int16' && length % 2 === 0));
+}

@@ -1,0 +1,16 @@
+import type { Core } from '../backend/core.ts';
+import type { DataFile, LoadedData } from '../data/file.ts';
+import type { Question } from '../search/question.ts';
+import type { Findings } from '../search/search.ts';
+import type { Evaluator } from '../types.ts';
+
+/** One way to value moves. Each has a folder here, and a line in `list.ts`. */
+export interface EvaluatorEntry {
+  /** What results call it. */
+  readonly family: Evaluator;
+  answers(question: Question): boolean;
+  /** The files that it needs for a question that it answers. */
+  needs(question: Question): readonly DataFile[];
+  /** `data` has the files of `needs`, in that order. */
+  analyze(core: Core, question: Question, data: readonly LoadedData[]): Findings;
+}

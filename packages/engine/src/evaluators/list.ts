@@ -1,0 +1,6 @@
+import type { EvaluatorEntry } from './evaluator.ts';
+import { HEURISTIC } from './heuristic/index.ts';
+import { EARLY_NETWORK } from './network/index.ts';
+
+/** Best first. A question goes to the first that answers it and whose data can be had. */
+export const EVALUATORS: readonly EvaluatorEntry[] = [EARLY_NETWORK, HEURISTIC];
