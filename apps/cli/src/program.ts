@@ -154,6 +154,21 @@ function defineConvert(program: Command): void {
     .action(async (file, flags) => (await import('./commands/convert.ts')).convert(file, flags));
 }
 
+function defineBackups(program: Command): void {
+  program
+    .command('backup')
+    .description('write all saved games, scores and settings to one file')
+    .argument('[file]', 'a new file, or the folder for one (default: this folder)')
+    .addHelpText('after', examples(['kibitz backup', 'a file named by the date, here']))
+    .action(async (file) => (await import('./commands/backup.ts')).backup(file));
+  program
+    .command('restore')
+    .description('add what a backup holds; nothing is overwritten')
+    .argument('<file>', 'a backup, from the terminal or the page')
+    .addHelpText('after', examples(['kibitz restore backup.json', 'bring games from elsewhere']))
+    .action(async (file) => (await import('./commands/backup.ts')).restore(file));
+}
+
 /** Refuses what would otherwise be ignored: a mistyped command, or a flag before a command. */
 function refuseStrays(program: Command): void {
   program
@@ -192,6 +207,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     defineReview,
     defineReplay,
     defineConvert,
+    defineBackups,
   ];
   for (const define of definitions) define(program);
   refuseStrays(program);

@@ -1,4 +1,5 @@
-import { type Game, KibitzError } from '@kibitz/engine';
+import { type Engine, type Game, type GameOptions, KibitzError, type Step } from '@kibitz/engine';
+import type { GameSummary } from './saving/types.ts';
 
 /** A board with no tile and no history offers nothing to play, undo or review. */
 export function isBlank(game: Game): boolean {
@@ -9,4 +10,33 @@ export function isBlank(game: Game): boolean {
 export function playable(game: Game): Game {
   if (isBlank(game)) throw new KibitzError('invalid-board', 'the board has no tiles');
   return game;
+}
+
+/** A game that was dealt and left untouched is not worth a line. */
+export function worthKeeping(game: Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>): boolean {
+  return game.moveCount > 0 || game.assisted || game.notes.chosen === true;
+}
+
+/** A fresh deal of the same kind. A start that already met the goal is no wish to do without. */
+export function anotherLike(game: Game): GameOptions {
+  const { goal } = game.settings;
+  const wasMet = goal === null && game.at(0).maxTile > 4;
+  return { ...game.settings, seed: undefined, goal: wasMet ? undefined : goal };
+}
+
+/** The same steps as a game that has never been played on, so that reaching its goal wins it. */
+export function withGoalInForce(engine: Engine, game: Game): Game {
+  const steps: Step[] = [];
+  let start = game;
+  for (let step = start.lastStep; step; step = start.lastStep) {
+    steps.push(step);
+    start = start.undo();
+  }
+  return steps.reduceRight(
+    (next, step) =>
+      step.kind === 'move'
+        ? next.playOn().move(step.direction, step.tile)
+        : next.place(step.tile.index, step.tile.value),
+    engine.newGame({ ...game.settings, board: start.board, score: start.score }).markAssisted(),
+  );
 }

@@ -1,26 +1,45 @@
+export {
+  type Backup,
+  backupFileName,
+  checkBackupSize,
+  isBackup,
+  readBackup,
+  writeBackup,
+} from './backup/backup-file.ts';
+export { describeRestored, restoreBackup } from './backup/restore.ts';
 export { systemClock } from './clock.ts';
-export { startController } from './controller/controller.ts';
+export { mayUndo, startController } from './controller/controller.ts';
+export { BOTH_KEPT } from './controller/notices.ts';
 export type {
   Controller,
   Notice,
   PendingMove,
   PlayState,
 } from './controller/types.ts';
-export { playable } from './games.ts';
+export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { chartPoints } from './review/chart.ts';
 export { createReplay } from './review/replay.ts';
 export { startReview } from './review/run.ts';
 export type { ChartPoint, Replay, ReplayState, ReviewProgress, ReviewRun } from './review/types.ts';
-export { gameFileName } from './saving/game-file.ts';
+export { progressOf, scoreOf } from './saving/best-scores.ts';
+export { DAYS_KEPT } from './saving/deletions.ts';
+export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './saving/names.ts';
 export type { Store, StoredText } from './saving/store.ts';
-export type { BestScore, GameChoices, GameSummary, Settings } from './saving/types.ts';
+export type {
+  BestScore,
+  GameChoices,
+  GameProgress,
+  GameSummary,
+  Settings,
+} from './saving/types.ts';
 export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './settings.ts';
 export { fallbackOf } from './solver/fallback.ts';
 export { createSolver } from './solver/solver.ts';
 export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
 export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
+export { describeGoal, describeKind, SPAWNER_NOTES, unusualRules } from './text/kinds.ts';
 export {
   ARROWS,
   describeStep,

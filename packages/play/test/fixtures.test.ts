@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readBackup, restoreBackup } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { playMoves, restart } from './support.ts';
+import { engine, playMoves, restart } from './support.ts';
 
-// What the first release stored. Every later one must open it, so these files never change.
-const folder = new URL('./fixtures/v1/', import.meta.url);
+// What releases stored. Every later one must open it, so these files never change.
+const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
 
 function storeOfFirstRelease() {
+  const folder = fixture('v1/');
   const store = createMemoryStore();
   for (const name of readdirSync(folder, { recursive: true })) {
     if (!name.includes('.')) continue;
@@ -17,7 +19,13 @@ function storeOfFirstRelease() {
 
 test('version 1 of every stored format opens', async () => {
   const { controller, state } = await restart(storeOfFirstRelease());
-  const kind = { rules: '1024', size: { rows: 5, cols: 5 }, spawner: 'hard' };
+  const kind = {
+    rules: '1024',
+    size: { rows: 5, cols: 5 },
+    spawner: 'hard',
+    fourRate: 0.5,
+    goal: 2048,
+  };
   const id = '2026-01-01-000000-jab9';
   expect(state()).toMatchObject({ gameId: id, game: { moveCount: 32, score: 200 }, notices: [] });
   expect(state().settings).toEqual({
@@ -32,7 +40,7 @@ test('version 1 of every stored format opens', async () => {
     { ...kind, assisted: true, score: 200 },
   ]);
   const progress = { score: 200, moveCount: 32, maxTile: 32, status: 'playing' };
-  expect(await controller.pastGames()).toEqual([
+  expect(await controller.pastGames()).toMatchObject([
     { ...kind, ...progress, id, assisted: true, savedAt: 1767225600000 },
   ]);
 });
@@ -42,4 +50,17 @@ test('a version 1 game plays on', async () => {
   playMoves(controller, 1);
   await controller.saved();
   expect((await restart(store)).state().game.moveCount).toBe(33);
+});
+
+test('version 1 of a backup opens, with version 2 of the scores and index, and a deletion', async () => {
+  const store = createMemoryStore();
+  await restoreBackup(engine, store, readBackup(readFileSync(fixture('backup-v1.json'), 'utf8')));
+  const { controller, state } = await restart(store);
+  expect(state()).toMatchObject({ advising: true, best: 36, notices: [] });
+  expect(await controller.pastGames()).toMatchObject([
+    { fourRate: 0.25, goal: 512, moveCount: 12 },
+  ]);
+  expect(await controller.deletedGames()).toMatchObject([{ moveCount: 5 }]);
+  controller.undo();
+  expect(state().game.lastStep.kind).toBe('move');
 });

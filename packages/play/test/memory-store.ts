@@ -17,7 +17,8 @@ export function createMemoryStore(): Store {
       texts.set(name, before + text);
       return stamp + text.length;
     },
-    list: (folder) => [...texts.keys()].filter((name) => name.startsWith(`${folder}/`)),
+    list: (folder) => [...texts.keys()].filter((name) => !folder || name.startsWith(`${folder}/`)),
+    remove: (name) => void texts.delete(name),
     setAside(name) {
       let copy = 1;
       while (texts.has(`set-aside/${copy}/${name}`)) copy++;

@@ -3,36 +3,23 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gameFileName } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { engine, longerBy, playMoves, restart, settle, setUp } from './support.ts';
+import {
+  engine,
+  failingStore,
+  longerBy,
+  moveCounts,
+  played,
+  playMoves,
+  restart,
+  settle,
+  setUp,
+} from './support.ts';
 
 /** A store whose calls all take a turn of the event loop, as a browser's do. */
 function slowStore(store = createMemoryStore()) {
   const slow = ([name, call]) => [name, (...given) => settle().then(() => call(...given))];
   return Object.fromEntries(Object.entries(store).map(slow));
 }
-
-function failingStore() {
-  const inner = createMemoryStore();
-  const store = { ...inner, full: false, refusals: 0 };
-  for (const name of ['write', 'append', 'setAside']) {
-    store[name] = (...given) => {
-      if (!store.full) return inner[name](...given);
-      store.refusals++;
-      throw new Error('the disk is full');
-    };
-  }
-  return store;
-}
-
-async function played(count, options) {
-  const parts = await setUp(options);
-  playMoves(parts.controller, count);
-  await parts.controller.saved();
-  return parts;
-}
-
-const moveCounts = async (controller) =>
-  (await controller.pastGames()).map(({ moveCount }) => moveCount).sort((a, b) => a - b);
 
 describe('resuming', () => {
   test('any mix of commands resumes exactly, from one file', async () => {
@@ -77,60 +64,37 @@ describe('resuming', () => {
   });
 
   test('a torn last write costs one move, and the save goes on', async () => {
-    const { controller, state, store } = await played(5);
-    playMoves(controller, 1);
-    await controller.saved();
+    const { state, store } = await played(5);
     const name = gameFileName(state().gameId);
-    store.write(name, store.read(name).text.slice(0, -3));
+    store.write(name, `${store.read(name).text}\nl5 3f`);
     const next = await played(2, { store, game: undefined });
     expect(next.state().notices).toEqual([]);
     expect((await restart(store)).state().game.moveCount).toBe(7);
   });
 
+  test.each([1, 2])('a save cut short says so once, by an entry of version %i', async (version) => {
+    const { controller, state, store } = await played(0);
+    for (let move = 0; move < 40; move++) {
+      playMoves(controller, 1);
+      await controller.saved();
+    }
+    const [name, entry] = [gameFileName(state().gameId), store.list('index')[0]];
+    const { text } = store.read(name);
+    store.write(name, text.slice(0, text.length * 0.75));
+    store.write(entry, JSON.stringify({ ...JSON.parse(store.read(entry).text), version }));
+
+    const next = await restart(store);
+    const { moveCount } = next.state().game;
+    expect(next.state().notices).toMatchObject([
+      { text: `A saved game was cut short: ${moveCount} of its 40 moves are left.` },
+    ]);
+    expect(await moveCounts(next.controller)).toEqual([moveCount]);
+    expect((await restart(store)).state().notices).toEqual([]);
+  });
+
   test('an app that will ask what to play saves nothing yet', async () => {
     const { store } = await played(0, { game: undefined, askFirst: true });
     expect(store.list('games')).toEqual([]);
-  });
-});
-
-describe('past games', () => {
-  test('one stray key cannot erase a game', async () => {
-    const { controller, state } = await played(7);
-    const { gameId, game } = state();
-    controller.newGame();
-    expect(await controller.reopen(gameId)).toBe(true);
-    expect(state().game.board).toEqual(game.board);
-  });
-
-  test('are listed newest first, without those never played', async () => {
-    const { controller, clock } = await played(3);
-    for (const moves of [0, 5]) {
-      await clock.advance(1000);
-      controller.newGame();
-      playMoves(controller, moves);
-    }
-    expect(await controller.pastGames()).toMatchObject([{ moveCount: 5 }, { moveCount: 3 }]);
-  });
-
-  test('a file put there by hand is listed and plays on', async () => {
-    const { controller, state, store } = await played(0);
-    store.write('games/mine.kibitz', writeGame(longerBy(engine.newGame({ seed: 2 }), 9)));
-    expect(await moveCounts(controller)).toEqual([0, 9]);
-    await controller.reopen('mine');
-    playMoves(controller, 1);
-    await controller.saved();
-    expect(state().gameId).toBe('mine');
-    expect((await restart(store)).state().game.moveCount).toBe(10);
-  });
-
-  test('a file in another format is never appended to', async () => {
-    const { controller, store } = await played(0);
-    store.write('games/verse.kibitz', '4x4-1_00000g');
-    await controller.reopen('verse');
-    playMoves(controller, 1);
-    await controller.saved();
-    expect(store.read('games/verse.kibitz').text).toBe('4x4-1_00000g');
-    expect((await restart(store)).state().game.moveCount).toBe(1);
   });
 });
 
@@ -150,6 +114,31 @@ describe('two windows', () => {
     expect(await moveCounts(first.controller)).toEqual([8, 18]);
   });
 
+  test('each resume their own game, or else the last one played', async () => {
+    const first = await played(5);
+    await played(9, { store: first.store });
+    const movesOn = async (resume) =>
+      (await restart(first.store, { resume })).state().game.moveCount;
+    expect([await movesOn(first.state().gameId), await movesOn('erased')]).toEqual([5, 9]);
+  });
+
+  test('a stale one that adds no step leaves the list true', async () => {
+    const stale = await played(5);
+    stale.controller.hint();
+    await stale.controller.saved();
+    await played(4, { store: stale.store, game: undefined });
+    stale.controller.setAdvising(true);
+    expect(await moveCounts(stale.controller)).toEqual([9]);
+  });
+
+  test('a game erased in one is saved again by a move in the other', async () => {
+    const first = await played(5);
+    await (await played(1, { store: first.store })).controller.eraseGame(first.state().gameId);
+    playMoves(first.controller, 1);
+    expect(await moveCounts(first.controller)).toEqual([1, 6]);
+    expect(first.state().notices).toEqual([]);
+  });
+
   test('keep each other’s best scores and settings', async () => {
     const store = createMemoryStore();
     const windows = [
@@ -164,44 +153,6 @@ describe('two windows', () => {
     const { controller, state } = await restart(store);
     expect(controller.bestScores().map(({ size }) => size.rows)).toEqual([4, 5]);
     expect(state().settings).toMatchObject({ level: 'max', undo: false });
-  });
-});
-
-describe('best scores', () => {
-  test('survive winning and quitting', async () => {
-    const game = engine.newGame({ rules: '1024', goal: 16, seed: 1 });
-    const { state, store } = await played(100, { game });
-    expect(state().game.status).toBe('won');
-    const next = await setUp({ store, game });
-    expect(next.state().best).toBe(state().game.score);
-  });
-
-  test.each([{ rules: 'endless' }, { size: 5 }, { spawner: 'evil' }])(
-    'are kept apart from games with %o',
-    async (other) => {
-      const { controller, state } = await played(20);
-      controller.newGame(other);
-      expect(state().best).toBe(0);
-      controller.newGame({});
-      expect(state().best).toBeGreaterThan(0);
-    },
-  );
-
-  test('made with help stand beside those made without', async () => {
-    const { controller, state } = await played(20);
-    const alone = state().game.score;
-    controller.hint();
-    playMoves(controller, 20);
-    expect(controller.bestScores()).toMatchObject([
-      { assisted: false, score: alone },
-      { assisted: true, score: state().game.score },
-    ]);
-  });
-
-  test('are not set by opening a game', async () => {
-    const { controller } = await played(0);
-    controller.open(longerBy(engine.newGame({ seed: 3 }), 30));
-    expect(controller.bestScores()).toEqual([]);
   });
 });
 
@@ -235,6 +186,34 @@ describe('a store that fails', () => {
     const next = await restart(store);
     expect(next.state().game.moveCount).toBe(2);
     expect(await moveCounts(next.controller)).toEqual([2, 5]);
+  });
+
+  test('is tried again while the player is idle, until the controller is closed', async () => {
+    const store = Object.assign(failingStore(), { full: true });
+    const { controller, state, clock } = await played(6, { store });
+    await clock.advance(60_000);
+    store.full = false;
+    await clock.advance(3000);
+    expect(state()).toMatchObject({ unsaved: false, notices: [] });
+    expect((await restart(store)).state().game.moveCount).toBe(6);
+
+    store.full = true;
+    playMoves(controller, 1);
+    await controller.close();
+    const { refusals } = store;
+    await clock.advance(60_000);
+    expect(store.refusals).toBe(refusals);
+  });
+
+  test('for a moment’s reading takes its notice back', async () => {
+    const { controller, state, store } = await played(3);
+    const { list } = store;
+    store.list = () => Promise.reject(new Error('gone'));
+    await controller.pastGames();
+    expect(state().notices).toHaveLength(1);
+    store.list = list;
+    expect(await moveCounts(controller)).toEqual([3]);
+    expect(state().notices).toEqual([]);
   });
 
   test('loses no move that is made while it recovers', async () => {
@@ -285,7 +264,7 @@ describe('a store that fails', () => {
 });
 
 describe('what cannot be read', () => {
-  const newer = (text) => text.replace(/^kibitz 1|"version":1/, (found) => `${found}0`);
+  const newer = (text) => text.replace(/^kibitz 1|"version":\d/, (found) => `${found}0`);
   const damaged = (text) => `\x1b[2J${text.slice(30)}`;
   const names = ['settings.json', 'best-scores.json', 'current.json', 'index', 'games'];
 

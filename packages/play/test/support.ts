@@ -110,3 +110,26 @@ export const NEARLY_LOST = [
   [8, 16],
   [32, 0],
 ];
+
+export function failingStore() {
+  const inner = createMemoryStore();
+  const store = { ...inner, full: false, refusals: 0 };
+  for (const name of ['write', 'append', 'setAside']) {
+    store[name] = (...given) => {
+      if (!store.full) return inner[name](...given);
+      store.refusals++;
+      throw new Error('the disk is full');
+    };
+  }
+  return store;
+}
+
+export async function played(count, options) {
+  const parts = await setUp(options);
+  playMoves(parts.controller, count);
+  await parts.controller.saved();
+  return parts;
+}
+
+export const moveCounts = async (controller) =>
+  (await controller.pastGames()).map(({ moveCount }) => moveCount).sort((a, b) => a - b);

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util';
 import { type ErrorCode, KibitzError, printable } from '@kibitz/engine';
 
 const MAX_MESSAGE_LENGTH = 600;
@@ -17,6 +18,12 @@ export function warn(message: string): void {
       .trim(),
   );
   process.stderr.write(`kibitz: ${line}${message.length > MAX_MESSAGE_LENGTH ? '…' : ''}\n`);
+}
+
+/** The system's own words for a failed call, without the call and the path. */
+export function causeOf(error: unknown): string {
+  const { errno, message } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
 
 function isBadInput(error: unknown): boolean {

@@ -1,6 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { getSystemErrorMap } from 'node:util';
 import {
   type Engine,
   type Game,
@@ -10,7 +9,7 @@ import {
   printable,
 } from '@kibitz/engine';
 import { quote } from '@kibitz/play';
-import { UsageError } from './failure.ts';
+import { causeOf, UsageError } from './failure.ts';
 
 const STANDARD_INPUT = '-';
 const READ_SIZE = 2 ** 20;
@@ -46,9 +45,7 @@ async function readSource(source: string, name: string): Promise<Uint8Array> {
         : createReadStream(source, { highWaterMark: READ_SIZE }),
     );
   } catch (error) {
-    const { errno, message } = error as NodeJS.ErrnoException;
-    const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-    throw new UsageError(`cannot read ${name}: ${cause}`);
+    throw new UsageError(`cannot read ${name}: ${causeOf(error)}`);
   }
 }
 

@@ -52,7 +52,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
 
   const resumes = !options.startNew && suits(controller.getState(), flags, flagged);
   const asksSize = !open && !resumes && flags.size === undefined;
-  if (!open && !resumes && !asksSize) controller.open(flagged);
+  if (!open && !resumes && !asksSize) controller.newGame({ rules: DEFAULT_RULES, ...flags });
 
   const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
   await runScreen((screen) => {
@@ -60,8 +60,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
     if (asksSize) screen.open(newGamePage(app, flags));
-  });
-  await controller.saved();
+  }, controller.saved).finally(controller.close);
   const lines = farewell(controller.getState(), fileOf);
   if (lines.length > 0) await print(...lines);
 }

@@ -9,8 +9,14 @@ const LONGEST_FRAME = 300;
 /** The rest after a frame, as a multiple of its cost, so that drawing never starves the AI. */
 const REST_PER_FRAME = 5;
 
-/** Shows pages until the player leaves, and settles with the terminal as it was found. */
-export function runScreen(start: (screen: Screen) => void): Promise<void> {
+/**
+ * Shows pages until the player leaves, and settles with the terminal as it was found. `save` is
+ * given its turn before a signal ends the process.
+ */
+export function runScreen(
+  start: (screen: Screen) => void,
+  save = async (): Promise<void> => {},
+): Promise<void> {
   chooseColours(process.stdout);
   const pages: Page[] = [];
   const keys: Key[] = [];
@@ -26,7 +32,7 @@ export function runScreen(start: (screen: Screen) => void): Promise<void> {
     const terminal = takeOver(() => {
       display.forget();
       redraw();
-    });
+    }, save);
     const stopListening = listenForKeys(process.stdin, hear);
     process.stdin.once('end', quit);
 

@@ -4,22 +4,25 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
+  rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@kibitz/engine';
-import type { Store, StoredText } from '@kibitz/play';
+import { SET_ASIDE_FOLDER, type Store, type StoredText } from '@kibitz/play';
 import { withClaim } from './claims.ts';
+import { rename } from './rename.ts';
+
+const CLAIMS_FOLDER = 'writing';
 
 /**
  * Keeps each text in a file under `home`, with its size in bytes as its stamp. The calls are
  * synchronous and small, so a move is with the operating system before it is on the screen.
  */
 export function createFileStore(home: string): Store {
-  const claims = join(home, 'writing');
+  const claims = join(home, CLAIMS_FOLDER);
 
   function explained<Result>(action: () => Result): Result {
     try {
@@ -44,12 +47,23 @@ export function createFileStore(home: string): Store {
     write: (name, text) =>
       explained(() => withClaim(claims, name, (draft) => replace(join(home, name), draft, text))),
     append: (name, text, stamp) => explained(() => append(join(home, name), text, stamp)),
-    list: (folder) =>
-      explained(() => unlessMissing(() => readdirSync(join(home, folder))) ?? []).map(
-        (name) => `${folder}/${name}`,
-      ),
-    setAside: (name) => explained(() => moveInto(join(home, 'set-aside'), join(home, name))),
+    list: (folder) => explained(() => namesIn(home, folder)),
+    remove: (name) => explained(() => unlessMissing(() => rmSync(join(home, name)))),
+    setAside: (name) => explained(() => moveInto(join(home, SET_ASIDE_FOLDER), join(home, name))),
   };
+}
+
+function namesIn(home: string, folder: string | undefined): string[] {
+  const path = join(home, folder ?? '');
+  return (unlessMissing(() => readdirSync(path, { withFileTypes: true })) ?? []).flatMap(
+    (entry) => {
+      const name = folder ? `${folder}/${entry.name}` : entry.name;
+      if (name === CLAIMS_FOLDER || entry.name.startsWith('.')) return [];
+      // A folder of the store's own may be a link, to one that is shared between machines.
+      const found = folder ? entry : statSync(join(home, name), { throwIfNoEntry: false });
+      return found?.isDirectory() ? namesIn(home, name) : [name];
+    },
+  );
 }
 
 function read(path: string): StoredText {
@@ -63,7 +77,7 @@ function read(path: string): StoredText {
 function replace(path: string, draft: string, text: string): void {
   writeFileSync(draft, text);
   mkdirSync(dirname(path), { recursive: true });
-  renameSync(draft, path);
+  rename(draft, path);
 }
 
 /** A disk can fill up half way through. */
@@ -80,7 +94,7 @@ function moveInto(folder: string, path: string): string {
   mkdirSync(folder, { recursive: true });
   let place = join(folder, basename(path));
   for (let copy = 2; existsSync(place); copy++) place = join(folder, `${copy}-${basename(path)}`);
-  renameSync(path, place);
+  rename(path, place);
   return place;
 }
 

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { writeGame } from '@kibitz/engine';
 import { expect, test } from 'vitest';
@@ -85,6 +86,37 @@ test('a disk that fills up gets a notice, and leaves a sound save', async () => 
   const [saved] = savedGames(app.home);
   expect(saved.moveCount).toBeGreaterThanOrEqual(movesOf('wasd'));
   expect(saved.board).toEqual(afterKeys(seeded, `wasd${more}`).at(saved.moveCount).board);
+});
+
+test.each(['SIGHUP', 'SIGTERM'])('what could not be saved is saved on %s', async (signal) => {
+  const home = join(newHome(), 'blocked');
+  writeFileSync(home, '');
+  const app = await play(SEEDED, { home });
+  app.type('wasdwa');
+  await app.shows('Move', movesOf('wasdwa'));
+  await app.sees('Not saved');
+  rmSync(home);
+  app.kill(signal);
+  expect((await app.exited).signal).toBe(constants.signals[signal]);
+  expect(savedGames(home)).toMatchObject([{ moveCount: movesOf('wasdwa') }]);
+});
+
+test('a game can be deleted, brought back, and erased', async () => {
+  const { home, name } = await leftAfter('wasd');
+  const app = await play([], { home });
+  app.type('g\x1b[3~');
+  await app.sees('Deleted. Press u');
+  app.type('u');
+  await app.sees('Your games: 1 of 2');
+  app.type('s\x7f\t');
+  await app.sees(/Deleted games.*1 of 1/);
+  app.type('\x7fn');
+  app.type('\x7f');
+  await app.sees('Erase this game for good?');
+  expect(readdirSync(join(home, 'games'))).toContain(name);
+  app.type('y');
+  await app.sees(/Deleted games.*none/);
+  expect(readdirSync(join(home, 'games'))).not.toContain(name);
 });
 
 test('two terminals on one game lose neither line of play', async () => {

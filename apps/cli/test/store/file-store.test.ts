@@ -67,6 +67,17 @@ test('setting aside never overwrites what was set aside before', () => {
   expect(store.read('settings.json')).toBeUndefined();
 });
 
+test('every text is listed, and can be removed', () => {
+  const { home, store } = storeWithGame();
+  store.write('settings.json', '{}');
+  store.write('set-aside/1/games/two.kibitz', '');
+  writeFileSync(join(home, 'writing', 'one.kibitz.1'), '');
+  expect(store.list().sort()).toEqual([GAME, 'set-aside/1/games/two.kibitz', 'settings.json']);
+  store.remove(GAME);
+  store.remove(GAME);
+  expect(store.list('games')).toEqual([]);
+});
+
 test('a folder in the place of a file is named', () => {
   const home = newHome();
   mkdirSync(join(home, 'settings.json'));

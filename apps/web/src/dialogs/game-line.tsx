@@ -1,10 +1,9 @@
-import { counted, formatCount, type GameSummary } from '@kibitz/play';
+import { counted, describeKind, formatCount, type GameProgress } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { TileFace } from '../board/tile-face.tsx';
-import { describeKind } from '../ui/describe-kind.ts';
 
 interface Props {
-  readonly summary: Omit<GameSummary, 'id' | 'savedAt'>;
+  readonly summary: GameProgress;
   /** When or where the game is from. */
   readonly origin: string;
 }

@@ -1,10 +1,9 @@
 import type { Game } from '@kibitz/engine';
-import { formatCount, type GameSummary } from '@kibitz/play';
+import { describeKind, formatCount, type GameSummary } from '@kibitz/play';
 import { ChartLine, Share2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
-import { describeKind } from '../ui/describe-kind.ts';
 import { GameLine } from './game-line.tsx';
 import { SetAside } from './set-aside.tsx';
 import { Sheet } from './sheet.tsx';

@@ -1,8 +1,7 @@
-import { messageOf } from '@kibitz/play';
+import { messageOf, SET_ASIDE_FOLDER } from '@kibitz/play';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
-import { SET_ASIDE_FOLDER } from '../storage/browser-store.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from './download.ts';
 

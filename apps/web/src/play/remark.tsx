@@ -1,8 +1,13 @@
-import { describeVerdict, GRADE_MARKS, isMistake, type PlayState } from '@kibitz/play';
+import {
+  describeKind,
+  describeVerdict,
+  GRADE_MARKS,
+  isMistake,
+  type PlayState,
+} from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Choice } from '../ui/choice.tsx';
-import { describeKind } from '../ui/describe-kind.ts';
 import { MoveList } from './move-list.tsx';
 import type { TileEntry } from './use-tile-entry.ts';
 

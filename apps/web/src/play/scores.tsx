@@ -10,7 +10,7 @@ export function Scores({ state }: { readonly state: PlayState }): ReactNode {
       <Stat label="Score" value={formatCount(game.score)}>
         {gained > 0 && <span key={revision} className="gain" data-gain={gained} aria-hidden />}
       </Stat>
-      <Stat label={'Best'} value={formatCount(best)} />
+      <Stat label={game.assisted ? 'Assisted best' : 'Best'} value={formatCount(best)} />
       <Stat label="Moves" value={formatCount(game.moveCount)} />
       <Stat label="Goal" value={game.goal === null ? 'none' : tileLabel(game.goal, 6)} />
     </dl>

@@ -1,4 +1,4 @@
-import type { Store } from '@kibitz/play';
+import { SET_ASIDE_FOLDER, type Store } from '@kibitz/play';
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 const DATABASE = 'kibitz';
@@ -6,8 +6,6 @@ const VERSION = 1;
 const PAGE_LENGTH = 4096;
 /** A browser can leave a request to open unanswered for good, and the page must start anyway. */
 const OPEN_TIMEOUT = 4000;
-
-export const SET_ASIDE_FOLDER = 'set-aside';
 
 /** A text is its full pages, keyed by name and offset, and then a short tail. */
 interface Schema extends DBSchema {
@@ -91,16 +89,17 @@ export function createBrowserStore(): Store {
       transact('readonly', (transaction) =>
         transaction
           .objectStore('tails')
-          .getAllKeys(IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`)),
+          .getAllKeys(folder ? IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`) : undefined),
       ),
+
+    remove: (name) => transact('readwrite', (transaction) => removeText(transaction, name)),
 
     setAside: (name) =>
       transact('readwrite', async (transaction) => {
         const tails = transaction.objectStore('tails');
         const text = (await readText(transaction, name)) ?? '';
         await tails.add({ offset: 0, text }, `${SET_ASIDE_FOLDER}/${Date.now()}/${name}`);
-        await tails.delete(name);
-        await transaction.objectStore('pages').delete(pagesOf(name));
+        await removeText(transaction, name);
         return 'a download under Past games.';
       }),
   };
@@ -119,6 +118,11 @@ async function readText(
     transaction.objectStore('pages').getAll(pagesOf(name)),
   ]);
   return tail && pages.join('') + tail.text;
+}
+
+async function removeText(transaction: Transaction<'readwrite'>, name: string): Promise<void> {
+  await transaction.objectStore('tails').delete(name);
+  await transaction.objectStore('pages').delete(pagesOf(name));
 }
 
 /** Undoes what a failed transaction had already done. */

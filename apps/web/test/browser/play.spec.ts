@@ -64,7 +64,7 @@ test('a win can be played on, and its best score survives leaving', async ({ app
   await app.reload();
   await app.open('#board=3300/0000/0000/0000');
   await expect(app.stat('Score')).toHaveText('0');
-  await expect(app.stat('Best')).toHaveText('2,048');
+  await expect(app.stat('Assisted best')).toHaveText('2,048');
 });
 
 test('no single key or tap erases a game, and a replaced one can be reopened', async ({ app }) => {

@@ -40,7 +40,9 @@ export class ImmutableGame implements Game {
     this.settings = state.settings;
     this.score = state.position.score;
     this.moveCount = state.position.moveCount;
-    this.goal = state.playedOn ? null : state.settings.goal;
+    const { goal } = state.settings;
+    // Before the tile that met it, a goal that was played past still stands.
+    this.goal = state.playedOn && maxTileOf(state.position.grid) >= (goal ?? 0) ? null : goal;
     this.assisted = state.assisted;
     this.#state = state;
     Object.freeze(this);

@@ -84,7 +84,7 @@ export interface Game {
   readonly maxTile: number;
   /** The moves made up to this position. Placed tiles do not count. */
   readonly moveCount: number;
-  /** The goal still in force: `null` once the player has chosen to play on. */
+  /** The goal still in force: `null` where it is met and the player has chosen to play on. */
   readonly goal: number | null;
   /** A `won` game takes no move until `playOn`. */
   readonly status: 'playing' | 'won' | 'lost';

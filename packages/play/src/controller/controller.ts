@@ -1,19 +1,35 @@
-import { type Direction, type Game, KibitzError, type Tile } from '@kibitz/engine';
+import {
+  type Direction,
+  type Game,
+  type GameOptions,
+  KibitzError,
+  type Tile,
+} from '@kibitz/engine';
+import { worthKeeping } from '../games.ts';
+import { progressOf, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
-import type { GameSummary, Settings } from '../saving/types.ts';
+import type { Settings } from '../saving/types.ts';
 import { optionsFor } from '../settings.ts';
 import { messageOf } from '../text/errors.ts';
 import { Assistant } from './assistant.ts';
+import { travel, withEdit } from './edits.ts';
+import { createPastGames } from './past-games.ts';
 import { openSession } from './session.ts';
 import type { Controller, ControllerOptions, PlayState } from './types.ts';
 
 const DEFAULT_PAUSE = 1000;
 
+/** In adviser mode an undo mends a tile that was copied wrongly, so it cannot be switched off. */
+export function mayUndo({ settings, advising }: PlayState): boolean {
+  return settings.undo || advising;
+}
+
 /** Resumes the saved game, or starts one. Trouble with the store becomes a notice. */
 export async function startController(options: ControllerOptions): Promise<Controller> {
   const { engine, solver, clock } = options;
   const session = await openSession(options);
-  const { getState, subscribe, update, library, notices } = session;
+  const { getState, subscribe, update, notices } = session;
+  const { library, profile, queue } = session.saving;
   const assistant = new Assistant(session, solver, clock, options.pause ?? DEFAULT_PAUSE);
 
   /** Applies a command of the player's, and says whether it changed anything. */
@@ -51,16 +67,23 @@ export async function startController(options: ControllerOptions): Promise<Contr
   function switchTo(file: GameFile): void {
     assistant.stop();
     session.switchTo(file);
+    if (getState().advising) assistant.hint();
   }
 
   function open(game: Game): void {
-    switchTo(library.create(game));
+    switchTo(library.create(game, { chosen: true }));
+  }
+
+  function newGame(options: GameOptions = optionsFor(getState().settings.choices)): void {
+    const game = engine.newGame(options);
+    if (options.board || options.seed !== undefined) open(game);
+    else switchTo(library.create(game, {}));
   }
 
   function changeSettings(changes: Partial<Settings>): void {
     const { settings, aiMovesLeft, hint, thinking } = getState();
     update({ settings: { ...settings, ...changes } });
-    library.saveSettings(changes);
+    profile.saveSettings(changes);
     if (changes.coach === false) update({ verdict: undefined });
     if (changes.level && (hint || thinking)) assistant.hint();
     if (changes.delay !== undefined && aiMovesLeft === Number.POSITIVE_INFINITY) {
@@ -68,34 +91,47 @@ export async function startController(options: ControllerOptions): Promise<Contr
     }
   }
 
-  /** A game that was opened and left at once is not worth a line. */
-  function worthListing({ id, moveCount, assisted }: GameSummary): boolean {
-    return moveCount > 0 || assisted || id === getState().gameId;
+  function step(way: 'undo' | 'redo'): void {
+    if (mayUndo(getState())) apply(way, (game) => travel(game, way, session.notes().edits));
   }
 
+  function letAiPlay(moves: number): void {
+    if (!getState().advising) assistant.play(moves);
+  }
+
+  // The AI's failure is old news once it answers again.
+  subscribe(() => {
+    const { hint, aiMovesLeft } = getState();
+    if (hint || aiMovesLeft) notices.remove(({ topic }) => topic === 'solver');
+  });
+  if (getState().advising) assistant.hint();
+
   return {
+    ...createPastGames(session, clock, newGame),
     getState,
     subscribe,
     move,
     place(...tiles) {
-      apply('place', (game) =>
-        tiles.reduce((next, { index, value }) => next.place(index, value), game),
-      );
+      const { game } = getState();
+      const placed = tiles.reduce((next, { index, value }) => next.place(index, value), game);
+      if (!apply('place', () => placed)) return;
+      session.addNotes({ edits: withEdit(session.notes().edits, game, placed) });
     },
     undo() {
       if (getState().pending) update({ pending: undefined });
-      else if (getState().settings.undo) apply('undo', (game) => game.undo());
+      else step('undo');
     },
-    redo() {
-      if (getState().settings.undo) apply('redo', (game) => game.redo());
-    },
+    redo: () => step('redo'),
     playOn: () => void apply('goal', (game) => game.playOn()),
 
     hint: () => assistant.hint(),
-    playTen: () => assistant.play(10),
-    autoplay: () => assistant.play(Number.POSITIVE_INFINITY),
-    stop: () => assistant.stop(),
+    playTen: () => letAiPlay(10),
+    autoplay: () => letAiPlay(Number.POSITIVE_INFINITY),
+    stop() {
+      if (!getState().advising) assistant.stop();
+    },
     setAdvising(advising) {
+      if (advising !== getState().advising) session.addNotes({ advising });
       update({ advising, pending: undefined });
       if (advising) assistant.hint();
       else assistant.stop();
@@ -105,23 +141,33 @@ export async function startController(options: ControllerOptions): Promise<Contr
       if (pending) play(pending.direction, tile);
     },
 
-    newGame: (game = optionsFor(getState().settings.choices)) => open(engine.newGame(game)),
+    newGame,
     open,
-    retry: (game, moveCount) => open(game.at(moveCount).markAssisted()),
-    pastGames: async () => (await library.list()).filter(worthListing),
-    loadGame: async (id) =>
-      id === getState().gameId ? getState().game : (await library.load(id))?.game,
+    retry(game, moveCount) {
+      const earlier = game.at(moveCount).markAssisted();
+      profile.recordScore(scoreOf(earlier));
+      open(earlier);
+    },
+    wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: session.notes() }),
     async reopen(id) {
       if (id === getState().gameId) return true;
-      assistant.stop();
+      if (getState().aiMovesLeft) assistant.stop();
       const file = await library.load(id);
       if (file) switchTo(file);
       return file !== undefined;
     },
-    bestScores: () => library.scores,
 
     changeSettings,
     dismiss: (notice) => notices.remove((other) => other === notice),
-    saved: () => library.flush(),
+    saved: () => queue.flush(),
+    async refresh() {
+      await profile.readScores();
+      update({ settings: await session.readSettings() });
+      session.showBest();
+    },
+    close() {
+      assistant.stop();
+      return queue.close();
+    },
   };
 }

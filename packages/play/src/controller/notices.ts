@@ -1,6 +1,8 @@
 import { createObservable } from '../observable.ts';
 import type { Notice } from './types.ts';
 
+export const BOTH_KEPT = 'This game was also played in another window. Both are kept.';
+
 /** The notices on show. They exist before the first game does, since loading it can raise some. */
 export class Notices {
   readonly #list = createObservable<{ readonly all: readonly Notice[] }>({ all: [] });
@@ -16,6 +18,7 @@ export class Notices {
   }
 
   remove(unwanted: (notice: Notice) => boolean): void {
+    if (!this.all.some(unwanted)) return;
     this.#list.update({ all: this.all.filter((notice) => !unwanted(notice)) });
   }
 }

@@ -1,20 +1,26 @@
 import type { Game } from '@kibitz/engine';
+import { withGoalInForce } from '../games.ts';
 import { createObservable, type Mutable } from '../observable.ts';
 import { bestLike, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
-import { Library } from '../saving/library.ts';
+import { createSaving, type Saving } from '../saving/saving.ts';
+import type { GameNotes, Settings } from '../saving/types.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../settings.ts';
-import { Notices } from './notices.ts';
+import { BOTH_KEPT, Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
 
 /** The one way in which the game changes, so that state, save and best score never part. */
 export interface Session extends Mutable<PlayState> {
-  readonly library: Library;
+  readonly saving: Saving;
   readonly notices: Notices;
   /** Moves on to another position of the current game. */
   commit(game: Game, change: PlayState['change'], also?: Partial<PlayState>): void;
   switchTo(file: GameFile): void;
   markAssisted(): void;
+  notes(): GameNotes;
+  addNotes(notes: GameNotes): void;
+  showBest(): void;
+  readSettings(): Promise<Settings>;
 }
 
 /** What a change of board puts an end to. */
@@ -26,82 +32,114 @@ const CLEARED = {
   verdict: undefined,
 } as const;
 
-const aboutStorage = ({ topic }: Notice): boolean => topic === 'storage';
+const NEW_STEPS: readonly PlayState['change'][] = ['move', 'ai', 'batch', 'place'];
+
+const aboutStore = ({ topic }: Notice): boolean => topic === 'storage' || topic === 'unreachable';
 
 export async function openSession(options: ControllerOptions): Promise<Session> {
-  const { engine, store, clock } = options;
+  const { engine, clock } = options;
   const notices = new Notices();
-  const library = new Library(engine, store, clock, {
+  // Reading can mend the store, and so fail to write, before there is a game.
+  let state: Mutable<PlayState> | undefined;
+  let unsaved = false;
+  const saving = createSaving(options, {
     unreadable: (text) => notices.post('damaged', text),
     unreachable(problem) {
-      if (notices.all.some(aboutStorage)) return;
-      notices.post('storage', `Saved data cannot be reached: ${problem}.`);
+      if (notices.all.some(aboutStore)) return;
+      notices.post('unreachable', `Saved data cannot be reached: ${problem}.`);
     },
     health(problem) {
-      update({ unsaved: problem !== undefined });
-      notices.remove(aboutStorage);
-      if (problem !== undefined)
-        notices.post('storage', `Saving failed: ${problem}. You can play on.`);
+      unsaved = problem !== undefined;
+      state?.update({ unsaved });
+      notices.remove(aboutStore);
+      if (unsaved) notices.post('storage', `Saving failed: ${problem}. You can play on.`);
     },
     saved(saved, forked) {
       if (saved === file && getState().gameId !== file.id) update({ gameId: file.id });
-      if (forked) {
-        notices.post('conflict', 'This game was also played in another window. Both are kept.');
-      }
+      if (forked) notices.post('conflict', BOTH_KEPT);
     },
   });
+  const { library, profile } = saving;
 
-  const stored = await library.open();
-  const settings = { ...DEFAULT_SETTINGS, ...options.defaults, ...stored, ...options.overrides };
-  const resumed = options.game ? undefined : await library.loadCurrent();
+  async function readSettings(): Promise<Settings> {
+    const stored = await profile.readSettings();
+    return { ...DEFAULT_SETTINGS, ...options.defaults, ...stored, ...options.overrides };
+  }
+
+  await profile.readScores();
+  const settings = await readSettings();
+  const resumed = options.game ? undefined : await library.resume(options.resume);
   let file =
-    resumed ?? library.create(opened(options.game ?? engine.newGame(optionsFor(settings.choices))));
+    resumed ??
+    library.create(opened(options.game ?? engine.newGame(optionsFor(settings.choices))), {
+      chosen: options.game && true,
+    });
 
-  const best = (game: Game): number =>
-    Math.max(game.score, bestLike(library.scores, scoreOf(game)));
-  const { getState, subscribe, update } = createObservable<PlayState>({
+  const best = (): number => bestLike(profile.scores, scoreOf(file.game));
+  state = createObservable<PlayState>({
     ...CLEARED,
     game: file.game,
     gameId: resumed?.id,
     revision: 0,
     change: resumed ? 'resume' : 'open',
-    best: best(file.game),
+    best: best(),
     settings,
-    advising: false,
+    advising: file.notes.advising ?? false,
     fallback: undefined,
-    unsaved: false,
+    unsaved,
     notices: notices.all,
   });
+  const { getState, subscribe, update } = state;
   notices.subscribe(() => update({ notices: notices.all }));
-  if (options.game || !(resumed || options.askFirst)) library.save(file);
+  if (options.game || !(resumed || options.askFirst)) library.saveCurrent(file);
 
   function keep(game: Game, changes: Partial<PlayState>): void {
+    const before = file.game;
+    if (game !== before) file.changedAt = clock.now();
     file.game = game;
-    library.save(file);
-    if (game.moveCount > getState().game.moveCount && changes.change !== 'open') {
-      library.recordScore(game);
+    library.saveCurrent(file);
+    // A game that becomes assisted takes its score along, though an undo has just lowered it.
+    if (game.moveCount > before.moveCount || game.assisted !== before.assisted) {
+      profile.recordScore({ ...scoreOf(game), score: Math.max(game.score, before.score) });
     }
-    update({ ...changes, game, best: best(game) });
+    update({ ...changes, game, best: best() });
   }
 
-  function commit(game: Game, change: PlayState['change'], also?: Partial<PlayState>): void {
-    keep(game, { ...CLEARED, revision: getState().revision + 1, change, ...also });
+  function commit(next: Game, change: PlayState['change'], also?: Partial<PlayState>): void {
+    // A game once played on passes its goal without a word, even after an undo has restored it.
+    const winsAgain = NEW_STEPS.includes(change) && file.game.goal !== null && next.goal === null;
+    notices.remove(({ topic }) => topic === 'limit' || (topic === 'conflict' && change === 'open'));
+    keep(winsAgain ? withGoalInForce(engine, next) : next, {
+      ...CLEARED,
+      revision: getState().revision + 1,
+      change,
+      ...also,
+      ...(winsAgain && { aiMovesLeft: 0 }),
+    });
   }
 
   return {
     getState,
     subscribe,
     update,
-    library,
+    saving,
     notices,
     commit,
     switchTo(next) {
       file = next;
-      commit(opened(next.game), 'open', { gameId: next.id, advising: false });
+      file.game = opened(file.game);
+      commit(file.game, 'open', { gameId: file.id, advising: file.notes.advising ?? false });
     },
     markAssisted() {
       if (!file.game.assisted) keep(file.game.markAssisted(), {});
     },
+    notes: () => file.notes,
+    addNotes(notes) {
+      file.notes = { ...file.notes, ...notes };
+      library.saveCurrent(file);
+    },
+    showBest: () => update({ best: best() }),
+    readSettings,
   };
 }
 

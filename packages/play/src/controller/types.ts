@@ -16,7 +16,14 @@ import type { Fallback, Solver } from '../solver/types.ts';
 
 /** Something that the player should know. It stays until dismissed, or no longer true. */
 export interface Notice {
-  readonly topic: 'storage' | 'damaged' | 'conflict' | 'weights' | 'solver' | 'limit';
+  readonly topic:
+    | 'storage'
+    | 'unreachable'
+    | 'damaged'
+    | 'conflict'
+    | 'weights'
+    | 'solver'
+    | 'limit';
   /** Plain text, which may quote a file: never markup. */
   readonly text: string;
 }
@@ -36,7 +43,7 @@ export interface PlayState {
   readonly revision: number;
   /** What made this revision. After `move` and `ai`, `game.motion()` leads from the last one. */
   readonly change: 'resume' | 'open' | 'move' | 'ai' | 'batch' | 'place' | 'undo' | 'redo' | 'goal';
-  /** The best score in games like this one, this one included. */
+  /** The record for games of this kind. Assisted games have their own. */
   readonly best: number;
   readonly settings: Settings;
   /** Every legal move of this board, compared. */
@@ -70,8 +77,29 @@ export interface ControllerOptions {
   readonly pause?: number | undefined;
   /** Starts on this game in place of the saved one, which is kept. */
   readonly game?: Game | undefined;
+  /** The id of this window's own game, to resume in place of the one last played in any. */
+  readonly resume?: string | undefined;
   /** With nothing to resume, leaves the opening game unsaved: the app will ask what to play. */
   readonly askFirst?: boolean | undefined;
+}
+
+/** Every function works unbound. Trouble with the store becomes a notice. */
+export interface PastGames {
+  /** Last changed first, the current game included. */
+  pastGames(): Promise<readonly GameSummary[]>;
+  /** Reads a past game for review or export. Undefined, with a notice, if it cannot be read. */
+  loadGame(id: string): Promise<Game | undefined>;
+  /** Adds a game from elsewhere to the past games, unless it is among them, and gives its id. */
+  keep(game: Game): Promise<string>;
+  /** Moves a game to `deletedGames` for `DAYS_KEPT`. The current one gives way to a new one. */
+  deleteGame(game: GameSummary): void;
+  deletedGames(): Promise<readonly GameSummary[]>;
+  undeleteGame(id: string): void;
+  /** Removes a deleted game for good. */
+  eraseGame(id: string): Promise<void>;
+  bestScores(): readonly BestScore[];
+  /** The saves that the store has not taken, by name, so that a backup can hold them. */
+  unsavedGames(): ReadonlyMap<string, string>;
 }
 
 /**
@@ -79,21 +107,23 @@ export interface ControllerOptions {
  * nothing. Given bad arguments, it throws the engine's error and changes nothing. Whatever the
  * player does to the board stops the AI.
  */
-export interface Controller extends Observable<PlayState> {
+export interface Controller extends Observable<PlayState>, PastGames {
   /** Says whether anything moved. In adviser mode the move then waits in `pending`. */
   move(direction: Direction): boolean;
-  /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. */
+  /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. One undo takes all. */
   place(...tiles: readonly Tile[]): void;
-  /** Takes back a pending move, or else the last step. */
+  /** Takes back a pending move, or else the last step, where `mayUndo`. */
   undo(): void;
   redo(): void;
   playOn(): void;
 
   hint(): void;
+  /** The AI plays no move in adviser mode, where the other game deals the tiles. */
   playTen(): void;
   autoplay(): void;
-  /** Stops the AI's play, and puts a hint away. */
+  /** Stops the AI's play, and puts a hint away. Advice stays. */
   stop(): void;
+  /** Stays with the game, so that advice goes on when it is resumed or reopened. */
   setAdvising(advising: boolean): void;
   /** Completes the pending move. */
   supplyTile(tile: Tile): void;
@@ -104,16 +134,17 @@ export interface Controller extends Observable<PlayState> {
   open(game: Game): void;
   /** Plays on from an earlier position of a game, as a new, assisted one. */
   retry(game: Game, moveCount: number): void;
-  /** Newest first, the current game included. */
-  pastGames(): Promise<readonly GameSummary[]>;
-  /** Reads a past game for review or export. Undefined, with a notice, if it cannot be read. */
-  loadGame(id: string): Promise<Game | undefined>;
+  /** Whether the current game would be among the past games, if another took its place. */
+  wouldKeep(): boolean;
   /** Makes a past game the current one. False, with a notice, if it cannot be read. */
   reopen(id: string): Promise<boolean>;
-  bestScores(): readonly BestScore[];
 
   changeSettings(changes: Partial<Settings>): void;
   dismiss(notice: Notice): void;
   /** Resolves when everything so far has been saved, or has failed with a notice. */
   saved(): Promise<void>;
+  /** Takes up the settings and best scores that a restore has added to the store. */
+  refresh(): Promise<void>;
+  /** Stops the AI and gives saving a last try. Nothing is left to keep the program running. */
+  close(): Promise<void>;
 }

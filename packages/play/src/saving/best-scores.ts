@@ -1,14 +1,26 @@
-import type { Game } from '@kibitz/engine';
-import type { BestScore } from './types.ts';
+import { defaultGoal, type Game, RULE_SETS } from '@kibitz/engine';
+import type { BestScore, GameKind, GameProgress } from './types.ts';
 
 export function scoreOf({ settings, assisted, score }: Game): BestScore {
-  const { rules, size, spawner } = settings;
-  return { rules, size, spawner, assisted, score };
+  const { rules, size, spawner, fourRate, goal } = settings;
+  return { rules, size, spawner, assisted, score, fourRate, goal };
 }
 
-/** The best score among games like `entry`. */
-export function bestLike(scores: readonly BestScore[], entry: BestScore): number {
-  return scores.find((other) => alike(other, entry))?.score ?? 0;
+export function progressOf(game: Game): GameProgress {
+  const { moveCount, maxTile, status } = game;
+  return { ...scoreOf(game), moveCount, maxTile, status };
+}
+
+/** The share of 4s and the goal that a rule set has unless others are asked for. */
+export function usualRules({
+  rules,
+  size,
+}: Pick<GameKind, 'rules' | 'size'>): Pick<GameKind, 'fourRate' | 'goal'> {
+  return { fourRate: RULE_SETS[rules].fourRate, goal: defaultGoal(rules, size) };
+}
+
+export function bestLike(scores: readonly BestScore[], kind: GameKind): number {
+  return scores.find((other) => alike(other, kind))?.score ?? 0;
 }
 
 /** The same list where `entry` beats nothing in it. */
@@ -17,12 +29,14 @@ export function withScore(scores: readonly BestScore[], entry: BestScore): reado
   return [...scores.filter((other) => !alike(other, entry)), entry];
 }
 
-function alike(one: BestScore, other: BestScore): boolean {
+function alike(one: GameKind, other: GameKind): boolean {
   return (
     one.rules === other.rules &&
     one.size.rows === other.size.rows &&
     one.size.cols === other.size.cols &&
     one.spawner === other.spawner &&
+    one.fourRate === other.fourRate &&
+    one.goal === other.goal &&
     one.assisted === other.assisted
   );
 }

@@ -1,68 +1,73 @@
 import { type Game, LIMITS, writeGame, writeGameUpdate } from '@kibitz/engine';
+import { progressOf } from './best-scores.ts';
+import { gameFileName, newGameId } from './names.ts';
 import type { Store } from './store.ts';
-
-export const GAMES_FOLDER = 'games';
-const EXTENSION = '.kibitz';
+import type { GameNotes, IndexEntry } from './types.ts';
 
 /** What the store holds of a game. */
 export interface Written {
   readonly game: Game;
   readonly stamp: number;
   readonly length: number;
+  /** In another format than the one that is written, so it is played on in a copy. */
+  readonly foreign?: boolean;
 }
 
-export function gameFileName(id: string): string {
-  return `${GAMES_FOLDER}/${id}${EXTENSION}`;
-}
-
-export function gameIdOf(name: string): string | undefined {
-  return name.endsWith(EXTENSION)
-    ? name.slice(GAMES_FOLDER.length + 1, -EXTENSION.length)
-    : undefined;
-}
+/**
+ * `forked`: another writer had added to the save, so this game went on under a new id.
+ * `superseded`: the change could not be appended, and a save under a new id holds all of the old.
+ */
+export type SaveOutcome = 'unchanged' | 'saved' | 'forked' | 'superseded';
 
 /** A game and its save, which is only ever added to. */
 export class GameFile {
   id: string;
   game: Game;
+  notes: GameNotes;
+  changedAt: number;
   #written: Written | undefined;
 
-  constructor(id: string, game: Game, written?: Written) {
+  constructor(id: string, game: Game, notes: GameNotes, changedAt: number, written?: Written) {
     this.id = id;
     this.game = game;
+    this.notes = notes;
+    this.changedAt = changedAt;
     this.#written = written;
   }
 
-  /** Ids sort by time, and tell a player which file is which. */
-  static newId(now: number): string {
-    const time = new Date(now).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '');
-    return `${time}-${Math.random().toString(36).slice(2, 6).padEnd(4, '0')}`;
+  /** Describes the game as it is, or as it was last saved. */
+  entry(game = this.#written?.game ?? this.game): IndexEntry {
+    const { changedAt: savedAt, notes } = this;
+    return { ...progressOf(game), savedAt, length: this.#written?.length ?? 0, notes };
   }
 
-  /**
-   * Brings the save up to date. If another writer has added to it, that game stays as it is and
-   * this one moves to a new id: the result is then `forked`.
-   */
-  async save(store: Store, now: number): Promise<'saved' | 'forked'> {
-    const { game } = this;
+  async save(store: Store): Promise<SaveOutcome> {
+    const { game, id } = this;
     const written = this.#written;
-    const update = written && writeGameUpdate(written.game, game);
-    if (update === '') return 'saved';
-    const fits = written && update && written.length + update.length <= LIMITS.maxInputBytes;
-    if (fits) {
-      const stamp = await store.append(gameFileName(this.id), update, written.stamp);
-      if (stamp !== undefined) {
-        this.#written = { game, stamp, length: written.length + update.length };
-        return 'saved';
-      }
+    if (!written) {
+      await this.#create(store, game);
+      return 'saved';
     }
-    await this.#create(store, game, written ? GameFile.newId(now) : this.id, now);
-    return fits ? 'forked' : 'saved';
+    const update = writeGameUpdate(written.game, game);
+    if (update === '') return 'unchanged';
+    const length = written.length + (update?.length ?? Number.POSITIVE_INFINITY);
+    const fits = length <= LIMITS.maxInputBytes;
+    // Where the update cannot go in, adding nothing shows whether another writer has been there.
+    const added = fits && !written.foreign ? update : '';
+    const stamp = await store.append(gameFileName(id), added ?? '', written.stamp);
+    if (added && stamp !== undefined) {
+      this.#written = { game, stamp, length };
+      return 'saved';
+    }
+    await this.#create(store, game);
+    if (this.id === id || written.foreign) return 'saved';
+    return stamp === undefined ? 'forked' : 'superseded';
   }
 
-  async #create(store: Store, game: Game, firstId: string, now: number): Promise<void> {
+  /** Under its own id where that is free, as it is again once another window has erased it. */
+  async #create(store: Store, game: Game): Promise<void> {
     const text = writeGame(game);
-    for (const id of [firstId, GameFile.newId(now)]) {
+    for (const id of [this.id, newGameId(this.changedAt)]) {
       const stamp = await store.append(gameFileName(id), text, 0);
       if (stamp === undefined) continue;
       this.id = id;

@@ -1,177 +1,171 @@
 import { type Engine, type Game, printable, writeGame } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { isBlank } from '../games.ts';
-import { messageOf } from '../text/errors.ts';
-import { scoreOf, withScore } from './best-scores.ts';
-import { BEST_SCORES, CURRENT_GAME, INDEX_ENTRY, SETTINGS } from './formats.ts';
-import { GAMES_FOLDER, GameFile, gameFileName, gameIdOf } from './game-file.ts';
-import { Shelf } from './shelf.ts';
-import type { Store } from './store.ts';
-import type { BestScore, GameSummary, Settings } from './types.ts';
-import { WriteQueue } from './write-queue.ts';
+import { formatCount } from '../text/numbers.ts';
+import { CURRENT_GAME, INDEX_ENTRY } from './formats.ts';
+import { GameFile } from './game-file.ts';
+import type { GuardedStore } from './guarded-store.ts';
+import {
+  CURRENT_NAME,
+  GAMES_FOLDER,
+  gameFileName,
+  gameIdOf,
+  indexName,
+  newGameId,
+  ownerOf,
+} from './names.ts';
+import type { GameNotes, GameSummary, IndexEntry } from './types.ts';
+import type { WriteQueue } from './write-queue.ts';
 
-const SETTINGS_NAME = 'settings.json';
-const BEST_SCORES_NAME = 'best-scores.json';
-const CURRENT_NAME = 'current.json';
-const indexName = (id: string): string => `index/${id}.json`;
-
-export interface LibraryEvents {
-  unreadable(text: string): void;
-  unreachable(problem: string): void;
-  /** With the cause when saving starts to fail, and without when it works again. */
-  health(problem: string | undefined): void;
-  saved(file: GameFile, forked: boolean): void;
+export interface LibraryParts {
+  readonly engine: Engine;
+  readonly clock: Clock;
+  readonly records: GuardedStore;
+  readonly queue: WriteQueue;
+  onSaved(file: GameFile, forked: boolean): void;
+  /** A game has been read that only version 1 of the index knew. */
+  onUpgraded(game: Game): void;
 }
 
-/** All that is kept between runs. Nothing here throws: trouble is told through the events. */
+/** The stored games and their index. Nothing here throws: trouble is told through events. */
 export class Library {
-  #scores: readonly BestScore[] = [];
-  #changedSettings: Partial<Settings> = {};
   #current: GameFile | undefined;
   /** Games ahead of their saves. While the store fails, this is the only copy of them. */
-  readonly #unsaved = new Set<GameFile>();
-  readonly #engine: Engine;
-  readonly #store: Store;
-  readonly #clock: Clock;
-  readonly #events: LibraryEvents;
-  readonly #shelf: Shelf;
-  readonly #queue: WriteQueue;
+  readonly unsaved = new Set<GameFile>();
+  readonly #parts: LibraryParts;
 
-  constructor(engine: Engine, store: Store, clock: Clock, events: LibraryEvents) {
-    this.#engine = engine;
-    this.#store = store;
-    this.#clock = clock;
-    this.#events = events;
-    this.#shelf = new Shelf(store, events.unreadable);
-    this.#queue = new WriteQueue(clock, (failure) =>
-      events.health(failure && messageOf(failure.error)),
-    );
+  constructor(parts: LibraryParts) {
+    this.#parts = parts;
   }
 
-  get scores(): readonly BestScore[] {
-    return this.#scores;
-  }
-
-  /** Reads the best scores, and returns the settings. */
-  async open(): Promise<Partial<Settings>> {
-    const best = await this.#attempt(() => this.#shelf.readRecord(BEST_SCORES_NAME, BEST_SCORES));
-    this.#scores = best?.scores ?? [];
-    return (await this.#attempt(() => this.#shelf.readRecord(SETTINGS_NAME, SETTINGS))) ?? {};
-  }
-
-  async loadCurrent(): Promise<GameFile | undefined> {
-    const current = await this.#attempt(() => this.#shelf.readRecord(CURRENT_NAME, CURRENT_GAME));
-    const file = current && (await this.#attempt(() => this.#read(current.id)));
+  /** The game with this id if there is one, and else the one last played in any window. */
+  async resume(wanted: string | undefined): Promise<GameFile | undefined> {
+    let file = wanted === undefined ? undefined : await this.#read(wanted);
+    if (!file) {
+      const current = await this.#parts.records.readRecord(CURRENT_NAME, CURRENT_GAME);
+      file = current && (await this.#read(current.id));
+    }
     // The first release let a link to an empty board become the game to resume.
     return file && !isBlank(file.game) ? file : undefined;
   }
 
   async load(id: string): Promise<GameFile | undefined> {
-    await this.flush();
-    const unsaved = [...this.#unsaved].find((file) => file.id === id);
-    const file = unsaved ?? (await this.#attempt(() => this.#read(id)));
-    if (!file) this.#events.unreadable(`The game ${printable(id)} could not be opened.`);
+    const { queue, records } = this.#parts;
+    await queue.flush();
+    const file = [...this.unsaved].find((file) => file.id === id) ?? (await this.#read(id));
+    if (!file) records.events.unreadable(`The game ${printable(id)} could not be opened.`);
     return file;
   }
 
+  /** Every game, newest first. */
   async list(): Promise<GameSummary[]> {
-    await this.flush();
+    const { queue, records } = this.#parts;
+    await queue.flush();
     const summaries = new Map<string, GameSummary>();
-    for (const name of (await this.#attempt(async () => this.#store.list(GAMES_FOLDER))) ?? []) {
+    for (const name of (await records.attempt(() => records.store.list(GAMES_FOLDER))) ?? []) {
       const id = gameIdOf(name);
-      const entry = id && (await this.#attempt(() => this.#entryFor(id)));
+      const entry = id && (await this.#entryFor(id));
       if (entry) summaries.set(id, { ...entry, id });
     }
-    for (const { id, game } of this.#unsaved) summaries.set(id, { ...this.#entry(game), id });
+    for (const file of this.unsaved) {
+      summaries.set(file.id, { ...file.entry(file.game), id: file.id });
+    }
     return [...summaries.values()].sort((one, other) => other.savedAt - one.savedAt);
   }
 
-  create(game: Game): GameFile {
-    return new GameFile(GameFile.newId(this.#clock.now()), game);
+  create(game: Game, notes: GameNotes): GameFile {
+    const now = this.#parts.clock.now();
+    return new GameFile(newGameId(now), game, notes, now);
+  }
+
+  save(file: GameFile): void {
+    this.unsaved.add(file);
+    this.#parts.queue.add(file, () => this.#write(file));
   }
 
   /** Saves a game, and makes it the one to resume. */
-  save(file: GameFile): void {
+  saveCurrent(file: GameFile): void {
     this.#current = file;
-    this.#unsaved.add(file);
-    this.#queue.add(file, () => this.#write(file));
+    this.save(file);
   }
 
-  recordScore(game: Game): void {
-    const scores = withScore(this.#scores, scoreOf(game));
-    if (scores === this.#scores) return;
-    this.#scores = scores;
-    this.#queue.add(BEST_SCORES_NAME, () =>
-      this.#shelf.updateRecord(BEST_SCORES_NAME, BEST_SCORES, (stored) => {
-        this.#scores = this.#scores.reduce(withScore, stored?.scores ?? []);
-        return { scores: this.#scores };
-      }),
-    );
-  }
-
-  saveSettings(changes: Partial<Settings>): void {
-    this.#changedSettings = { ...this.#changedSettings, ...changes };
-    this.#queue.add(SETTINGS_NAME, async () => {
-      const changed = this.#changedSettings;
-      await this.#shelf.updateRecord(SETTINGS_NAME, SETTINGS, (old) => ({ ...old, ...changed }));
-      if (this.#changedSettings === changed) this.#changedSettings = {};
-    });
-  }
-
-  flush(): Promise<void> {
-    return this.#queue.flush();
+  /** Removes a game and all that belongs to it. Throws where the store does. */
+  async erase(id: string): Promise<void> {
+    const { store } = this.#parts.records;
+    for (const file of this.unsaved) {
+      if (file.id !== id) continue;
+      this.unsaved.delete(file);
+      this.#parts.queue.add(file, async () => {});
+    }
+    // The save goes first, or a stop half way could bring a deleted game back.
+    await store.remove(gameFileName(id));
+    for (const name of await store.list()) if (ownerOf(name) === id) await store.remove(name);
   }
 
   /** The game goes first: a stop at any point then leaves nothing that points to a missing one. */
   async #write(file: GameFile): Promise<void> {
-    const { game } = file;
-    const outcome = await file.save(this.#store, this.#clock.now());
-    if (file.game === game) this.#unsaved.delete(file);
-    this.#events.saved(file, outcome === 'forked');
+    const { records, onSaved } = this.#parts;
+    const { game, id: formerId } = file;
+    const outcome = await file.save(records.store);
+    if (file.game === game) this.unsaved.delete(file);
+    onSaved(file, outcome === 'forked');
     const { id } = file;
     if (file === this.#current) {
-      await this.#shelf.updateRecord(CURRENT_NAME, CURRENT_GAME, () => ({ id }));
+      await records.updateRecord(CURRENT_NAME, CURRENT_GAME, (old) =>
+        old?.id === id ? old : { id },
+      );
     }
-    await this.#shelf.updateRecord(indexName(id), INDEX_ENTRY, () => this.#entry(game));
-  }
-
-  #read(id: string): Promise<GameFile | undefined> {
-    return this.#shelf.read(gameFileName(id), 'A saved game', (text, stamp) => {
-      const game = this.#engine.readGame(text);
-      // A file in another format, or another version of ours, is played on in a copy.
-      if (!text.startsWith(this.#header())) return this.create(game);
-      return new GameFile(id, game, { game, stamp, length: text.length });
-    });
-  }
-
-  #header(): string {
-    const text = writeGame(this.#engine.newGame());
-    return text.slice(0, text.indexOf('\n') + 1);
+    const entry = file.entry();
+    await records.updateRecord(indexName(id), INDEX_ENTRY, (old) =>
+      // A longer save is another window's later state of this game.
+      old && outcome === 'unchanged' && (old.length ?? 0) > (entry.length ?? 0) ? old : entry,
+    );
+    if (outcome === 'superseded') await this.erase(formerId);
   }
 
   /** A game with no entry that can be read is listed all the same, from its save. */
-  async #entryFor(id: string): Promise<Omit<GameSummary, 'id'> | undefined> {
-    const stored = await this.#attempt(() => this.#shelf.readRecord(indexName(id), INDEX_ENTRY));
-    const file = stored ? undefined : await this.#read(id);
-    if (!file) return stored;
-    const entry = this.#entry(file.game);
-    this.#queue.add(indexName(id), () =>
-      this.#shelf.updateRecord(indexName(id), INDEX_ENTRY, (newer) => newer ?? entry),
+  async #entryFor(id: string): Promise<IndexEntry | undefined> {
+    const stored = await this.#parts.records.readRecord(indexName(id), INDEX_ENTRY);
+    return stored?.length === undefined ? (await this.#read(id))?.entry() : stored;
+  }
+
+  /** Also brings the game's entry into line with its save. */
+  async #read(id: string): Promise<GameFile | undefined> {
+    const { engine, clock, records, queue, onUpgraded } = this.#parts;
+    // In the opposite order to a writer's, so that the entry is never the later of the two.
+    const entry = await records.readRecord(indexName(id), INDEX_ENTRY);
+    const written = await records.attempt(() =>
+      records.read(gameFileName(id), 'A saved game', (text, stamp) => ({
+        game: engine.readGame(text),
+        stamp,
+        length: text.length,
+        foreign: !text.startsWith(this.#firstLine()),
+      })),
     );
-    return entry;
-  }
+    if (!written) return undefined;
+    const { game, length } = written;
+    const file = new GameFile(id, game, entry?.notes ?? {}, entry?.savedAt ?? clock.now(), written);
+    if (entry?.length === length) return file;
 
-  #entry(game: Game): Omit<GameSummary, 'id'> {
-    const { moveCount, maxTile, status } = game;
-    return { ...scoreOf(game), savedAt: this.#clock.now(), moveCount, maxTile, status };
-  }
-
-  async #attempt<Result>(read: () => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await read();
-    } catch (error) {
-      this.#events.unreachable(messageOf(error));
-      return undefined;
+    const shorter = entry?.length === undefined ? !game.canRedo : length < entry.length;
+    if (entry && shorter && game.moveCount < entry.moveCount) {
+      const [left, had] = [game, entry].map(({ moveCount }) => formatCount(moveCount));
+      records.events.unreadable(
+        `A saved game was cut short: ${left} of its ${had} moves are left.`,
+      );
     }
+    if (entry && entry.length === undefined) onUpgraded(game);
+    const mended = file.entry();
+    queue.add(indexName(id), () =>
+      records.updateRecord(indexName(id), INDEX_ENTRY, (old) =>
+        old && old.length !== entry?.length ? old : mended,
+      ),
+    );
+    return file;
+  }
+
+  #firstLine(): string {
+    const text = writeGame(this.#parts.engine.newGame());
+    return text.slice(0, text.indexOf('\n') + 1);
   }
 }

@@ -22,8 +22,10 @@ export interface Store {
    * and a write that fails leaves the text as it was.
    */
   append(name: string, text: string, stamp: number): Awaitable<number | undefined>;
-  /** The full names of the texts in a folder: `list('games')` gives `games/ID.kibitz`, … */
-  list(folder: string): Awaitable<readonly string[]>;
+  /** The full names of all texts, or of a folder's: `list('games')` gives `games/ID.kibitz`, … */
+  list(folder?: string): Awaitable<readonly string[]>;
+  /** Does nothing where there is no such text. */
+  remove(name: string): Awaitable<void>;
   /** Moves a text to where nothing will overwrite it, and says where that is. */
   setAside(name: string): Awaitable<string>;
 }

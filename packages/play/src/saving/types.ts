@@ -1,4 +1,4 @@
-import type { Game, Level, RuleSetName, Size, Spawner } from '@kibitz/engine';
+import type { Game, GameSettings, Level, RuleSetName, Size, Spawner } from '@kibitz/engine';
 
 /** What the player last chose for a new game. */
 export interface GameChoices {
@@ -19,20 +19,42 @@ export interface Settings {
   readonly choices: GameChoices;
 }
 
-export interface BestScore {
-  readonly rules: RuleSetName;
-  readonly size: Size;
-  readonly spawner: Spawner;
+/** Games of one kind share a best score. */
+export interface GameKind extends Omit<GameSettings, 'seed'> {
   readonly assisted: boolean;
+}
+
+export interface BestScore extends GameKind {
   readonly score: number;
 }
 
-/** A line in the list of past games. */
-export interface GameSummary extends BestScore {
-  readonly id: string;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
+export interface GameProgress extends BestScore {
   readonly moveCount: number;
   readonly maxTile: number;
   readonly status: Game['status'];
+}
+
+/** Tiles placed in one go: after which move, and how many lay there before and after them. */
+export type Edit = readonly [moveCount: number, from: number, to: number];
+
+/** What is known of a game beyond its save. */
+export interface GameNotes {
+  /** It came from a link, a file or a set position, so it is listed even without a move. */
+  readonly chosen?: boolean | undefined;
+  /** It copies a game that is played elsewhere. */
+  readonly advising?: boolean | undefined;
+  readonly edits?: readonly Edit[] | undefined;
+}
+
+export interface IndexEntry extends GameProgress {
+  /** When the game last changed, in milliseconds since 1970. */
+  readonly savedAt: number;
+  /** Of the save that this describes, in characters. Version 1 had none. */
+  readonly length?: number | undefined;
+  readonly notes: GameNotes;
+}
+
+/** A line in the list of past games. */
+export interface GameSummary extends IndexEntry {
+  readonly id: string;
 }

@@ -1,43 +1,53 @@
 import type { Clock } from '../clock.ts';
 
-/** What failed is tried again at most this often, since each try may cost a whole game. */
+/** What failed is tried again this often, and no more: each try may cost a whole game. */
 const RETRY_DELAY = 3000;
+
+type Failure = { readonly error: unknown };
 
 /**
  * Writes one thing at a time, in order. A write that waits is replaced by a later one with the
- * same key, so a slow store falls no further behind than one write. A failed write is kept.
+ * same key, so a slow store falls no further behind than one write. A failed write is kept, and
+ * tried again until it succeeds.
  */
 export class WriteQueue {
   readonly #clock: Clock;
-  readonly #onHealth: (failure: { readonly error: unknown } | undefined) => void;
+  readonly #onHealth: (failure: Failure | undefined) => void;
   readonly #waiting = new Map<unknown, () => Promise<void>>();
   readonly #failed = new Map<unknown, () => Promise<void>>();
   #draining: Promise<void> | undefined;
   #failing = false;
-  #retryAt = 0;
+  #cancelRetry: (() => void) | undefined;
 
   /** `onHealth` is told when writes start to fail, and when all of them have succeeded again. */
-  constructor(clock: Clock, onHealth: (failure: { readonly error: unknown } | undefined) => void) {
+  constructor(clock: Clock, onHealth: (failure: Failure | undefined) => void) {
     this.#clock = clock;
     this.#onHealth = onHealth;
   }
 
   add(key: unknown, write: () => Promise<void>): void {
     (this.#failed.has(key) ? this.#failed : this.#waiting).set(key, write);
-    if (this.#clock.now() >= this.#retryAt) this.#retry();
     this.#draining ??= this.#drain();
   }
 
   /** Gives every write, failed or not, its try. */
   flush(): Promise<void> {
-    this.#retry();
+    this.#stopRetrying();
+    for (const [key, write] of this.#failed) this.#waiting.set(key, write);
+    this.#failed.clear();
     this.#draining ??= this.#drain();
     return this.#draining;
   }
 
-  #retry(): void {
-    for (const [key, write] of this.#failed) this.#waiting.set(key, write);
-    this.#failed.clear();
+  /** A last try, which leaves no timer to keep the program running. */
+  async close(): Promise<void> {
+    await this.flush();
+    this.#stopRetrying();
+  }
+
+  #stopRetrying(): void {
+    this.#cancelRetry?.();
+    this.#cancelRetry = undefined;
   }
 
   async #drain(): Promise<void> {
@@ -51,7 +61,7 @@ export class WriteQueue {
         // A later write that came meanwhile fails with it, so that no key is in both maps.
         this.#failed.set(key, this.#waiting.get(key) ?? write);
         this.#waiting.delete(key);
-        this.#retryAt = this.#clock.now() + RETRY_DELAY;
+        this.#cancelRetry ??= this.#clock.after(RETRY_DELAY, () => void this.flush());
         this.#setHealth({ error });
       }
     }
@@ -59,7 +69,7 @@ export class WriteQueue {
     if (this.#failed.size === 0) this.#setHealth(undefined);
   }
 
-  #setHealth(failure: { readonly error: unknown } | undefined): void {
+  #setHealth(failure: Failure | undefined): void {
     if (this.#failing === Boolean(failure)) return;
     this.#failing = Boolean(failure);
     this.#onHealth(failure);

@@ -1,5 +1,5 @@
 import { type Direction, KibitzError, LEVELS } from '@kibitz/engine';
-import { messageOf, type Notice, parsePlacement } from '@kibitz/play';
+import { mayUndo, messageOf, type Notice, parsePlacement } from '@kibitz/play';
 import type { App } from '../app.ts';
 import { helpPage } from '../menus/help.tsx';
 import { newGamePage } from '../menus/new-game.tsx';
@@ -34,9 +34,9 @@ export function gamePage(app: App): Page {
   }
 
   function travel(way: 'undo' | 'redo'): void {
-    const { settings, revision } = getState();
+    const { revision } = getState();
     controller[way]();
-    if (!settings.undo) message = 'Undo is switched off. Press o for the options.';
+    if (!mayUndo(getState())) message = 'Undo is switched off. Press o for the options.';
     else if (getState().revision === revision) message = `There is nothing to ${way}.`;
   }
 
@@ -47,7 +47,13 @@ export function gamePage(app: App): Page {
 
   function toggleAutoplay(): void {
     if (getState().aiMovesLeft) controller.stop();
-    else controller.autoplay();
+    else letAiPlay(controller.autoplay);
+  }
+
+  function letAiPlay(play: () => void): void {
+    if (getState().advising)
+      message = 'The AI does not play while it advises. Press e to end advice.';
+    else play();
   }
 
   /** The AI does not play on behind a menu. */
@@ -66,7 +72,7 @@ export function gamePage(app: App): Page {
       pause();
       answer = '';
     },
-    i: controller.playTen,
+    i: () => letAiPlay(controller.playTen),
     x: screen.quit,
     h: controller.hint,
     space: toggleAutoplay,
@@ -136,6 +142,5 @@ export function gamePage(app: App): Page {
       drawn = message === undefined && answer === undefined ? state.notices[0] : undefined;
       return <GameView area={area} state={state} message={message} answer={answer} />;
     },
-    close: controller.stop,
   };
 }

@@ -8,6 +8,7 @@ import {
   formatSize,
   type PlayState,
   tileLabel,
+  unusualRules,
 } from '@kibitz/play';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -25,8 +26,9 @@ interface PanelProps {
 
 export function GamePanel({ state, width }: PanelProps): ReactNode {
   const { game, best, settings, hint, fallback, unsaved, advising } = state;
-  const { size, rules, spawner } = game.settings;
-  const tags = [spawner !== 'random' && spawner, game.assisted && 'assisted'];
+  const { size, rules } = game.settings;
+  const tags = [game.assisted && 'assisted', ...unusualRules(game.settings)];
+  const assistedBest = width > 13 + formatCount(best).length ? 'Assisted best' : 'Best*';
   return (
     <>
       <Heading>{advising ? 'Kibitz advises' : 'Kibitz'}</Heading>
@@ -36,7 +38,7 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
       </Text>
       {unsaved ? <Text color="red">Not saved</Text> : <Blank />}
       <Field label="Score" value={formatCount(game.score)} />
-      <Field label="Best" value={formatCount(best)} />
+      <Field label={game.assisted ? assistedBest : 'Best'} value={formatCount(best)} />
       <Field label="Goal" value={game.goal ? tileLabel(game.goal, width - 5) : 'none'} />
       <Field label="Move" value={formatCount(game.moveCount)} />
       <Blank />

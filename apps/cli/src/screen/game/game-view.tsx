@@ -1,4 +1,4 @@
-import { ARROWS, describeVerdict, formatCount, type PlayState } from '@kibitz/play';
+import { ARROWS, describeVerdict, formatCount, mayUndo, type PlayState } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
 import type { BoardPicture } from '../board/picture.ts';
@@ -74,10 +74,10 @@ function newsOf(state: PlayState): Status | undefined {
 }
 
 function keysFor({ state, answer }: GameViewProps): KeyHint[] {
-  const { game, settings, aiMovesLeft, advising } = state;
+  const { game, aiMovesLeft, advising } = state;
   if (answer !== undefined) return hints('Enter done', 'Esc cancel');
   if (aiMovesLeft) return hints('Space stop', '+ faster', '- slower', 'l level', 'x leave');
-  const undo = settings.undo ? ['u undo'] : [];
+  const undo = mayUndo(state) ? ['u undo'] : [];
   const always = ['? help', 'x leave'];
   if (game.status !== 'playing') {
     const carryOn = game.status === 'won' ? ['c carry on'] : [];

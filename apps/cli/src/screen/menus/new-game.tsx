@@ -5,9 +5,15 @@ import {
   RULE_SETS,
   type RuleSetName,
   SPAWNERS,
-  type Spawner,
 } from '@kibitz/engine';
-import { FOUR_RATES, formatChance, formatSize, type GameChoices, optionsFor } from '@kibitz/play';
+import {
+  FOUR_RATES,
+  formatChance,
+  formatSize,
+  type GameChoices,
+  optionsFor,
+  SPAWNER_NOTES,
+} from '@kibitz/play';
 import { Text } from 'ink';
 import { readSide, refuseSide, SIDES, SIZE_QUESTION } from '../../text/size-question.ts';
 import type { App } from '../app.ts';
@@ -24,12 +30,6 @@ const RULE_NOTES: Readonly<Record<RuleSetName, string>> = {
   '1024': 'reach the goal to win',
   '2048': 'reach the goal, then play on if you like',
   endless: 'no goal: play until no move is left',
-};
-
-const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {
-  random: 'new tiles land anywhere',
-  hard: 'one tile in four lands where it hurts most',
-  evil: 'every tile lands where it hurts most',
 };
 
 const KEYS: readonly KeyHint[] = [
@@ -131,7 +131,7 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
       >
         <Card area={area} title="Kibitz: a new game">
           <Text>Slide the tiles with the arrows or W A S D. Two equal tiles that meet</Text>
-          <Text>merge into their sum. Any game that you leave is kept.</Text>
+          <Text>merge into their sum. Any game that you have begun is kept.</Text>
           <Blank />
           <Text bold>{promptText(SIZE_QUESTION, answer)}</Text>
           <Blank />

@@ -19,9 +19,9 @@ export interface Takeover {
 
 /**
  * Takes the whole terminal, and gives it back as it was however the process ends. `repaint` is
- * called whenever what was on the screen is gone.
+ * called whenever what was on the screen is gone, and `save` before a signal takes its course.
  */
-export function takeOver(repaint: () => void): Takeover {
+export function takeOver(repaint: () => void, save: () => Promise<void>): Takeover {
   const { stdin, stdout } = process;
   let taken = false;
 
@@ -51,7 +51,8 @@ export function takeOver(repaint: () => void): Takeover {
     repaint();
   }
 
-  function die(signal: NodeJS.Signals): void {
+  async function die(signal: NodeJS.Signals): Promise<void> {
+    await save();
     release();
     process.kill(process.pid, signal);
   }

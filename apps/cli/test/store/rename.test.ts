@@ -1,0 +1,31 @@
+import { renameSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { createFileStore } from '../../src/store/file-store.ts';
+import { newHome } from '../screen/terminal.ts';
+
+vi.mock('node:fs', { spy: true });
+afterEach(() => vi.restoreAllMocks());
+
+function storeHeldUp(platform, times) {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+  renameSync.mockReset();
+  for (let held = 0; held < times; held++) {
+    renameSync.mockImplementationOnce(() => {
+      throw Object.assign(new Error('EPERM'), { code: 'EPERM' });
+    });
+  }
+  return createFileStore(newHome());
+}
+
+test('on Windows a rename that is held up is tried again', () => {
+  const store = storeHeldUp('win32', 3);
+  store.write('settings.json', '{}');
+  expect(store.read('settings.json').text).toBe('{}');
+});
+
+test.each([
+  ['win32', 20, 'settings.json is held by another program'],
+  ['linux', 1, 'is read-only'],
+])('on %s one refused %i times names its cause', (platform, times, cause) => {
+  expect(() => storeHeldUp(platform, times).write('settings.json', '{}')).toThrow(cause);
+});

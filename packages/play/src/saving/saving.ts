@@ -1,0 +1,50 @@
+import type { Engine } from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import { messageOf } from '../text/errors.ts';
+import { bestLike, scoreOf, usualRules } from './best-scores.ts';
+import { Deletions } from './deletions.ts';
+import { GuardedStore, type ReadEvents } from './guarded-store.ts';
+import { Library, type LibraryParts } from './library.ts';
+import { Profile } from './profile.ts';
+import type { Store } from './store.ts';
+import { WriteQueue } from './write-queue.ts';
+
+export interface SavingEvents extends ReadEvents {
+  /** With the cause when saving starts to fail, and without when it works again. */
+  health(problem: string | undefined): void;
+  saved: LibraryParts['onSaved'];
+}
+
+/** All that is kept between runs, written through one queue. */
+export interface Saving {
+  readonly records: GuardedStore;
+  readonly queue: WriteQueue;
+  readonly profile: Profile;
+  readonly library: Library;
+  readonly deletions: Deletions;
+}
+
+export function createSaving(
+  { engine, store, clock }: { engine: Engine; store: Store; clock: Clock },
+  events: SavingEvents,
+): Saving {
+  const records = new GuardedStore(store, events);
+  const queue = new WriteQueue(clock, (failure) =>
+    events.health(failure && messageOf(failure.error)),
+  );
+  const profile = new Profile(records, queue);
+  const library = new Library({
+    engine,
+    clock,
+    records,
+    queue,
+    onSaved: events.saved,
+    onUpgraded(game) {
+      // Version 1 counted this score with the usual rules'. One above that record never counted.
+      const score = scoreOf(game);
+      const counted = bestLike(profile.scores, { ...score, ...usualRules(score) });
+      if (score.score <= counted) profile.recordScore(score);
+    },
+  });
+  return { records, queue, profile, library, deletions: new Deletions(records, queue, clock) };
+}

@@ -1,0 +1,76 @@
+import { describe, expect, test } from 'vitest';
+import { anotherLike } from '../src/index.ts';
+import { engine, longerBy, played, playMoves, restart, setUp } from './support.ts';
+
+describe('best scores', () => {
+  test('survive winning and quitting', async () => {
+    const game = engine.newGame({ rules: '1024', goal: 16, seed: 1 });
+    const { state, store } = await played(100, { game });
+    expect(state().game.status).toBe('won');
+    const next = await setUp({ store, game });
+    expect(next.state().best).toBe(state().game.score);
+  });
+
+  test.each([
+    { rules: 'endless' },
+    { size: 5 },
+    { spawner: 'evil' },
+    { fourRate: 0.25 },
+    { goal: 64 },
+  ])('are kept apart from games with %o', async (other) => {
+    const { controller, state } = await played(20);
+    controller.newGame(other);
+    expect(state().best).toBe(0);
+    controller.newGame({});
+    expect(state().best).toBeGreaterThan(0);
+  });
+
+  test('made with help stand beside those made without', async () => {
+    const { controller, state } = await played(20);
+    const alone = state().game.score;
+    controller.hint();
+    playMoves(controller, 20);
+    expect(controller.bestScores()).toMatchObject([
+      { assisted: false, score: alone },
+      { assisted: true, score: state().game.score },
+    ]);
+  });
+
+  test('are not set by opening a game', async () => {
+    const { controller } = await played(0);
+    controller.open(longerBy(engine.newGame({ seed: 3 }), 30));
+    expect(controller.bestScores()).toEqual([]);
+  });
+
+  test('follow a game into the assisted list, whatever an undo takes back', async () => {
+    const game = engine.newGame({ seed: 2, goal: 32 });
+    const { controller, state } = await played(100, { game });
+    const record = state().best;
+    controller.undo();
+    expect(state().game.score).toBeLessThan(record);
+    expect(state().best).toBe(record);
+    controller.newGame(anotherLike(game));
+    playMoves(controller, 3);
+    controller.undo();
+    expect(state().best).toBe(record);
+  });
+
+  test('never show a figure that is not kept', async () => {
+    const { controller, state } = await played(20);
+    const { best } = state();
+    controller.open(longerBy(engine.newGame({ seed: 3 }), 60));
+    expect(state().game.score).toBeGreaterThan(best);
+    expect(state().best).toBe(best);
+  });
+
+  test('of version 1 also go to the kind of game that made them', async () => {
+    const { state, store } = await played(20, { game: engine.newGame({ seed: 1, fourRate: 1 }) });
+    for (const name of ['best-scores.json', ...store.list('index')]) {
+      store.write(name, store.read(name).text.replace('"version":2', '"version":1'));
+    }
+    const next = await restart(store);
+    expect(next.state().best).toBe(state().best);
+    next.controller.newGame({});
+    expect(next.state().best).toBe(state().best);
+  });
+});
