@@ -17,10 +17,20 @@ interface Kind<Value> {
   read(text: string): Value | undefined;
 }
 
-/** What `hint`, `selfplay` and `review` share. */
-export interface AiFlags extends AnalyzeOptions {
+/** What every command that asks the AI shares. */
+export interface AiFlags extends Pick<AnalyzeOptions, 'level' | 'evaluator' | 'fourRate'> {
   readonly backend?: Backend;
   readonly json?: boolean;
+}
+
+/** What `hint` and `engine` share. */
+export interface HintFlags extends AiFlags, Pick<AnalyzeOptions, 'maxNodes' | 'timeLimit'> {
+  readonly goal?: number | 'none';
+}
+
+export function analyzeOptionsOf(flags: HintFlags): AnalyzeOptions {
+  const { level, evaluator, fourRate, goal, maxNodes, timeLimit } = flags;
+  return { level, evaluator, fourRate, goal: goal === 'none' ? null : goal, maxNodes, timeLimit };
 }
 
 const MAX_THREADS = 256;
@@ -72,11 +82,19 @@ const SIZE: Kind<Size> = {
   },
 };
 
-const SHARE: Kind<number> = {
-  expected: 'a number from 0 to 1, such as 0.1',
-  read: (text) =>
-    /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= 1 ? Number(text) : undefined,
-};
+function decimal(min: number, max: number, example: number): Kind<number> {
+  return {
+    expected: `a number from ${min} to ${max}, such as ${example}`,
+    read: (text) =>
+      /^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) >= min && Number(text) <= max
+        ? Number(text)
+        : undefined,
+  };
+}
+
+const SHARE = decimal(0, 1, 0.1);
+
+export const SECONDS = decimal(0.001, 1_000_000, 2.5);
 
 function choiceFlag(usage: string, choices: readonly string[], byDefault: string): Option {
   const kind = oneOf(choices);

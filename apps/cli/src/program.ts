@@ -2,7 +2,7 @@ import { quote } from '@kibitz/play';
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { DEFAULT_RULES } from './default-rules.ts';
-import { flag, GOAL, oneOf, shared, TILE, wholeNumber } from './flags.ts';
+import { flag, GOAL, oneOf, SECONDS, shared, TILE, wholeNumber } from './flags.ts';
 import { UsageError } from './io/failure.ts';
 
 // Each action imports its command only when it runs, which keeps every start quick.
@@ -22,6 +22,13 @@ function addAiFlags(command: Command, defaultFourRate: string): Command {
     .addOption(shared.backend())
     .addOption(shared.fourRate(defaultFourRate))
     .addOption(shared.json());
+}
+
+function addHintFlags(command: Command): Command {
+  return addAiFlags(command, "the game's, or 0.1")
+    .addOption(flag('--goal <tile>', "the tile that wins (default: the game's, or none)", GOAL))
+    .addOption(flag('--max-nodes <count>', 'stop the search at so many positions', wholeNumber(1)))
+    .addOption(flag('--time-limit <ms>', 'stop the search after so long', wholeNumber(1)));
 }
 
 function definePlay(program: Command): void {
@@ -61,22 +68,45 @@ function defineHint(program: Command): void {
     .command('hint')
     .description('value every legal move')
     .argument('<board>', 'a board as text, or a file; - is standard input');
-  addAiFlags(command, "the game's, or 0.1")
+  addHintFlags(command)
     .addHelpText(
       'after',
       examples(
         ['kibitz hint "2 2 . ./. . 4 ./. . . ./8 . . ."', 'rows of face values'],
         ['kibitz hint EDC1BA9187611110 --level max', 'a board code'],
+        ['kibitz hint game.kibitz --goal 2048', 'play for a tile'],
         ['kibitz hint - --json < board.txt', 'for a script'],
       ),
     )
     .action(async (board, flags) => (await import('./commands/hint.ts')).hint(board, flags));
 }
 
+function defineEngine(program: Command): void {
+  const command = program
+    .command('engine')
+    .description('answer requests from a program, a JSON line for a line');
+  addHintFlags(command)
+    .addHelpText(
+      'after',
+      [
+        '',
+        'A line holds a board, or one of these, with an "id" and options if you like:',
+        '  {"op": "hint", "board": [[2, 2], [0, 4]], "level": "fast"}',
+        '  {"op": "grade", "board": [[2, 2], [0, 4]], "played": "left"}',
+        '  {"op": "slide", "board": [[2, 2], [0, 4]], "direction": "left"}',
+        examples(
+          ['kibitz engine --level fast < boards.txt', 'a hint for each line'],
+          ['kibitz engine --level max --time-limit 50', 'flags set the defaults'],
+        ),
+      ].join('\n'),
+    )
+    .action(async (flags) => (await import('./commands/engine.ts')).serveEngine(flags));
+}
+
 function defineSelfplay(program: Command): void {
   const command = program
     .command('selfplay')
-    .description('let the AI play whole games, past any goal')
+    .description('let the AI, or your bot, play whole games')
     .addOption(flag('--games <count>', 'how many games', wholeNumber(1)).default(10))
     .addOption(flag('--seed <first>', "the first game's seed", wholeNumber(0)).default(1))
     .addOption(shared.threads())
@@ -84,7 +114,16 @@ function defineSelfplay(program: Command): void {
     .addOption(shared.rules('2048'))
     .addOption(shared.spawner())
     .addOption(flag('--max-moves <count>', 'stop each game after so many moves', wholeNumber(1)))
-    .addOption(flag('--until <tile>', 'stop each game at this tile', TILE));
+    .addOption(flag('--until <tile>', 'play for this tile, and stop there', TILE))
+    .option('--board <board>', 'start each game from a board as text, or from a file')
+    .option('--save <folder>', 'keep each game, as seed-N.kibitz')
+    .option(
+      '--bot <command>',
+      "play another program's moves; each thread runs a copy, and the default is one",
+    )
+    .addOption(
+      flag('--bot-timeout <seconds>', 'the longest wait for its move', SECONDS).default(10),
+    );
   addAiFlags(command, "the rules'")
     .addHelpText(
       'after',
@@ -93,6 +132,7 @@ function defineSelfplay(program: Command): void {
         ['kibitz selfplay --seed 101 --games 100', 'seeds 101 to 200, elsewhere'],
         ['kibitz selfplay --rules 1024 --until 1024', 'how often it wins'],
         ['kibitz selfplay --size 8 --max-moves 5000', 'a big board needs a limit'],
+        ['kibitz selfplay --bot "python3 bot.py"', 'your bot, on the same seeds'],
       ),
     )
     .action(async (flags) => (await import('./commands/selfplay.ts')).selfplay(flags));
@@ -203,6 +243,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
   const definitions = [
     definePlay,
     defineHint,
+    defineEngine,
     defineSelfplay,
     defineReview,
     defineReplay,

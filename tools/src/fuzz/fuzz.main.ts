@@ -1,6 +1,7 @@
 import { program } from 'commander';
 import { number } from '../flags.ts';
 import { fuzzCalls, fuzzFiles } from './fuzz.ts';
+import { fuzzProtocol } from './protocol.ts';
 
 const { seed: first, rounds } = program
   .name('npm run fuzz --')
@@ -13,6 +14,7 @@ for (let seed = first; seed < first + rounds; seed++) {
   for (const backend of ['wasm', 'ts'] as const) {
     const files = await fuzzFiles({ backend, seed, runs: 5000 });
     const calls = await fuzzCalls({ backend, seed, runs: 300 });
-    console.log(JSON.stringify({ seed, backend, files, calls }));
+    const protocol = fuzzProtocol({ backend, seed, runs: 2000 });
+    console.log(JSON.stringify({ seed, backend, files, calls, protocol }));
   }
 }

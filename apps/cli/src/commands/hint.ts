@@ -1,9 +1,10 @@
-import { type Analysis, createEngine } from '@kibitz/engine';
-import { createSolver, formatChance, formatChances, formatCount } from '@kibitz/play';
+import { type Analysis, analyzeOptionsFor, createEngine } from '@kibitz/engine';
+import { fallbackOf, formatChance, formatChances, formatCount } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
-import type { AiFlags } from '../flags.ts';
+import { analyzeOptionsOf, type HintFlags } from '../flags.ts';
 import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
+import { hintAnswer } from '../protocol/answer.ts';
 import { dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
 
@@ -23,18 +24,16 @@ function describeAnalysis({ best, moves, depth, nodes, evaluator }: Analysis): s
   ];
 }
 
-export async function hint(source: string, flags: AiFlags): Promise<void> {
-  const options = engineOptions(flags.backend);
-  const { game } = await openGame(await createEngine(options), source);
-  const { value: analysis, fallback } = await createSolver(options).analyze(game.board, {
-    level: flags.level,
-    evaluator: flags.evaluator,
-    fourRate: flags.fourRate ?? game.settings.fourRate,
-  });
-  reportFallback(fallback);
+export async function hint(source: string, flags: HintFlags): Promise<void> {
+  const engine = await createEngine(engineOptions(flags.backend));
+  // A recorded game has a goal of its own, and a bare board has none.
+  const { game } = await openGame(engine, source, { goal: null });
+  const options = analyzeOptionsFor(game, analyzeOptionsOf(flags));
+  const analysis = await engine.analyze(game.board, options);
+  reportFallback(fallbackOf([analysis]));
 
   if (flags.json) {
-    await print(JSON.stringify({ board: game.board, ...analysis, best: analysis.best ?? null }));
+    await print(JSON.stringify(hintAnswer(game.board, analysis)));
   } else {
     await print(...dottedRows(game.board), '', ...describeAnalysis(analysis));
   }

@@ -37,13 +37,13 @@ export async function play(flags: PlayFlags): Promise<void> {
   }
 
   const { reviewersFrom, withWorkers } = await import('../threads/pool.ts');
-  await withWorkers(backend, async (hire) => {
-    const [solver] = hire(1);
+  await withWorkers(backend, async (startWorkers) => {
+    const [solver] = startWorkers(1);
     const { playFullScreen } = await import('../screen/play.tsx');
     await playFullScreen({
       engine,
       solver,
-      reviewers: reviewersFrom(hire),
+      reviewers: reviewersFrom(startWorkers),
       game: gameOptions,
       open: game,
       startNew: flags.new ?? false,

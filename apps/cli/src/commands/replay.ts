@@ -21,8 +21,14 @@ export async function replay(source: string, flags: ReplayFlags): Promise<void> 
   if (flags.plain || source === '-' || !canRunFullScreen())
     return replayPlain(game, { grid, delay });
 
-  await withWorkers(backend, async (hire) => {
+  await withWorkers(backend, async (startWorkers) => {
     const { replayFullScreen } = await import('../screen/replay.tsx');
-    await replayFullScreen({ game, reviewers: reviewersFrom(hire), title: name, level, delay });
+    await replayFullScreen({
+      game,
+      reviewers: reviewersFrom(startWorkers),
+      title: name,
+      level,
+      delay,
+    });
   });
 }

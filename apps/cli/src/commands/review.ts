@@ -28,8 +28,8 @@ function gradeMoves(game: Game, solvers: Solver[], flags: ReviewFlags): Promise<
 export async function review(source: string, flags: ReviewFlags): Promise<void> {
   const { game, name } = await openGame(await createEngine(engineOptions(flags.backend)), source);
   const threads = threadCount(flags.threads, Math.ceil(game.moveCount / MIN_MOVES_PER_THREAD));
-  const outcome = await withWorkers(flags.backend, (hire) =>
-    gradeMoves(game, hire(threads), flags),
+  const outcome = await withWorkers(flags.backend, (startWorkers) =>
+    gradeMoves(game, startWorkers(threads), flags),
   );
   if (!outcome.review) throw outcome.error;
 

@@ -1,63 +1,62 @@
-import { createEngine, type GameOptions } from '@kibitz/engine';
+import { createEngine, type Engine, type Evaluator } from '@kibitz/engine';
 import { counted, formatCount } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
-import type { AiFlags } from '../flags.ts';
-import { UsageError, warn } from '../io/failure.ts';
+import { warn } from '../io/failure.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { showProgress } from '../io/progress.ts';
+import { BotError, withBots } from '../selfplay/bot-player.ts';
+import type { Player } from '../selfplay/game.ts';
+import { planOf, type SelfplayFlags } from '../selfplay/plan.ts';
 import { JSON_REPORTER, TEXT_REPORTER } from '../selfplay/report.ts';
-import { Series, type SeriesPlan } from '../selfplay/series.ts';
+import { openSaveFolder } from '../selfplay/save-folder.ts';
+import { Series } from '../selfplay/series.ts';
 import { statisticsOf } from '../selfplay/statistics.ts';
 import { threadCount, withWorkers } from '../threads/pool.ts';
 
 /** From so many cells up, the AI's games last too long to wait for. */
 const ENDLESS_CELLS = 30;
 
-interface SelfplayFlags extends AiFlags, Pick<GameOptions, 'size' | 'rules' | 'spawner'> {
-  readonly games: number;
-  readonly seed: number;
-  readonly threads?: number;
-  readonly maxMoves?: number;
-  readonly until?: number;
-}
-
-function planOf(flags: SelfplayFlags): SeriesPlan {
-  const { games, seed, size, rules, spawner, fourRate, level, evaluator } = flags;
-  if (games - 1 > Number.MAX_SAFE_INTEGER - seed) {
-    throw new UsageError(
-      `--seed and --games must keep every seed within ${Number.MAX_SAFE_INTEGER}`,
-    );
-  }
-  const request = {
-    game: { size, rules, spawner, fourRate },
-    ai: { level, evaluator },
-    maxMoves: flags.maxMoves ?? Number.POSITIVE_INFINITY,
-    until: flags.until ?? Number.POSITIVE_INFINITY,
-  };
-  return { firstSeed: seed, games, request };
-}
-
 /** The listener stays: under `npm start`, one Ctrl-C arrives from the terminal and from npm. */
 function interruption(): Promise<void> {
   return new Promise((resolve) => process.on('SIGINT', () => resolve()));
 }
 
+function withPlayers(
+  engine: Engine,
+  { bot, botTimeout, backend }: SelfplayFlags,
+  count: number,
+  use: (players: Player[]) => Promise<void>,
+): Promise<void> {
+  if (bot) return withBots(engine, { command: bot, timeoutSeconds: botTimeout }, count, use);
+  return withWorkers(backend, (startWorkers) => use(startWorkers(count)));
+}
+
 export async function selfplay(flags: SelfplayFlags): Promise<void> {
-  const plan = planOf(flags);
   const engine = await createEngine(engineOptions(flags.backend));
+  const plan = await planOf(engine, flags);
   const { size, fourRate, spawner } = engine.newGame(plan.request.game).settings;
+  const save = flags.save === undefined ? undefined : openSaveFolder(flags.save);
   if (size.rows * size.cols >= ENDLESS_CELLS && !flags.maxMoves && !flags.until) {
     warn('a game on this board may run for days; --max-moves or --until ends it sooner');
   }
 
   const reporter = flags.json ? JSON_REPORTER : TEXT_REPORTER;
-  const threads = threadCount(flags.threads, plan.games);
+  // Not every program can run twice at once.
+  const threads = threadCount(flags.threads ?? (flags.bot ? 1 : undefined), plan.games);
   const interrupted = interruption();
   const start = performance.now();
-  const series = new Series(plan, ({ result, fallback }) => {
-    progress.erase();
-    reportFallback(fallback);
-    process.stdout.write(`${reporter.game(result, series.played.length - 1).join('\n')}\n`);
+  let evaluator: Evaluator | undefined;
+  const series = new Series(plan, {
+    finished({ result, record, fallback, evaluator: used }): void {
+      progress.erase();
+      reportFallback(fallback);
+      evaluator ??= used;
+      if (record) save?.(result.seed, record);
+    },
+    report(result, place): void {
+      progress.erase();
+      process.stdout.write(`${reporter.game(result, place).join('\n')}\n`);
+    },
   });
   const progress = showProgress(
     () =>
@@ -65,15 +64,22 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
       counted(series.moveCount, 'move'),
   );
 
-  await withWorkers(flags.backend, async (hire) => {
-    const playing = Promise.all(hire(threads).map((player) => series.employ(player)));
-    await Promise.race([playing, interrupted]);
+  let failure: unknown;
+  let seconds = 0;
+  await withPlayers(engine, flags, threads, async (players) => {
+    const playing = Promise.all(players.map((player) => series.playWith(player)));
+    await Promise.race([playing, interrupted]).catch((error) => {
+      failure = error;
+    });
+    seconds = (performance.now() - start) / 1000;
+    progress.stop();
     series.stop();
-  }).finally(progress.stop);
+  });
+  // Such as flags that the engine refuses: there was no run to sum up.
+  if (failure && series.finishedCount === 0 && !(failure instanceof BotError)) throw failure;
 
-  const seconds = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage();
-  const isPartial = series.played.length < plan.games;
+  const isPartial = series.finishedCount < plan.games;
   const summary = reporter.summary({
     ...statisticsOf(series.results),
     movesPerSecond: Math.round(series.moveCount / seconds),
@@ -83,11 +89,13 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
     size,
     fourRate,
     spawner,
-    level: flags.level ?? 'normal',
-    evaluator: series.played[0]?.evaluator ?? null,
+    level: flags.level ?? (flags.bot ? null : 'normal'),
+    evaluator: evaluator ?? null,
     backend: engine.backend,
+    bot: flags.bot,
     interrupted: isPartial,
   });
   await print(...summary);
+  if (failure) throw failure;
   if (isPartial) process.exitCode = 1;
 }

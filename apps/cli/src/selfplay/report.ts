@@ -1,7 +1,7 @@
-import type { Evaluator, GameSettings, Level } from '@kibitz/engine';
+import { type Evaluator, type GameSettings, type Level, printable } from '@kibitz/engine';
 import { counted, formatCount, formatSize } from '@kibitz/play';
 import { table } from '../text/table.ts';
-import type { GameResult } from './player.ts';
+import type { GameResult } from './game.ts';
 import type { Statistics } from './statistics.ts';
 
 const COLUMN_WIDTH = 12;
@@ -12,9 +12,12 @@ export interface Summary extends Statistics, Pick<GameSettings, 'size' | 'fourRa
   readonly seconds: number;
   readonly cpuSeconds: number;
   readonly threads: number;
-  readonly level: Level;
+  /** Null where a bot played, and was asked for no level. */
+  readonly level: Level | null;
   readonly evaluator: Evaluator | null;
   readonly backend: 'wasm' | 'ts';
+  /** The command whose moves were played. */
+  readonly bot: string | undefined;
   readonly interrupted: boolean;
 }
 
@@ -59,11 +62,14 @@ export const TEXT_REPORTER: Reporter = {
   ],
 
   summary(summary): string[] {
-    const { games, size, fourRate, spawner, level, evaluator, backend, threads } = summary;
+    const { games, size, fourRate, spawner, level, evaluator, backend, bot, threads } = summary;
     const setting = [
       `${formatSize(size)}, ${percent(fourRate)} fours, ${spawner} tiles`,
-      `level ${level}${evaluator ? `, ${evaluator}` : ''}, ${backend}`,
+      bot
+        ? `bot: ${printable(bot)}`
+        : `level ${level}${evaluator ? `, ${evaluator}` : ''}, ${backend}`,
     ];
+    const cpu = bot ? '' : ` (${summary.cpuSeconds.toFixed(1)} s of CPU)`;
     return [
       '',
       ...(summary.interrupted ? ['Stopped early: the games left out may be the longer ones.'] : []),
@@ -71,7 +77,7 @@ export const TEXT_REPORTER: Reporter = {
       ...scoreLines(summary),
       '',
       `${rounded(summary.movesPerSecond)} moves a second on ${counted(threads, 'thread')}, ` +
-        `for ${summary.seconds.toFixed(1)} s (${summary.cpuSeconds.toFixed(1)} s of CPU)`,
+        `for ${summary.seconds.toFixed(1)} s${cpu}`,
     ];
   },
 };

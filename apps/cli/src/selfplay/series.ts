@@ -1,4 +1,4 @@
-import type { GameRequest, GameResult, PlayedGame, Player } from './player.ts';
+import type { GameRequest, GameResult, PlayedGame, Player } from './game.ts';
 
 export interface SeriesPlan {
   readonly firstSeed: number;
@@ -6,25 +6,32 @@ export interface SeriesPlan {
   readonly request: GameRequest;
 }
 
-/** Games with consecutive seeds, shared out among threads and reported in seed order. */
+export interface SeriesListener {
+  /** Called as each game ends, in any order. */
+  finished(game: PlayedGame): void;
+  /** Called in seed order. `place` counts the games reported before this one. */
+  report(result: GameResult, place: number): void;
+}
+
+/** Games with consecutive seeds, shared out among players and reported in seed order. */
 export class Series {
   /** The games reported so far. */
-  readonly played: PlayedGame[] = [];
+  readonly results: GameResult[] = [];
   readonly #plan: SeriesPlan;
-  readonly #report: (game: PlayedGame) => void;
+  readonly #listener: SeriesListener;
   /** Games that finished before an earlier one, by their place in the series. */
-  readonly #early = new Map<number, PlayedGame>();
+  readonly #early = new Map<number, GameResult>();
   readonly #tallies: Float64Array[] = [];
   #started = 0;
   #isStopped = false;
 
-  constructor(plan: SeriesPlan, report: (game: PlayedGame) => void) {
+  constructor(plan: SeriesPlan, listener: SeriesListener) {
     this.#plan = plan;
-    this.#report = report;
+    this.#listener = listener;
   }
 
   get finishedCount(): number {
-    return this.played.length + this.#early.size;
+    return this.results.length + this.#early.size;
   }
 
   /** Every move made so far, those of unfinished games too. */
@@ -32,12 +39,8 @@ export class Series {
     return this.#tallies.reduce((sum, tally) => sum + tally[0], 0);
   }
 
-  get results(): GameResult[] {
-    return this.played.map((game) => game.result);
-  }
-
-  /** Has one thread play games until none is left. */
-  async employ(player: Player): Promise<void> {
+  /** Has one player play games until none is left. */
+  async playWith(player: Player): Promise<void> {
     const { firstSeed, games, request } = this.#plan;
     const tally = new Float64Array(new SharedArrayBuffer(Float64Array.BYTES_PER_ELEMENT));
     this.#tallies.push(tally);
@@ -46,8 +49,9 @@ export class Series {
       const game = { ...request.game, seed: firstSeed + place };
       const played = await player.playGame({ ...request, game }, tally);
       if (this.#isStopped) return;
-      this.#early.set(place, played);
-      while (this.#early.has(this.played.length)) this.#release(this.played.length);
+      this.#early.set(place, played.result);
+      this.#listener.finished(played);
+      while (this.#early.has(this.results.length)) this.#release(this.results.length);
     }
   }
 
@@ -58,9 +62,9 @@ export class Series {
   }
 
   #release(place: number): void {
-    const game = this.#early.get(place) as PlayedGame;
+    const result = this.#early.get(place) as GameResult;
     this.#early.delete(place);
-    this.played.push(game);
-    this.#report(game);
+    this.results.push(result);
+    this.#listener.report(result, this.results.length - 1);
   }
 }

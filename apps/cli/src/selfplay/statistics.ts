@@ -1,5 +1,5 @@
 import { mean, median, sampleStandardDeviation, sum } from 'simple-statistics';
-import type { GameResult } from './player.ts';
+import type { GameResult } from './game.ts';
 
 /** A figure is null where too few games were played to give it. */
 export interface Statistics {

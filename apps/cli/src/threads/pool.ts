@@ -9,7 +9,7 @@ import type { WorkerService } from './worker.ts';
 const resourceLimits = { maxYoungGenerationSizeMb: 4 };
 
 /** Starts so many more AI threads. */
-export type Hire = (count: number) => WorkerService[];
+export type StartWorkers = (count: number) => WorkerService[];
 
 /** The threads asked for, or one a core, but no more than there are jobs. */
 export function threadCount(asked?: number, jobs: number = Number.POSITIVE_INFINITY): number {
@@ -19,7 +19,7 @@ export function threadCount(asked?: number, jobs: number = Number.POSITIVE_INFIN
 /** Lets `use` start AI threads, and ends them afterwards, even in the middle of a search. */
 export async function withWorkers<Result>(
   backend: Backend,
-  use: (hire: Hire) => Promise<Result>,
+  use: (startWorkers: StartWorkers) => Promise<Result>,
 ): Promise<Result> {
   const workers: Worker[] = [];
 
@@ -41,10 +41,10 @@ export async function withWorkers<Result>(
 }
 
 /** A thread for each core, started on the first call: most sittings never ask for a review. */
-export function reviewersFrom(hire: Hire): () => readonly WorkerService[] {
+export function reviewersFrom(startWorkers: StartWorkers): () => readonly WorkerService[] {
   let reviewers: WorkerService[] | undefined;
   return () => {
-    reviewers ??= hire(threadCount());
+    reviewers ??= startWorkers(threadCount());
     return reviewers;
   };
 }

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createEngine, DIRECTIONS } from '@kibitz/engine';
 import { afterAll, expect, vi } from 'vitest';
@@ -17,14 +17,22 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 export const home = join(scratch, 'home');
 const { NO_COLOR, FORCE_COLOR, CI, ...inherited } = process.env;
-const ENV = { ...inherited, KIBITZ_HOME: home, TERM: 'xterm-256color' };
+// Shells, bots and Python find the built command by its name.
+const bin = join(scratch, 'bin');
+mkdirSync(bin);
+writeFileSync(join(bin, 'kibitz'), `#!/bin/sh\nexec '${process.execPath}' '${KIBITZ}' "$@"\n`, {
+  mode: 0o755,
+});
+const PATH = bin + delimiter + process.env.PATH;
+const ENV = { ...inherited, PATH, KIBITZ_HOME: home, TERM: 'xterm-256color' };
 
 export const engine = await createEngine();
 
+const wordsOf = (args) => (typeof args === 'string' ? args.split(' ').filter(Boolean) : args);
+
 /** Runs the built command. `args` is a list, or a string to split at spaces. */
 export function kibitz(args, input = '', { program = KIBITZ, env = {}, ...options } = {}) {
-  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
-  return spawnSync(process.execPath, [program, ...words], {
+  return spawnSync(process.execPath, [program, ...wordsOf(args)], {
     input,
     cwd: scratch,
     env: { ...ENV, ...env },
@@ -36,13 +44,12 @@ export function kibitz(args, input = '', { program = KIBITZ, env = {}, ...option
 
 /** Runs lines of shell in which `kibitz` is the built command. */
 export function inShell(lines) {
-  const script = `kibitz() { '${process.execPath}' '${KIBITZ}' "$@"; }\n${lines}`;
-  return spawnSync('sh', ['-ec', script], { cwd: scratch, env: ENV, encoding: 'utf8' });
+  return spawnSync('sh', ['-ec', lines], { cwd: scratch, env: ENV, encoding: 'utf8' });
 }
 
 /** Starts the command with its standard input left open. */
 export function start(args) {
-  const child = spawn(process.execPath, [KIBITZ, ...args.split(' ')], {
+  const child = spawn(process.execPath, [KIBITZ, ...wordsOf(args)], {
     cwd: scratch,
     env: ENV,
     timeout: 50_000,

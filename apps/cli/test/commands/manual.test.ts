@@ -6,7 +6,7 @@ import { circlingGame, file, inShell, kibitz } from './kibitz.ts';
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const manual = read('../../../../docs/commands.md');
 
-describe.each(['', 'hint', 'selfplay', 'review', 'replay', 'convert'])(
+describe.each(['', 'hint', 'engine', 'selfplay', 'review', 'replay', 'convert'])(
   'kibitz %s --help',
   (command) => {
     test('has examples, fits 80 columns, and has no flag that the manual lacks', () => {
@@ -23,7 +23,8 @@ test("--version is the package's", () => {
   expect(kibitz('--version').stdout).toBe(`${JSON.parse(read('../../package.json')).version}\n`);
 });
 
-const sessions = [...manual.matchAll(/^```console\n\$ (.*?)\n(.*?)^```/gms)];
+const pages = manual + read('../../../../docs/bots.md');
+const sessions = [...pages.matchAll(/^```console\n\$ (.*?)\n(.*?)^```/gms)];
 
 test.each(sessions.map(([, command, shown]) => [command, shown]))(
   '%s prints what the manual shows',

@@ -1,0 +1,46 @@
+import { type Engine, type GameOptions, LIMITS } from '@kibitz/engine';
+import type { AiFlags } from '../flags.ts';
+import { UsageError } from '../io/failure.ts';
+import { openGame } from '../io/input.ts';
+import type { SeriesPlan } from './series.ts';
+
+export interface SelfplayFlags extends AiFlags, Pick<GameOptions, 'size' | 'rules' | 'spawner'> {
+  readonly games: number;
+  readonly seed: number;
+  readonly threads?: number;
+  readonly maxMoves?: number;
+  readonly until?: number;
+  readonly board?: string;
+  readonly bot?: string;
+  readonly botTimeout: number;
+  readonly save?: string;
+}
+
+async function startOf(engine: Engine, { board, until }: SelfplayFlags): Promise<GameOptions> {
+  if (board === undefined) return {};
+  const { game } = await openGame(engine, board);
+  if (until !== undefined && game.maxTile >= until) {
+    throw new UsageError(`--until must be above ${game.maxTile}, which the board already holds`);
+  }
+  return { board: game.board, score: game.score };
+}
+
+export async function planOf(engine: Engine, flags: SelfplayFlags): Promise<SeriesPlan> {
+  const { games, seed, size, rules, spawner, fourRate, level, evaluator } = flags;
+  if (games - 1 > Number.MAX_SAFE_INTEGER - seed) {
+    throw new UsageError(
+      `--seed and --games must keep every seed within ${Number.MAX_SAFE_INTEGER}`,
+    );
+  }
+  if (flags.bot?.trim() === '') throw new UsageError('--bot must be a command, and is empty');
+  const isRecorded = flags.save !== undefined;
+  const mostMoves = isRecorded ? LIMITS.maxMoves : Number.POSITIVE_INFINITY;
+  const start = await startOf(engine, flags);
+  const request = {
+    game: { ...start, size, rules, spawner, fourRate, goal: flags.until ?? null },
+    ai: { level, evaluator },
+    maxMoves: Math.min(flags.maxMoves ?? mostMoves, mostMoves),
+    isRecorded,
+  };
+  return { firstSeed: seed, games, request };
+}
