@@ -4,8 +4,11 @@ import { program } from 'commander';
 const modules = [
   await import('./accuracy.ts'),
   await import('./autoplay.ts'),
+  await import('./bot.ts'),
   await import('./calibration.ts'),
   await import('./endless-input.ts'),
+  await import('./engine.ts'),
+  await import('./engine-memory.ts'),
   await import('./hard.ts'),
   await import('./kills.ts'),
   await import('./loading.ts'),
@@ -18,6 +21,7 @@ const modules = [
   await import('./selfplay-heap.ts'),
   await import('./speed.ts'),
   await import('./start.ts'),
+  await import('./thread-memory.ts'),
   await import('./untidy.ts'),
 ];
 

@@ -4,6 +4,21 @@ import { fileURLToPath } from 'node:url';
 /** The built command, as found from the bundle in `dist/bench`. */
 export const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
 
+const PRINT_USAGE = `
+  import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));`;
+
+/** A flag for Node, with which a process ends its standard error with what `usageIn` reads. */
+export const REPORT_USAGE = `--import=data:text/javascript,${encodeURIComponent(PRINT_USAGE)}`;
+
+export function usageIn(stderr: string): { cpuMs: number; peakMegabytes: number } {
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf('{')));
+  return {
+    cpuMs: (usage.userCPUTime + usage.systemCPUTime) / 1000,
+    peakMegabytes: (usage.maxRSS * 1024) / 1e6,
+  };
+}
+
 export function runNode(
   args: readonly string[],
   options: SpawnSyncOptions = {},
