@@ -58,8 +58,19 @@ async function drain(
     if (encoding === 'bytes') bytes.set(read.value, filled);
     else joinPlanes(new Int16Array(bytes.buffer, bytes.byteOffset, length / 2), read.value, filled);
     filled += read.value.length;
+    paceCollector(read.value.length);
   }
   if (filled < length) throw new RangeError('the stream ends early');
+}
+
+const ballast: unknown[] = [];
+
+/**
+ * Spent pieces lie outside the JavaScript heap, so V8 would let some 25 MB of them pile up, and a
+ * thread would keep that memory for good. As much garbage on the heap has them collected in time.
+ */
+function paceCollector(bytes: number): void {
+  ballast[0] = new Array(bytes >> 2);
 }
 
 /** Each number holds its low byte until the high one comes. */
