@@ -8,13 +8,16 @@ const BOARD = [
   [0, 0, 0, 0],
 ];
 
-/** @returns {Promise<object>} what ran and what it advised, or else what went wrong */
-export async function advise() {
+/**
+ * @param {import('@kibitz/engine').EngineOptions} [options]
+ * @returns {Promise<object>} what ran and what it advised, or else what went wrong
+ */
+export async function advise(options) {
   try {
-    const engine = await createEngine();
-    const { best, evaluator } = await engine.analyze(BOARD);
-    return { backend: engine.backend, evaluator, best };
+    const engine = await createEngine(options);
+    const { best, evaluator, missing } = await engine.analyze(BOARD);
+    return { backend: engine.backend, evaluator, best, ...(missing && { missing }) };
   } catch (error) {
-    return { error: String(error) };
+    return { error: String(error), code: error.code };
   }
 }

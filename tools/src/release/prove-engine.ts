@@ -10,7 +10,7 @@ import { plainEnvironment, run } from './shell.ts';
 const TIMEOUT_MS = 60_000;
 
 /** What tools/consumers/advise.js reports where the engine works. */
-const ADVICE = { backend: 'wasm', evaluator: 'learned', best: 'down' };
+export const ADVICE = { backend: 'wasm', evaluator: 'learned', best: 'down' };
 
 export function proveInNode(project: string, script: string): void {
   assert.deepEqual(JSON.parse(run(project, ['node', script])), ADVICE);
@@ -22,7 +22,7 @@ export function proveTypes(project: string): void {
   run(project, [tsc, '--module', 'preserve', '--moduleResolution', 'bundler']);
 }
 
-async function readAdvice(address: string): Promise<unknown> {
+export async function readAdvice(address: string): Promise<unknown> {
   const executablePath = findChromium();
   assert(executablePath, 'Install Chromium, or set KIBITZ_CHROMIUM to its path.');
   const browser = await chromium.launch({ executablePath });

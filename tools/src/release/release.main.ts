@@ -18,6 +18,7 @@ import {
   pack,
   versionOf,
 } from './pack.ts';
+import { proveBundles, proveDataExports } from './prove-bundles.ts';
 import { proveCommand } from './prove-command.ts';
 import { proveInNode, proveInVite, proveTypes } from './prove-engine.ts';
 import { run } from './shell.ts';
@@ -54,7 +55,12 @@ function inspect(tarball: string, published: Published): void {
 
 async function checkEngine(tarball: string, scratch: string): Promise<void> {
   await step('engine: contents, publint, are-the-types-wrong', () => inspect(tarball, ENGINE));
-  const packages = [tarball, pinned('apps/web', 'vite'), pinned('.', 'typescript')];
+  const packages = [
+    tarball,
+    pinned('apps/web', 'vite'),
+    pinned('.', 'typescript'),
+    pinned('tools', 'esbuild'),
+  ];
   const project = await step('engine: installs', () =>
     newProject(join(scratch, 'engine'), packages),
   );
@@ -64,6 +70,8 @@ async function checkEngine(tarball: string, scratch: string): Promise<void> {
   await step('engine: under strict TypeScript', () => proveTypes(project));
   await step("engine: in Chromium, from Vite's dev server", () => proveInVite(project, 'dev'));
   await step("engine: in Chromium, from Vite's build", () => proveInVite(project, 'preview'));
+  await step('engine: every data file, by its name', () => proveDataExports(project));
+  await step('engine: bundled by esbuild as ESM, CJS and IIFE', () => proveBundles(project));
 }
 
 function proveInstalled(folder: string, source: string): void {
