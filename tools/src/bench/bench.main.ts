@@ -22,6 +22,7 @@ const modules = [
   await import('./speed.ts'),
   await import('./start.ts'),
   await import('./thread-memory.ts'),
+  await import('./time-limit.ts'),
   await import('./untidy.ts'),
 ];
 
