@@ -11,6 +11,7 @@ import { threadCount, withWorkers } from '../threads/pool.ts';
 
 /** A thread is not worth starting for fewer moves. */
 const MIN_MOVES_PER_THREAD = 128;
+const PROVISIONAL = "Provisional: without all of the AI's data, these grades may be far off.";
 
 interface ReviewFlags extends AiFlags {
   readonly threads?: number;
@@ -35,6 +36,10 @@ export async function review(source: string, flags: ReviewFlags): Promise<void> 
 
   reportFallback(outcome.fallback);
   if (game.moveCount === 0) warn(`${name} holds a position and no moves; "kibitz hint" values one`);
-  if (flags.json) await print(JSON.stringify(outcome.review));
-  else if (game.moveCount > 0) await print(...describeReview(game, outcome.review));
+  const provisional = outcome.fallback !== undefined;
+  if (flags.json) {
+    await print(JSON.stringify({ ...outcome.review, ...(provisional && { provisional }) }));
+  } else if (game.moveCount > 0) {
+    await print(...(provisional ? [PROVISIONAL, ''] : []), ...describeReview(game, outcome.review));
+  }
 }

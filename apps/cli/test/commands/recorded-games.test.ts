@@ -65,7 +65,11 @@ describe('review', () => {
       withWeights('damaged'),
     );
     expect(JSON.parse(stdout).moves[0].evaluator).toBe('heuristic');
+    expect(JSON.parse(stdout).provisional).toBe(true);
     expect(stderr).toMatch(/heuristic.*weights\.bin/);
+    expect(kibitz(`review ${lostFile} --level fast`, '', withWeights()).stdout).toMatch(
+      /^Provisional/,
+    );
   });
 
   test('says that a bare position has nothing to grade', () => {

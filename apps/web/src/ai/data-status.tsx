@@ -6,7 +6,7 @@ import { downloads, retryDownloads } from './data-supply.ts';
 /** How the learned data's download stands. `meanwhile` says what happens until it ends. */
 export function DataStatus({ meanwhile }: { readonly meanwhile: string | undefined }): ReactNode {
   const files = [...useObservable(downloads).files.values()];
-  if (files.length === 0) return meanwhile && <p className="muted data-status">{meanwhile}</p>;
+  if (files.length === 0) return null;
 
   const problem = files.find((file) => file.problem)?.problem;
   if (problem) {

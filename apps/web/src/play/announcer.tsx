@@ -1,13 +1,5 @@
 import type { Direction } from '@kibitz/engine';
-import {
-  describeStep,
-  describeVerdict,
-  formatChance,
-  formatCount,
-  formatSize,
-  isMistake,
-  type PlayState,
-} from '@kibitz/play';
+import { describeStep, formatChance, formatCount, formatSize, type PlayState } from '@kibitz/play';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -30,11 +22,11 @@ export function Announcer({ state, blocked }: Props): ReactNode {
 }
 
 function sentencesFor(state: PlayState, blocked: Direction | undefined): string[] {
-  const { game, hint, verdict, pending } = state;
+  const { game, hint, warning, pending } = state;
   const best = hint?.moves[0];
   return [
     describeChange(state),
-    verdict && isMistake(verdict.grade) && describeVerdict(verdict),
+    warning?.text,
     best && `Best is ${best.direction}, with ${formatChance(best.chance)} to survive.`,
     pending && `Moved ${pending.direction}. Choose the new tile’s cell.`,
     blocked && `Nothing moves ${blocked}.`,

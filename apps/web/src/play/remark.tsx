@@ -1,10 +1,4 @@
-import {
-  describeKind,
-  describeVerdict,
-  GRADE_MARKS,
-  isMistake,
-  type PlayState,
-} from '@kibitz/play';
+import { describeKind, describeVerdict, GRADE_MARKS, type PlayState } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -21,13 +15,12 @@ interface Props {
 /** The one thing most worth saying about the game just now. */
 export function Remark({ state, entry }: Props): ReactNode {
   const { engine } = useServices();
-  const { game, hint, verdict, pending, advising } = state;
-  const flagged = verdict && isMistake(verdict.grade) ? verdict : undefined;
+  const { game, hint, warning, pending, advising } = state;
   return (
     <>
-      {flagged && (
-        <p className="bubble" data-grade={flagged.grade}>
-          <strong className="badge">{GRADE_MARKS[flagged.grade]}</strong> {describeVerdict(flagged)}
+      {warning && (
+        <p className="bubble" data-grade={warning.grade}>
+          <strong className="badge">{GRADE_MARKS[warning.grade]}</strong> {warning.text}
         </p>
       )}
       {pending && (
@@ -42,7 +35,7 @@ export function Remark({ state, entry }: Props): ReactNode {
         </div>
       )}
       {hint && !pending && <MoveList analysis={hint} advising={advising} />}
-      {!flagged && !pending && !hint && (
+      {!warning && !pending && !hint && (
         <div className="bubble">
           <p>{smallTalk(state)}</p>
           <p className="muted">

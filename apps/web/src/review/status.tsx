@@ -13,7 +13,7 @@ export function Status({ progress, cancel, restart }: Props): ReactNode {
   if (status === 'running') {
     return (
       <>
-        <DataStatus meanwhile={undefined} />
+        <DataStatus meanwhile="Moves that need the learned data are graded once it arrives." />
         <div className="row">
           <label className="grow muted">
             Graded {count}

@@ -1,6 +1,7 @@
 import type { Game } from '@kibitz/engine';
 import { type ReviewProgress, type ReviewRun, startReview } from '@kibitz/play';
 import { useEffect, useState } from 'react';
+import { retryDownloads } from '../ai/data-supply.ts';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { useServices } from '../app/services.ts';
 
@@ -39,5 +40,10 @@ export function useReview(game: Game): LiveReview {
     return started.cancel;
   }, [controller, game, attempt]);
 
-  return { progress, cancel: () => run?.cancel(), restart: () => setAttempt(attempt + 1) };
+  function restart(): void {
+    retryDownloads();
+    setAttempt(attempt + 1);
+  }
+
+  return { progress, cancel: () => run?.cancel(), restart };
 }

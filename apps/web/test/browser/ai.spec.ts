@@ -4,9 +4,6 @@ import { engine, expect, test } from '../support/app.ts';
 import { BRINK } from '../support/games.ts';
 import { DIST } from '../support/site.ts';
 
-const WEIGHTS = /weights.*\.bin$/;
-const weightsRequests = (site) => site.requests.filter((path) => WEIGHTS.test(path));
-
 test('a hint is drawn on the board, and compares every legal move @both', async ({ app, page }) => {
   await app.open(`#board=${BRINK}`);
   expect(page.workers()).toHaveLength(0);
@@ -39,34 +36,6 @@ test('autoplay runs flat out on 12×12 until the player takes over', async ({ ap
   const board = await app.board();
   await app.reload();
   await app.expectBoard(board);
-});
-
-test('the heuristic plays while the learned data downloads, once', async ({ app, site, page }) => {
-  let finish = () => {};
-  site.override(WEIGHTS, (request, response) => {
-    const bytes = readFileSync(DIST + request.url);
-    response.writeHead(200, { 'content-length': bytes.length });
-    response.write(bytes.subarray(0, bytes.length >> 1));
-    finish = () => response.end(bytes.subarray(bytes.length >> 1));
-  });
-  await app.open('#seed=1');
-  await app.press('left', 'down');
-  expect(weightsRequests(site)).toEqual([]);
-
-  await app.press('h');
-  const standIn = page.getByText('The heuristic plays until');
-  await expect(standIn).toBeVisible();
-  await expect(app.hintMoves.first()).toBeVisible();
-  const bar = page.getByRole('progressbar', { name: 'Learned data' });
-  await expect.poll(() => bar.evaluate(({ position }) => position)).toBeCloseTo(0.5, 1);
-  finish();
-  await expect(standIn).toBeHidden();
-
-  await app.reload();
-  await app.press('h');
-  await expect(app.hintMoves.first()).toBeVisible();
-  await expect(page.getByText('heuristic')).toHaveCount(0);
-  expect(weightsRequests(site)).toHaveLength(1);
 });
 
 test('a worker that cannot be fetched is reported, and tried again', async ({ app, site }) => {

@@ -1,9 +1,11 @@
 import { type AnalyzeOptions, analyzeOptionsFor, type Board, type Game } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
-import type { Batch, Fallback, PlayedMove, Reply, Solver } from '../solver/types.ts';
+import type { Batch, PlayedMove, Reply, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
-import { Lane } from './lane.ts';
+import { LatestOnly } from './latest-only.ts';
+import { LiveCoach } from './live-coach.ts';
 import type { Session } from './session.ts';
+import { StandIns } from './stand-ins.ts';
 
 /** Long enough that messages and drawing take a small share, short enough to look continuous. */
 const BATCH_DURATION = 100;
@@ -14,14 +16,11 @@ export class Assistant {
   readonly #solver: Solver;
   readonly #clock: Clock;
   readonly #pause: number;
-  readonly #searches = new Lane();
-  /** Apart from searches, since grading may wait for the weights. */
-  readonly #grades = new Lane();
+  readonly #standIns: StandIns;
+  readonly #coach: LiveCoach;
+  readonly #searches = new LatestOnly();
   /** Goes up when the player wants something else on the same board. */
-  #errand = 0;
-  /** The missing files that the player has been told of. */
-  readonly #named = new Set<string>();
-  #isAwaitingData = false;
+  #wish = 0;
   #cancelTimer = (): void => {};
 
   constructor(session: Session, solver: Solver, clock: Clock, pause: number) {
@@ -29,10 +28,12 @@ export class Assistant {
     this.#solver = solver;
     this.#clock = clock;
     this.#pause = pause;
+    this.#standIns = new StandIns(session, solver, () => this.#useNewData());
+    this.#coach = new LiveCoach(session, solver, clock, this.#standIns);
   }
 
   stop(): void {
-    this.#errand++;
+    this.#wish++;
     this.#cancelTimer();
     const { hint, thinking, aiMovesLeft } = this.#session.getState();
     if (hint || thinking || aiMovesLeft) {
@@ -53,12 +54,7 @@ export class Assistant {
   }
 
   coach(move: PlayedMove): void {
-    this.#ask(
-      this.#grades,
-      () => true,
-      () => this.#solver.grade([move], this.#options()),
-      ([verdict]) => this.#session.update({ verdict }),
-    );
+    this.#coach.grade(move);
   }
 
   #begin(): boolean {
@@ -76,19 +72,16 @@ export class Assistant {
     );
   }
 
-  /** Runs `task` after a delay, unless the board or the errand has changed by then. */
+  /** Runs `task` after a delay, unless the board or the wish has changed by then. */
   #later(delay: number, task: () => void): void {
     const fresh = this.#freshness();
-    const errand = this.#errand;
-    this.#cancelTimer = this.#clock.after(
-      delay,
-      () => fresh() && errand === this.#errand && task(),
-    );
+    this.#cancelTimer = this.#clock.after(delay, () => fresh() && task());
   }
 
   #freshness(): () => boolean {
     const { revision } = this.#session.getState();
-    return () => revision === this.#session.getState().revision;
+    const wish = this.#wish;
+    return () => revision === this.#session.getState().revision && wish === this.#wish;
   }
 
   #playNext(): void {
@@ -139,25 +132,14 @@ export class Assistant {
     return analyzeOptionsFor(game, { level: settings.level });
   }
 
+  /** A reply about an older revision, or to a wish since changed, is dropped. */
   #search<Value>(request: () => Promise<Reply<Value>>, use: (value: Value) => void): void {
-    const errand = this.#errand;
-    this.#ask(this.#searches, () => errand === this.#errand, request, use);
-  }
-
-  /** A reply about an older revision, or one no longer `wanted`, is dropped. */
-  #ask<Value>(
-    lane: Lane,
-    wanted: () => boolean,
-    request: () => Promise<Reply<Value>>,
-    use: (value: Value) => void,
-  ): void {
-    const sameBoard = this.#freshness();
-    const fresh = (): boolean => sameBoard() && wanted();
-    lane.send(async () => {
+    const fresh = this.#freshness();
+    this.#searches.send(async () => {
       if (!fresh()) return;
       try {
         const { value, fallback } = await request();
-        this.#noteFallback(fallback);
+        this.#standIns.note(fallback);
         if (fresh()) use(value);
       } catch (error) {
         if (fresh()) this.stop();
@@ -166,25 +148,9 @@ export class Assistant {
     });
   }
 
-  #noteFallback(fallback: Fallback | undefined): void {
-    if (fallback?.text !== this.#session.getState().fallback?.text) {
-      this.#session.update({ fallback });
-    }
-    if (fallback?.reason === 'loading') void this.#awaitData();
-    else if (fallback?.missing.some(({ file }) => !this.#named.has(file))) {
-      for (const { file } of fallback.missing) this.#named.add(file);
-      this.#session.notices.post('weights', fallback.text);
-    }
-  }
-
   /** A stand-in's hint is renewed as soon as better data is there. */
-  async #awaitData(): Promise<void> {
-    if (this.#isAwaitingData) return;
-    this.#isAwaitingData = true;
-    // A solver that has failed says so at the next question.
-    await this.#solver.awaitData().catch(() => {});
-    this.#isAwaitingData = false;
+  #useNewData(): void {
     if (this.#session.getState().hint) this.#findHint();
-    else this.#session.update({ fallback: undefined });
+    else this.#standIns.note(undefined);
   }
 }

@@ -85,6 +85,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     best: best(),
     settings,
     advising: file.notes.advising ?? false,
+    warning: undefined,
     fallback: undefined,
     unsaved,
     notices: notices.all,
@@ -128,7 +129,11 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     switchTo(next) {
       file = next;
       file.game = opened(file.game);
-      commit(file.game, 'open', { gameId: file.id, advising: file.notes.advising ?? false });
+      commit(file.game, 'open', {
+        gameId: file.id,
+        advising: file.notes.advising ?? false,
+        fallback: undefined,
+      });
     },
     markAssisted() {
       if (!file.game.assisted) keep(file.game.markAssisted(), {});

@@ -5,6 +5,7 @@ import type {
   Engine,
   Game,
   GameOptions,
+  Grade,
   GradedMove,
   Tile,
 } from '@kibitz/engine';
@@ -35,6 +36,12 @@ export interface PendingMove {
   readonly board: Board;
 }
 
+/** What the live coach has to say of the player's recent mistakes and blunders. */
+export interface Warning {
+  readonly grade: Grade;
+  readonly text: string;
+}
+
 export interface PlayState {
   readonly game: Game;
   /** The game's name in the store, unless it is the opening one and not yet saved. */
@@ -57,7 +64,8 @@ export interface PlayState {
   readonly pending: PendingMove | undefined;
   /** The live coach's verdict on the last move. */
   readonly verdict: GradedMove | undefined;
-  /** Set while the heuristic stands in for the learned evaluator. */
+  readonly warning: Warning | undefined;
+  /** Set while a lesser evaluator stands in, for want of data. */
   readonly fallback: Fallback | undefined;
   /** Whether saving fails at present. It stays set after its notice is dismissed. */
   readonly unsaved: boolean;

@@ -17,6 +17,7 @@ export interface ReviewProgress {
   readonly review: Review | undefined;
   /** Set when failed. */
   readonly error: Error | undefined;
+  /** Set where a stand-in graded any move. Such a review is provisional, and must not be kept. */
   readonly fallback: Fallback | undefined;
 }
 

@@ -53,13 +53,11 @@ function statusOf({ state, message, answer }: GameViewProps): Status | undefined
 }
 
 function newsOf(state: PlayState): Status | undefined {
-  const { game, hint, verdict, change, aiMovesLeft } = state;
+  const { game, hint, verdict, warning, change, aiMovesLeft } = state;
   const score = `Final score: ${formatCount(game.score)}.`;
   if (game.status === 'won') return { text: `You win! ${score}`, colour: 'green' };
   if (game.status === 'lost') return { text: `Game over. ${score}`, colour: 'red' };
-  if (verdict && verdict.grade !== 'best' && verdict.grade !== 'good') {
-    return { text: describeVerdict(verdict), colour: GRADE_COLOURS[verdict.grade] };
-  }
+  if (warning) return { text: warning.text, colour: GRADE_COLOURS[warning.grade] };
   if (hint?.best) return { text: `Hint: ${ARROWS[hint.best]} ${hint.best}`, colour: ACCENT };
   if (state.thinking) return { text: 'Thinking…' };
   if (change === 'batch' && aiMovesLeft) return { text: 'The AI is playing flat out.' };
@@ -69,6 +67,7 @@ function newsOf(state: PlayState): Status | undefined {
     return { text: `The AI played ${ARROWS[direction]} ${direction}${left}.` };
   }
   if (aiMovesLeft) return { text: 'Thinking…' };
+  if (verdict) return { text: describeVerdict(verdict) };
   if (change === 'resume') return { text: 'Welcome back. This is where you left off.' };
   return undefined;
 }

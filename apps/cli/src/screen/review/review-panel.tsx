@@ -21,7 +21,7 @@ interface PanelProps {
 
 export function ReviewPanel({ title, replay, progress }: PanelProps): ReactNode {
   const { position, total, game, next } = replay;
-  const { moves, done, review } = progress;
+  const { moves, done, review, fallback } = progress;
   const move = moves.at(position);
   const colour = move && GRADE_COLOURS[move.grade];
   const unknown = next ? '…' : '';
@@ -38,7 +38,7 @@ export function ReviewPanel({ title, replay, progress }: PanelProps): ReactNode 
       <Field label="Survival" value={move ? formatChance(move.chance) : unknown} />
       <Blank />
       {review ? (
-        <Field label="Accuracy" value={review.accuracy.toFixed(1)} />
+        <Field label={fallback ? 'Provisional' : 'Accuracy'} value={review.accuracy.toFixed(1)} />
       ) : (
         <Field label="Reviewing" value={`${Math.floor((100 * done) / (total || 1))}%`} />
       )}

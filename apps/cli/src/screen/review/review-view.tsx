@@ -61,7 +61,7 @@ function statusOf({ replay, progress, message, answer }: ReviewViewProps): Statu
   if (message) return problem(message);
   if (error) return problem(`The review stopped: ${messageOf(error)}.`);
   if (playing) return { text: `Playing: ${formatDelay(delay)}.` };
-  if (position === 0 && fallback) return problem(fallback.text);
+  if (position === 0 && fallback) return problem(`Provisional grades. ${fallback.text}`);
   if ((position === 0 || position === total) && review?.ending) return { text: review.ending.text };
   const move = moves[position];
   return move && { text: describeVerdict(move), colour: GRADE_COLOURS[move.grade] };

@@ -2,7 +2,7 @@
  * Keeps one question at a time with the solver. Of those asked meanwhile only the last is sent, so
  * fast hands never leave a slow search a backlog.
  */
-export class Lane {
+export class LatestOnly {
   #busy = false;
   #next: (() => Promise<void>) | undefined;
 

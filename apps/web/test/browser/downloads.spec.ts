@@ -1,0 +1,182 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/app.ts';
+import { BRINK } from '../support/games.ts';
+import { DIST } from '../support/site.ts';
+
+const DATA = /\.bin$/;
+const dataRequests = (site) => site.requests.filter((path) => DATA.test(path));
+const standIn = (page) => page.getByText('The heuristic plays until');
+const failure = (page) => page.getByText('The download failed');
+
+const refuse = (_, response) => response.writeHead(503).end();
+const damage = (request, response) => {
+  const bytes = readFileSync(DIST + request.url);
+  response.end(bytes.with(bytes.length >> 1, ~bytes[bytes.length >> 1]));
+};
+
+/** Sends half of the file, and then does `next` with the response and the other half. */
+function sendHalf(next) {
+  return (request, response) => {
+    const bytes = readFileSync(DIST + request.url);
+    response.writeHead(200, { 'content-length': bytes.length });
+    const half = bytes.length >> 1;
+    response.write(bytes.subarray(0, half), () => next(response, bytes.subarray(half)));
+  };
+}
+
+async function expectHalfDone(page) {
+  const bar = page.getByRole('progressbar', { name: 'Learned data' });
+  await expect.poll(() => bar.evaluate(({ position }) => position)).toBeCloseTo(0.5, 1);
+}
+
+/** From now on the page's timers fire only when told to. */
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+}
+
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const keys = await (await caches.open('kibitz-weights')).keys();
+    return keys.map(({ url }) => new URL(url).pathname);
+  });
+
+test('the heuristic plays while the data downloads, once', async ({ app, site, page }) => {
+  let finish = () => {};
+  site.override(
+    DATA,
+    sendHalf((response, rest) => (finish = () => response.end(rest))),
+  );
+  await app.open('#seed=1');
+  await page.evaluate(async () => {
+    const cache = await caches.open('kibitz-weights');
+    for (const path of ['assets/outdated.bin', '/another-site/assets/weights.bin']) {
+      await cache.put(path, new Response(''));
+    }
+  });
+  await app.press('left', 'down');
+  expect(dataRequests(site)).toEqual([]);
+
+  await app.press('h');
+  await expect(standIn(page)).toBeVisible();
+  await expect(app.hintMoves.first()).toBeVisible();
+  await expectHalfDone(page);
+  finish();
+  await expect(standIn(page)).toBeHidden();
+
+  await app.reload();
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+  await expect(page.getByText('heuristic')).toHaveCount(0);
+  expect(dataRequests(site)).toHaveLength(1);
+  expect(await cachedFiles(page)).toEqual([
+    '/another-site/assets/weights.bin',
+    `/games/kibitz${dataRequests(site)[0]}`,
+  ]);
+});
+
+test('a download that stalls, is cut off and fails goes on by itself', async ({
+  app,
+  site,
+  page,
+}) => {
+  await stopClock(page);
+  site.override(
+    DATA,
+    sendHalf(() => {}),
+  );
+  await app.open('#seed=1');
+  await app.press('h');
+  await expectHalfDone(page);
+  const tryAgain = async (delay, problem) => {
+    await page.clock.runFor(delay);
+    await expect(failure(page)).toContainText(problem);
+  };
+  await tryAgain(10_000, 'the server stopped answering');
+  await expect(standIn(page)).toBeVisible();
+
+  site.override(
+    DATA,
+    sendHalf((response) => response.socket.end()),
+  );
+  await tryAgain(1000, 'no connection');
+  const mend = site.override(DATA, refuse);
+  await tryAgain(2000, 'the server answered 503');
+
+  mend();
+  const resumed = page.waitForResponse(DATA);
+  await page.clock.runFor(5000);
+  expect((await resumed).status()).toBe(206);
+  await expect(standIn(page)).toBeHidden();
+  await expect(failure(page)).toBeHidden();
+  expect(dataRequests(site)).toHaveLength(4);
+});
+
+test('it recovers as soon as the network is back', async ({ app, page, context }) => {
+  await stopClock(page);
+  await app.open('#seed=1&size=5');
+  await app.press('h');
+  await expect(app.hintMoves.first()).toBeVisible();
+  await context.setOffline(true);
+  await page.evaluate(() => location.assign('#seed=1'));
+  await expect(app.cells).toHaveCount(16);
+  await app.press('h');
+  await expect(failure(page)).toContainText('no connection');
+  await context.setOffline(false);
+  await expect(standIn(page)).toBeHidden();
+  await expect(app.hintMoves.first()).toBeVisible();
+});
+
+test('a log-in page is never cached, and a damaged file is replaced', async ({
+  app,
+  site,
+  page,
+}) => {
+  await stopClock(page);
+  site.override(DATA, (_, response) => response.end('<html>Please log in'));
+  await app.open('#seed=1');
+  await app.press('h');
+  await expect(failure(page)).toContainText('the server sent something else');
+  expect(await cachedFiles(page)).toEqual([]);
+
+  const mend = site.override(DATA, damage);
+  await app.click('Retry');
+  await expect(failure(page)).toContainText('it arrived damaged');
+  await expect(standIn(page)).toBeVisible();
+  mend();
+  await app.click('Retry');
+  await expect(standIn(page)).toBeHidden();
+});
+
+test('a review waits for the data, and gives no verdict without it', async ({
+  app,
+  site,
+  page,
+}) => {
+  const mend = site.override(DATA, refuse);
+  await app.open(`#board=${BRINK}`);
+  await app.press('left');
+  await app.click('Review');
+  await expect(failure(page)).toContainText('graded once it arrives');
+  await expect(page.getByText('Graded 0 of 1')).toBeVisible();
+  await expect(app.stat('Accuracy')).toHaveText('…');
+  mend();
+  await expect(app.stat('Accuracy')).toHaveText(/\d/);
+});
+
+test('a move made during the download gets its grade afterwards', async ({ app, site, page }) => {
+  let finish = () => {};
+  site.override(
+    DATA,
+    sendHalf((response, rest) => (finish = () => response.end(rest))),
+  );
+  await app.open('#board=9876/2345/2100/1000&seed=1');
+  await app.toggle('Live coach');
+  await app.press('down', 'left');
+  await expect(app.stat('Moves')).toHaveText('2');
+  await expectHalfDone(page);
+  finish();
+  await expect(page.getByRole('region', { name: 'The AI' })).toContainText(
+    /Move 1\. Down was a|more mistake/,
+  );
+});

@@ -1,0 +1,112 @@
+import { analyzeOptionsFor, type GradedMove } from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import type { PlayedMove, Solver } from '../solver/types.ts';
+import { messageOf } from '../text/errors.ts';
+import { describeVerdict, isMistake } from '../text/moves.ts';
+import { counted, formatCount } from '../text/numbers.ts';
+import type { Session } from './session.ts';
+import type { StandIns } from './stand-ins.ts';
+import type { Warning } from './types.ts';
+
+/** A warning outlasts the moves made within so many milliseconds of it. */
+const READING_TIME = 4000;
+
+interface Ungraded {
+  readonly move: PlayedMove;
+  /** From 1. */
+  readonly number: number;
+  /** The revision that the move made. */
+  readonly revision: number;
+}
+
+interface Mistake {
+  readonly verdict: GradedMove;
+  readonly number: number;
+  readonly shownAt: number;
+}
+
+/** Grades every move of the player's in turn, however far ahead of it the player gets. */
+export class LiveCoach {
+  readonly #session: Session;
+  readonly #solver: Solver;
+  readonly #clock: Clock;
+  readonly #standIns: StandIns;
+  /** The first is with the solver. */
+  #queue: Ungraded[] = [];
+  #mistakes: Mistake[] = [];
+  #revision: number;
+
+  constructor(session: Session, solver: Solver, clock: Clock, standIns: StandIns) {
+    this.#session = session;
+    this.#solver = solver;
+    this.#clock = clock;
+    this.#standIns = standIns;
+    this.#revision = session.getState().revision;
+    session.subscribe(() => this.#followGame());
+  }
+
+  /** Takes the move that has just been made. */
+  grade(move: PlayedMove): void {
+    const { game, revision } = this.#session.getState();
+    this.#queue.push({ move, number: game.moveCount, revision });
+    if (this.#queue.length === 1) void this.#gradeFirst();
+  }
+
+  async #gradeFirst(): Promise<void> {
+    const [first] = this.#queue;
+    const { game, settings } = this.#session.getState();
+    try {
+      const options = analyzeOptionsFor(game, { level: settings.level });
+      const { value, fallback } = await this.#solver.grade([first.move], options);
+      if (this.#queue[0] !== first) return;
+      if (fallback) this.#standIns.note(fallback);
+      this.#queue.shift();
+      if (this.#queue.length > 0) void this.#gradeFirst();
+      this.#report(first, value[0]);
+    } catch (error) {
+      if (this.#queue[0] !== first) return;
+      this.#queue = [];
+      this.#session.notices.post('solver', `The coach stopped: ${messageOf(error)}.`);
+    }
+  }
+
+  #report({ number, revision }: Ungraded, verdict: GradedMove): void {
+    if (isMistake(verdict.grade)) {
+      this.#mistakes.push({ verdict, number, shownAt: this.#clock.now() });
+    }
+    const isLast = revision === this.#session.getState().revision;
+    this.#session.update({ warning: this.#warning(), ...(isLast && { verdict }) });
+  }
+
+  /** Forgets moves that are no longer part of the game, and warnings that have had their time. */
+  #followGame(): void {
+    const { game, revision, change, settings, warning } = this.#session.getState();
+    if (revision === this.#revision && settings.coach) return;
+    this.#revision = revision;
+    const lastKept = settings.coach && change !== 'open' ? game.moveCount : 0;
+    const readBefore = this.#clock.now() - READING_TIME;
+    this.#queue = this.#queue.filter(({ number }) => number <= lastKept);
+    this.#mistakes = this.#mistakes.filter(
+      ({ number, shownAt }) => number <= lastKept && shownAt > readBefore,
+    );
+    if (warning) this.#session.update({ warning: this.#warning() });
+  }
+
+  /** Tells of the last move if that was a mistake, and else of the costliest. */
+  #warning(): Warning | undefined {
+    if (this.#mistakes.length === 0) return undefined;
+    const { moveCount } = this.#session.getState().game;
+    const { verdict, number } =
+      this.#mistakes.find((mistake) => mistake.number === moveCount) ??
+      this.#mistakes.reduce((worst, next) =>
+        next.verdict.cost > worst.verdict.cost ? next : worst,
+      );
+    const others = this.#mistakes.length - 1;
+    const text = [
+      number < moveCount && `Move ${formatCount(number)}.`,
+      describeVerdict(verdict),
+      others > 0 && `Review shows ${counted(others, 'more mistake')}.`,
+    ];
+    return { grade: verdict.grade, text: text.filter(Boolean).join(' ') };
+  }
+}
