@@ -6,9 +6,20 @@ import { median } from 'simple-statistics';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { KIBITZ, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
-import { cpuTime, interleave, printHeading, printRow } from './support/measure.ts';
+import { printHeading, printRow } from './support/measure.ts';
 
 const ENGINE = [REPORT_USAGE, KIBITZ, 'engine', '--level=fast'];
+
+const LIBRARY_PROGRAM = `
+import { readFileSync } from 'node:fs';
+import { createEngine } from '${import.meta.resolve('@kibitz/engine')}';
+const [boards, moves, engine] = [JSON.parse(readFileSync(0)), [], await createEngine()];
+for (const board of [boards[0], boards.at(-1)]) await engine.analyze(board, { level: 'fast' });
+const [start, usage] = [performance.now(), process.cpuUsage()];
+for (const board of boards) moves.push((await engine.analyze(board, { level: 'fast' })).best);
+const { user, system } = process.cpuUsage(usage);
+const loop = { ms: performance.now() - start, cpuMs: (user + system) / 1000 };
+console.log(JSON.stringify({ moves, loop }));`;
 
 /** Asks as the client in docs/bots.md does, and prints its own CPU time and then the moves. */
 const PYTHON_CLIENT = `
@@ -21,9 +32,12 @@ for board in boards:
 engine.communicate()
 print(json.dumps([1000 * time.process_time(), moves]))`;
 
-interface Run {
+interface Times {
   readonly ms: number;
   readonly cpuMs: number;
+}
+
+interface Run extends Times {
   readonly moves: readonly unknown[];
 }
 
@@ -42,13 +56,11 @@ async function boardsOfGames(engine: Engine, count: number): Promise<Board[]> {
   return boards;
 }
 
-async function inLibrary(engine: Engine, boards: Board[]): Promise<Run> {
-  const moves: unknown[] = [];
-  const start = performance.now();
-  const cpuMs = await cpuTime(async () => {
-    for (const board of boards) moves.push((await engine.analyze(board, { level: 'fast' })).best);
-  });
-  return { ms: performance.now() - start, cpuMs, moves };
+/** The whole program, and then its loop alone. */
+function inLibrary(boards: Board[]): Run & { readonly loop: Times } {
+  const args = [REPORT_USAGE, '--input-type=module', `--eval=${LIBRARY_PROGRAM}`];
+  const { ms, stdout, stderr } = runNode(args, { input: JSON.stringify(boards) });
+  return { ms, cpuMs: usageIn(stderr).cpuMs, ...JSON.parse(stdout) };
 }
 
 function piped(boards: Board[]): Run {
@@ -69,21 +81,30 @@ function fromPython(boards: Board[]): Run {
 }
 
 async function run(flags: { boards: number; runs: number }): Promise<void> {
-  const engine = await createEngine();
-  const boards = await boardsOfGames(engine, flags.boards);
-  const ways = [(all: Board[]): Promise<Run> => inLibrary(engine, all), piped, fromPython];
-  const [library, ...others] = await interleave(ways, flags.runs, (way) => way(boards));
-  for (const { moves } of others.flat()) assert.deepEqual(moves, library[0].moves);
+  const boards = await boardsOfGames(await createEngine(), flags.boards);
+  const rounds = Array.from({ length: flags.runs }, () => ({
+    library: inLibrary(boards),
+    piped: piped(boards),
+    'from Python': fromPython(boards),
+  }));
+  for (const { moves } of rounds.flatMap(Object.values)) {
+    assert.deepEqual(moves, rounds[0].library.moves);
+  }
 
   console.log(`${boards.length} boards at fast, the median of ${flags.runs} interleaved runs`);
   for (const [title, key] of [
     ['on the clock', 'ms'],
     ['CPU time', 'cpuMs'],
   ] as const) {
-    const seconds = (runs: Run[]): number => median(runs.map((one) => one[key])) / 1000;
+    const seconds = (runs: Times[]): number => median(runs.map((one) => one[key])) / 1000;
+    const whole = seconds(rounds.map(({ library }) => library));
+    const loop = seconds(rounds.map(({ library }) => library.loop));
     printHeading(title, 'library', 'engine');
-    printRow('piped', seconds(library), seconds(others[0]), 's');
-    printRow('from Python', seconds(library), seconds(others[1]), 's');
+    for (const way of ['piped', 'from Python'] as const) {
+      const taken = seconds(rounds.map((round) => round[way]));
+      printRow(way, whole, taken, 's');
+      printRow('  to its loop', loop, taken, 's');
+    }
   }
 }
 

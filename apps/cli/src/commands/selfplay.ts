@@ -1,5 +1,5 @@
 import { createEngine, type Engine, type Evaluator } from '@kibitz/engine';
-import { counted, formatCount } from '@kibitz/play';
+import { counted, formatCount, messageOf } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import { warn } from '../io/failure.ts';
 import { print, reportFallback } from '../io/output.ts';
@@ -96,6 +96,7 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
     interrupted: isPartial,
   });
   await print(...summary);
-  if (failure) throw failure;
-  if (isPartial) process.exitCode = 1;
+  // Not thrown, since exiting at once would cut off a reader that is behind.
+  if (failure) warn(messageOf(failure));
+  if (failure || isPartial) process.exitCode = 1;
 }

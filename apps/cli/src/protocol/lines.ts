@@ -11,7 +11,9 @@ export type Line = string | typeof TOO_LONG;
  * Reads only as fast as its lines are taken. Unlike `readline`, it never holds an over-long line:
  * it gives `TOO_LONG` as soon as one passes the limit, and drops the rest of it.
  */
-export async function* readLines(input: AsyncIterable<Buffer>): AsyncGenerator<Line, void> {
+export async function* readLines(
+  input: Iterable<Buffer> | AsyncIterable<Buffer>,
+): AsyncGenerator<Line, void> {
   let pieces: Buffer[] = [];
   let length = 0;
   const isKept = (): boolean => length <= MAX_LINE_BYTES;

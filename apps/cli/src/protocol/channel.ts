@@ -1,0 +1,50 @@
+import { readSync, writeSync } from 'node:fs';
+
+const [INPUT, OUTPUT] = [0, 1];
+const READ_BYTES = 2 ** 16;
+/** About 40 answers, or a few milliseconds of work. */
+const BATCH_LENGTH = 2 ** 14;
+const LONGEST_PAUSE_MS = 20;
+
+/**
+ * Standard input and output by blocking calls, since Node's streams cost as much as a `fast`
+ * search. Blocking is also the back-pressure: nothing is read while an answer cannot be written.
+ */
+export class Channel {
+  #held = '';
+
+  /** No answer is held while it waits. */
+  *read(): Generator<Buffer, void> {
+    const buffer = Buffer.alloc(READ_BYTES);
+    for (;;) {
+      this.flush();
+      const length = whenReady(() => readSync(INPUT, buffer, 0, READ_BYTES, null));
+      if (length === 0) return;
+      yield Buffer.from(buffer.subarray(0, length));
+    }
+  }
+
+  /** Answers to lines that came together go out together. */
+  writeLine(line: string): void {
+    this.#held += `${line}\n`;
+    if (this.#held.length >= BATCH_LENGTH) this.flush();
+  }
+
+  flush(): void {
+    const bytes = Buffer.from(this.#held);
+    this.#held = '';
+    for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(OUTPUT, bytes, at));
+  }
+}
+
+/** Node, or another program on the same pipe, may have set it to refuse rather than to wait. */
+function whenReady(transfer: () => number): number {
+  for (let pause = 0.1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+}
