@@ -62,6 +62,7 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
     () =>
       `Played ${formatCount(series.finishedCount)} of ${counted(plan.games, 'game')}, ` +
       counted(series.moveCount, 'move'),
+    { isShared: flags.bot !== undefined },
   );
 
   let failure: unknown;

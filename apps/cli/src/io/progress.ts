@@ -10,10 +10,13 @@ export interface Progress {
   stop(): void;
 }
 
-/** Shows progress on standard error: one live line on a terminal, and a line now and then in a log. */
-export function showProgress(describe: () => string): Progress {
+/**
+ * Shows progress on standard error: one live line on a terminal, and a line now and then in a log,
+ * or where another program writes too.
+ */
+export function showProgress(describe: () => string, { isShared = false } = {}): Progress {
   const { stderr } = process;
-  const live = isScreen(stderr);
+  const live = isScreen(stderr) && !isShared;
 
   function update(): void {
     // A line that wrapped could not be erased.
