@@ -1,6 +1,7 @@
 import * as api from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
 import { CALL_NAMES } from '../src/fuzz/calls.ts';
+import { soundFiles } from '../src/fuzz/files.ts';
 import { fuzzCalls, fuzzFiles } from '../src/fuzz/fuzz.ts';
 
 describe.each(['wasm', 'ts'])('on the %s backend', { timeout: 120_000 }, (backend) => {
@@ -15,6 +16,11 @@ describe.each(['wasm', 'ts'])('on the %s backend', { timeout: 120_000 }, (backen
       expect.arrayContaining(['result', 'invalid-argument', 'invalid-board']),
     );
   });
+});
+
+test('the files that the fuzzer damages open while they are whole', async () => {
+  const engine = await api.createEngine();
+  for (const file of soundFiles(engine)) expect(() => engine.readGame(file), file).not.toThrow();
 });
 
 test('the fuzzer calls every public function', async () => {

@@ -7,7 +7,7 @@ import { UsageError } from './io/failure.ts';
 
 // Each action imports its command only when it runs, which keeps every start quick.
 
-const FILE = 'a saved game or a 2048verse replay; - is standard input';
+const FILE = 'a game from Kibitz, 2048verse, 2048next or andstatus; - is standard input';
 
 function examples(...rows: readonly (readonly [command: string, purpose: string])[]): string {
   const width = Math.max(...rows.map(([command]) => command.length));

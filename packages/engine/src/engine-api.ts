@@ -22,7 +22,7 @@ export interface EngineOptions {
 
 export interface Engine {
   readonly backend: 'wasm' | 'ts';
-  /** Slides without a new tile. Undefined where nothing moves. */
+  /** Slides without a new tile. Undefined where nothing moves. It may merge past `maxTile`. */
   slide(board: Board, direction: Direction): Slide | undefined;
   legalMoves(board: Board): Direction[];
   /** Every tile that can land on a board, with its chance. `fourRate` defaults to 0.1. */

@@ -4,6 +4,7 @@ export type { Engine, EngineOptions } from './engine-api.ts';
 export { type ErrorCode, KibitzError } from './errors.ts';
 export { writeBoardCode } from './formats/board/code.ts';
 export { writeGameUpdate } from './formats/journal/write.ts';
+export { readLink } from './formats/link.ts';
 export { readBoard } from './formats/read-board.ts';
 export { type GameFormat, writeGame } from './formats/write-game.ts';
 export { defaultGoal, RULE_SET_NAMES, RULE_SETS } from './game/rules.ts';

@@ -90,6 +90,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   defaultGoal: [usually(rules), size],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],
+  readLink: [usually(fc.constantFrom('#seed=1&size=3x4', '#board=2,0/4,x&goal=', '#fours=2'))],
   summarizeReview: [game, usually(fc.array(verdict, { maxLength: 3 }))],
   writeBoardCode: [board],
   writeGame: [game, usually(fc.constantFrom('kibitz', 'verse'))],

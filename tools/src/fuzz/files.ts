@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { DIRECTIONS, type Engine, type Game, writeGame, writeGameUpdate } from '@kibitz/engine';
 import fc from 'fast-check';
 
@@ -8,7 +9,13 @@ const PIECES = [
   ...' \t\n\r\0/,;|.-_:"\'[]{}<>=!+px─│¾ƒ\x1b\ufeff\u202e\ud800',
   ...['0', '2', '1,024', '128k', '1e999', '9'.repeat(30), String(2 ** 48), 'null', '```\n'],
   ...['kibitz 1\n', 'replay', '4x4-1_', '0x0', 'Score: 4\n', '1. Your move:', '"__proto__":'],
+  ...['None', '[2]', '//', '(', ')', '|-|-|\n', '#seed=', '&', '"ply":"load"', '\x80', '\x82', '\xff'],
 ];
+
+/** The bytes of a 2048next replay on 2×3, with a record of every kind. */
+const NEXT_BYTES =
+  'RPL1\x23\x09\x02\x81\x01\x00\x02\x83\x02\x04pow2\x01\x09\x80\x05\x57\x09\x82\x03\x00\x00\x16' +
+  '\x85\x01\x00\x00\x09\x17\x09\x81\x01\x05\x84';
 
 const ENCODINGS: ((text: string) => string | Uint8Array)[] = [
   (text) => text,
@@ -43,10 +50,36 @@ export function damagedFiles(engine: Engine): fc.Arbitrary<string | Uint8Array> 
     .map(([file, mutations, encode]) =>
       encode(mutations.reduce((text, mutate) => mutate(text), file)),
     );
-  return fc.oneof({ arbitrary: mutated, weight: 8 }, pieces(40), fc.uint8Array({ maxLength: 60 }));
+  // Damage to the text of such a replay would never get past its checksum.
+  const resealed = fc
+    .array(mutation, { maxLength: 2 })
+    .map((mutations) => sealNext(mutations.reduce((text, mutate) => mutate(text), NEXT_BYTES)));
+  const noise = fc.oneof(pieces(40), fc.uint8Array({ maxLength: 60 }));
+  return fc.oneof({ arbitrary: mutated, weight: 8 }, resealed, { arbitrary: noise, weight: 2 });
 }
 
-function soundFiles(engine: Engine): string[] {
+function sealNext(bytes: string): string {
+  const body = Buffer.from(bytes, 'latin1');
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32LE(crc32(body));
+  return `REPLAY_v1RPL_B64_${Buffer.concat([body, checksum]).toString('base64')}`;
+}
+
+function andstatusGame(): string {
+  const place = (piece: number, x: number, y: number): object => ({
+    moves: [{ first: { piece, square: { x, y } } }],
+  });
+  const objects = [
+    { finalBoard: { pieces: [2, 0, 0, 2] }, type: 'org.andstatus.game2048:GameRecord:2' },
+    { ply: 'load', moves: [{ board: { pieces: [1, 0, 0, 0], score: 0 } }] },
+    place(1, 1, 0),
+    { player: 'user', ply: 'left' },
+    place(2, 1, 1),
+  ];
+  return objects.map((object) => JSON.stringify(object)).join('');
+}
+
+export function soundFiles(engine: Engine): string[] {
   const play = (start: Game): Game =>
     Array.from({ length: 40 }, (_, turn) => DIRECTIONS[turn % 4]).reduce(
       (game, way) => game.move(way),
@@ -60,6 +93,13 @@ function soundFiles(engine: Engine): string[] {
     writeGame(game, 'verse'),
     'replay_:-Émè&!Eù"E`I%C',
     'replay2x2$% ',
+    sealNext(NEXT_BYTES),
+    andstatusGame(),
+    'https://example.org/#board=01/20&seed=3&fours=0.5',
+    'array([[0, 2],\n       [None, 4]], dtype=int8)',
+    '| | |\n|---|---|\n| [2] | x |\n| 4 | 8 |\nscore 12',
+    '2 2\n0 2\n4 0\n12\n',
+    '0x12013424561231',
     JSON.stringify({
       grid: {
         size: 2,

@@ -24,15 +24,14 @@ export interface OpenedGame {
   readonly name: string;
 }
 
+/** One byte past the limit is all that the engine needs to refuse a file, or to name its kind. */
 async function readBounded(stream: Readable): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
-    length += chunk.length;
-    if (length > LIMITS.maxInputBytes) {
-      throw new Error(`it is larger than the limit of ${LIMITS.maxInputBytes / 2 ** 20} MiB`);
-    }
     chunks.push(chunk);
+    length += chunk.length;
+    if (length > LIMITS.maxInputBytes) break;
   }
   return Buffer.concat(chunks);
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeGame } from '@kibitz/engine';
+import { LIMITS, writeGame } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
 import {
   circlingGame,
@@ -93,6 +93,15 @@ describe('convert', () => {
     expect(verse).toBe(writeGame(wide, 'verse'));
     const back = engine.readGame(kibitz('convert - --to kibitz', verse).stdout);
     expect([...back.turns()]).toEqual([...wide.turns()]);
+  });
+
+  test("keeps a 2048verse replay's times", () => {
+    expect(kibitz('convert - --to verse', '2x3-1_a00b0g¾û7').stdout).toBe('2x3-1_a00b0g¾û7');
+  });
+
+  test('names a kind of file that it does not read, whatever its size', () => {
+    const photo = Buffer.concat([Buffer.from('\x89PNG\r\n', 'latin1')], 2 * LIMITS.maxInputBytes);
+    expectRefusal(kibitz(`convert ${file('photo', photo)} --to kibitz`), /this is a PNG image/);
   });
 
   test('writes a 2048verse file as Latin-1', () => {

@@ -26,20 +26,14 @@ function isBytes(input: unknown): input is Uint8Array {
   return ArrayBuffer.isView(input) && (input as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
 }
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const utf16 = detectUtf16(bytes);
-  if (utf16) return decodeWith(new TextDecoder(utf16), bytes);
-  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
   try {
-    return decodeWith(new TextDecoder('utf-8', { fatal: true }), bytes);
+    return new TextDecoder(utf16, { fatal: !utf16 }).decode(bytes);
   } catch {
-    return decodeWith(new TextDecoder('latin1'), bytes.subarray(hasMark ? 3 : 0));
+    // Unless told to stream, some versions of Node read Windows' dashes and quotes as controls.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
   }
-}
-
-/** In Node, streaming is twice as fast on text beyond ASCII, which most replays are. */
-function decodeWith(decoder: TextDecoder, bytes: Uint8Array): string {
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
 /** With no mark, UTF-16 shows in the high byte of each digit, letter, space and box line. */

@@ -14,17 +14,32 @@ export function parseJson(text: string): unknown {
   }
 }
 
-function checkNesting(text: string): void {
+/** Objects that follow each other with nothing but white space between them. */
+export function* parseJsonRun(text: string): Generator<unknown, void> {
+  const last = text.trimEnd().length;
+  for (let start = 0, end = 0; start < last; start = end) {
+    end = endOfValue(text, start);
+    yield parseJson(text.slice(start, end));
+  }
+}
+
+export function checkNesting(text: string): void {
+  for (let at = 0; at < text.length; ) at = endOfValue(text, at);
+}
+
+/** Where the first array or object from `start` on closes, or else the end of the text. */
+function endOfValue(text: string, start: number): number {
   let depth = 0;
   let inString = false;
-  for (let at = 0; at < text.length; at++) {
+  for (let at = start; at < text.length; at++) {
     const char = text[at];
     if (char === '"') inString = !inString;
     else if (inString) at += char === '\\' ? 1 : 0;
-    else if (char === ']' || char === '}') depth--;
+    else if ((char === ']' || char === '}') && --depth <= 0) return at + 1;
     else if ((char === '[' || char === '{') && ++depth > LIMITS.maxNesting) {
       const message = `JSON can be nested at most ${LIMITS.maxNesting} deep`;
       throw new KibitzError('limit-exceeded', message);
     }
   }
+  return text.length;
 }

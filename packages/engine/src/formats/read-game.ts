@@ -3,8 +3,9 @@ import type { Mover } from '../backend/backend.ts';
 import { ImmutableGame } from '../game/game.ts';
 import { newGame } from '../game/new-game.ts';
 import type { Game, GameOptions } from '../game/types.ts';
-import { toText } from './decode.ts';
-import { readPosition } from './read-board.ts';
+import { readPosition } from './board/position.ts';
+import { readText } from './foreign.ts';
+import { findLink } from './link.ts';
 import { findRecordReader } from './records.ts';
 
 export function readGame(
@@ -13,9 +14,12 @@ export function readGame(
   options: GameOptions = {},
 ): Game {
   checkOptions(options);
-  const text = toText(input);
-  const readRecord = findRecordReader(text);
-  if (readRecord) return new ImmutableGame(readRecord(mover, text));
-  const { board, score = options.score } = readPosition(text);
-  return newGame(mover, { ...options, board, score });
+  return readText(input, (text) => {
+    const readRecord = findRecordReader(text);
+    if (readRecord) return new ImmutableGame(readRecord(mover, text));
+    const link = findLink(text);
+    if (link) return newGame(mover, { ...options, board: undefined, ...link });
+    const { board, score = options.score } = readPosition(text);
+    return newGame(mover, { ...options, board, score });
+  });
 }

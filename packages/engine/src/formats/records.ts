@@ -1,6 +1,8 @@
 import type { Mover } from '../backend/backend.ts';
 import type { GameState } from '../game/game.ts';
+import { isAndstatus, readAndstatus } from './andstatus.ts';
 import { isJournal, readJournal } from './journal/read.ts';
+import { isNext, readNext } from './next/read.ts';
 import { isVerse, readVerse } from './verse/current.ts';
 import { isOldVerse, readOldVerse } from './verse/old.ts';
 
@@ -9,6 +11,8 @@ type RecordReader = (mover: Mover, text: string) => GameState;
 /** The reader for a recorded game, told by how it begins. Undefined for anything else. */
 export function findRecordReader(text: string): RecordReader | undefined {
   if (isJournal(text)) return readJournal;
+  if (isNext(text)) return readNext;
+  if (isAndstatus(text)) return readAndstatus;
   if (isVerse(text)) return readVerse;
   return isOldVerse(text) ? readOldVerse : undefined;
 }

@@ -25,6 +25,8 @@ export interface GameState {
   readonly position: Position;
   readonly assisted: boolean;
   readonly playedOn: boolean;
+  /** The 2048verse replay that the game was read from. Its records hold the moves' times. */
+  readonly verse?: { readonly timeline: Timeline; readonly records: string } | undefined;
 }
 
 export class ImmutableGame implements Game {
@@ -161,9 +163,9 @@ export class ImmutableGame implements Game {
   }
 
   #record(code: StepCode, position: Position, assisted: boolean): Game {
-    const { settings, playedOn } = this.#state;
+    const { settings, playedOn, verse } = this.#state;
     const timeline = this.#state.timeline.extend(this.#state.position, code, position);
-    return new ImmutableGame({ settings, timeline, position, assisted, playedOn });
+    return new ImmutableGame({ settings, timeline, position, assisted, playedOn, verse });
   }
 
   #checkIndex(index: number): number {

@@ -22,13 +22,19 @@ export function newGame(mover: Mover, options: GameOptions = {}): Game {
 }
 
 export function openingState(mover: Mover, options: GameOptions): GameState {
+  const { settings, grid } = deal(options);
+  const score = checkWholeNumber('score', options.score ?? 0, Number.MAX_SAFE_INTEGER);
+  const position = startPosition(grid, score);
+  const timeline = Timeline.from(mover, position);
+  return { settings, timeline, position, assisted: false, playedOn: false };
+}
+
+/** The settings and the first board that options ask for. */
+export function deal(options: GameOptions): { settings: GameSettings; grid: Grid } {
   checkOptions(options);
   const given = options.board === undefined ? undefined : toGrid(options.board);
   const settings = resolveSettings(options, given);
-  const score = checkWholeNumber('score', options.score ?? 0, Number.MAX_SAFE_INTEGER);
-  const position = startPosition(given ?? openingGrid(settings), score);
-  const timeline = Timeline.from(mover, position);
-  return { settings, timeline, position, assisted: false, playedOn: false };
+  return { settings, grid: given ?? openingGrid(settings) };
 }
 
 function resolveSettings(options: GameOptions, given: Grid | undefined): GameSettings {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createEngine, readBoard, writeBoardCode } from '../../src/index.ts';
-import { expectError, sizes } from '../game/helpers.ts';
+import { createEngine, KibitzError, readBoard, writeBoardCode } from '../../src/index.ts';
+import { expectError } from '../game/helpers.ts';
+import { boards, printedBoards } from './printed-boards.ts';
 
 const engine = await createEngine();
 const BOARD = [
@@ -10,15 +11,6 @@ const BOARD = [
   [0, 0, 0],
   [1024, 16, 0],
 ];
-
-const boards = (maxExponent) => {
-  const tile = fc.oneof(
-    fc.constant(0),
-    fc.integer({ min: 1, max: maxExponent }).map((exponent) => 2 ** exponent),
-  );
-  const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
-  return sizes(12).chain(({ rows, cols }) => listOf(listOf(tile, cols), rows));
-};
 
 test.each([
   '0 2 0\n0 0 0\n1024 16 0',
@@ -51,6 +43,21 @@ test.each([
   'Now\n010\n000\na40',
   "'010/000/a40'",
   'My board:\n010\n000\na40\n',
+  'board\n010/000/a40\nthanks',
+  '12:30\nScore: 4\nx 2 x\nx x x\n1024 16 x\nBest: 2048',
+  'Rules: 5 x 5\n0 *2 0\n0 0 0\n(1024) **16** 0',
+  '[    ][ 2][ ]\n[    ][  ][ ]\n[1024][16][ ]',
+  '│    ││  2││ │\n│    ││   ││ │\n│1024││ 16││ │',
+  '| | | |\n|-|-|-|\n| |2| |\n| | | |\n|1024|16| |',
+  'np.array([[0., 2., 0.],\n [0., 0., 0.],\n [1024., 16., 0.]], shape=(3, 3), dtype=np.float32)',
+  'let b: [[u32; 3]; 3] = [[0, 2, 0], [0, 0, 0], [1024, 16, 0]];',
+  'new int[][] {{0, 2, 0}, {0, 0, 0}, {1024, 16, 0}}',
+  '[array([0, 2, 0]), array([0, 0, 0]), array([1024, 16, 0])]',
+  "{'board': [[None, 2, None], [None, None, None], [1024, 16, None]], 'score': 8}",
+  'Uint16Array(9) [\n 0, 2, 0, 0, 0,\n 0, 1024, 16, 0\n]',
+  '(3) [Array(3), Array(3), Array(3)]\n0: (3) [0, 2, 0]\n1: (3) [0, 0, 0]\n2: (3) [1024, 16, 0]',
+  '1) My board (move 16)\n[[0,2,0],[0,0,0],[1024,16,0]]',
+  'https://example.org/#seed=1\n0 2 0\n0 0 0\n1024 16 0',
 ])('reads %j', (text) => {
   expect(readBoard(text)).toEqual(BOARD);
 });
@@ -58,8 +65,20 @@ test.each([
 test.each([
   ['2 4 8\n2 4', 'invalid-board', /row 2 has 2 cells, but row 1 has 3/],
   ['2 4\n2 6', 'invalid-board', /row 2, column 2: .* not 6/],
-  ['2 x 4\n0 0 0\n0 0 0', 'invalid-board', /row 1, column 2: .* not "x"/],
-  ['2,x,,\n2,,,\n4,,,\n8,,,', 'invalid-board', /row 1, column 2: .* not "x"/],
+  ['2 o 4\n0 0 0\n0 0 0', 'invalid-board', /row 1, column 2: .* not "o"/],
+  ['2,o,,\n2,,,\n4,,,\n8,,,', 'invalid-board', /row 1, column 2: .* not "o"/],
+  ['empty empty 2\n2 4 8\n4 8 2', 'invalid-board', /row 1, column 1: .* not "empty"/],
+  ['my board so far is 2 0\n0 4\n8 2', 'invalid-board', /row 1, column 1/],
+  ['4 4\n0 2 0\n0 0 0\n8', 'invalid-board', /row 2 has 3 cells/],
+  ['[[2],[2,4],[2,4]]', 'invalid-board', /row 1 must have 2 to 12 cells/],
+  ['[[2,4],[2,4],8]', 'unreadable', /brackets/],
+  [',,\n,0,2\n,4,0', 'ambiguous', /\(3×3.* or .*\(2×2/],
+  ['010\n000\na40\nbye', 'ambiguous', /\(4×3.* or .*\(3×3/],
+  ['   2   4       8\n       2   4   8', 'ambiguous', /with or without empty cells/],
+  ['0x12\n0x21', 'ambiguous', /several boards/],
+  ['2345/1679\n2345/1678', 'ambiguous', /several boards/],
+  ['a012/0134/2456/1231\n2 4\n4 2', 'ambiguous', /several boards/],
+  ['null', 'unreadable', /no known board or game/],
   ['2,n/a\n2,4', 'invalid-board', /row 1, column 2: .* not "n\/a"/],
   ['2 -4\n0 0', 'invalid-board', /row 1, column 2/],
   ['2 2,000\n0 0', 'invalid-board', /row 1, column 2: .* not "2,000"/],
@@ -81,6 +100,53 @@ test.each([
   ['4x4-1_00000g', 'unreadable', /recorded game/],
 ])('refuses %j', (text, code, message) => {
   expectError(() => readBoard(text), code, message);
+});
+
+const SAMPLES = readFileSync(new URL('../fixtures/boards.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+/** The board, or the code of the refusal. */
+function outcome(text) {
+  try {
+    return readBoard(text);
+  } catch (error) {
+    if (error instanceof KibitzError) return error.code;
+    throw error;
+  }
+}
+
+test.each(SAMPLES)('is right about $what', ({ text, board, mayRefuse }) => {
+  const refusals = board ? ['ambiguous'] : ['ambiguous', 'unreadable'];
+  expect([...(board ? [readBoard(board)] : []), ...(mayRefuse ? refusals : [])]).toContainEqual(
+    outcome(text),
+  );
+});
+
+test('a board printed in any style gives that board, unless it has a second reading', () => {
+  const samples = fc.sample(printedBoards({ damaged: false }), { seed: 8, numRuns: 1500 });
+  for (const { board, text } of samples) {
+    expect([board, 'ambiguous'], text).toContainEqual(outcome(text));
+  }
+  expect(samples.filter(({ text }) => outcome(text) === 'ambiguous').length).toBeLessThan(15);
+}, 60_000);
+
+test('a damaged board is refused, or read as it was, and never as another', () => {
+  const check = ({ board, text }) => {
+    expect([board, 'ambiguous', 'invalid-board', 'unreadable', 'limit-exceeded']).toContainEqual(
+      outcome(text),
+    );
+  };
+  fc.assert(fc.property(printedBoards({ damaged: true }), check), { seed: 9, numRuns: 1500 });
+}, 60_000);
+
+test.each([
+  ['2 2\n0 2\n4 0\n512\n', 512],
+  ['0 2\n4 0\nscore 1,500 max 4', 1500],
+  ['{ board: [[0, 2], [4, 0]], score: 12 }', 12],
+])('takes the score from %j', (text, score) => {
+  expect(engine.readGame(text)).toMatchObject({ board: readBoard('01/20'), score });
 });
 
 test('a title with numbers in it is no row, even with as many words', () => {

@@ -16,6 +16,15 @@ describe('the current format', () => {
     expect(game.settings).toMatchObject({ rules: '2048', fourRate: 0.1 });
   });
 
+  test("keeps each move's time, for as long as the game follows the replay", () => {
+    const text = '2x3-1_a00b0g¾û7Ä0i';
+    const game = engine.readGame(text);
+    expect(writeGame(game, 'verse')).toBe(text);
+    expect(writeGame(game.undo(), 'verse')).toBe(text.slice(0, -3));
+    const other = game.undo().move('up', { index: 3, value: 2 });
+    expect(writeGame(other, 'verse')).toBe(`${text.slice(0, -3)}010`);
+  });
+
   test('round-trips every move and tile', () => {
     const check = (size, seed, moves) => {
       const game = playTo(engine.newGame({ size, seed }), moves);

@@ -3,89 +3,64 @@ import { exponentOf } from '../../grid.ts';
 /** A face value, or the text of a cell that is no number. An empty field is ''. */
 export type Cell = number | string;
 
-const BAR = /[|│┃║]/;
-const EMPTY_MARK = /^[-._–—−·]$/;
+/** Where each cell has a box of its own, two bars meet. */
+export const BAR = /(?<= )││|││(?= )|[|│┃║]/;
+const QUOTED = /^(["'])([^"']*)\1$/;
+const EMPTY_MARK = /^(?:[-._–—−·x]|none|null)$/i;
 const GROUPED = /^[1-9]\d{0,2}(?:[,.'’\u00a0\u202f ]\d{3})+$/;
-/** As a spreadsheet (`2,0`, `1.6E+01`) or a narrow cell (`128k`) may show a number. */
-const NUMBER = /^\+?(\d+(?:[.,]0+)?|\d(?:\.\d+)?E\+\d+)([kMGT]?)$/i;
+/** As a spreadsheet (`2,0`, `1.6E+01`), numpy (`2.`) or a narrow cell (`128k`) shows a number. */
+const NUMBER = /^\+?(\d+(?:,0+|\.0*)?|\d(?:\.\d*)?e\+?\d+)([kmgt]?)$/;
 const BINARY_UNITS = ['', 'k', 'm', 'g', 't'];
 
-export function cellValue(cell: Cell): Cell {
-  return cell === '' ? 0 : cell;
-}
+export const isTile = (cell: Cell): boolean => exponentOf(cell || 0) !== undefined;
 
-export function isTile(cell: Cell): boolean {
-  return exponentOf(cellValue(cell)) !== undefined;
+/** The slash in `n/a` belongs to a bad cell. */
+export function splitSlashes(line: string): string[] {
+  return line.split(/(?<!\bn)\/|\/(?!a\b)/).filter((row) => /[^ ]/.test(row));
 }
 
 /** The cells of one row. Where separators are mixed, the stronger ones split first. */
 export function splitRow(line: string): Cell[] {
-  if (BAR.test(line)) {
-    const fields = line.trim().split(BAR);
-    // A bar at either end is a border, not an empty cell.
-    if (fields[0] === '') fields.shift();
-    if (fields.at(-1) === '') fields.pop();
-    return fields.flatMap(splitField);
-  }
+  const barred = line.trim().split(BAR);
+  // A bar at either end is a border, not an empty cell.
+  const inner = barred.slice(barred[0] ? 0 : 1, barred.at(-1) ? undefined : -1);
+  if (barred.length > 1) return inner.flatMap(splitField);
   if (line.includes(';')) return line.split(';').flatMap(splitField);
   return hasTabbedCells(line) ? line.split('\t').flatMap(splitField) : splitAtCommas(line);
 }
 
 /** Tabs that only indent or trail a row of several cells separate nothing. */
 export function hasTabbedCells(line: string): boolean {
-  const inner = line.trim();
-  return line.includes('\t') && (/[^,]\t/.test(inner) || splitField(inner).length === 1);
+  return /\t/.test(line) && (/[^,]\t/.test(line.trim()) || splitField(line.trim()).length === 1);
 }
 
 function splitField(field: string): Cell[] {
-  const cell = readCell(field);
-  return isTile(cell) ? [cell] : splitAtCommas(field);
+  return isTile(readCell(field)) ? [readCell(field)] : splitAtCommas(field);
 }
 
 function splitAtCommas(text: string): Cell[] {
   const words = splitAtSpaces(text);
   // Between spaces, a comma with three digits after it is part of a number.
-  const spaced =
-    words.length > 1 && words.every((word) => !word.includes(',') || GROUPED.test(word));
-  if (spaced) return words.map(readCell);
-  return splitOutsideQuotes(text).flatMap((field) => {
-    const cell = readCell(field);
-    return isTile(cell) ? [cell] : splitAtSpaces(field).map(readCell);
-  });
+  const spaced = words.every((word) => !word.includes(',') || GROUPED.test(word));
+  if (words.length > 1 && spaced) return words.map(readCell);
+  return [...`${text},`.matchAll(/((?:"[^"]*"|[^,])*),/g)].flatMap(([, field]) =>
+    isTile(readCell(field)) ? [readCell(field)] : splitAtSpaces(field).map(readCell),
+  );
 }
 
+/** A no-break space groups digits in some languages, and stands for a space on web pages. */
 function splitAtSpaces(text: string): string[] {
-  return text.split(/[ \t]+/).flatMap((word) => {
-    // A no-break space groups digits in some languages, and stands for a space on web pages.
-    const parts = isTile(readCell(word)) ? [word.trim()] : word.split(/\s+/);
-    return parts.filter((part) => part !== '');
-  });
+  const split = (word: string): string[] => (isTile(readCell(word)) ? [word] : word.split(/\s+/));
+  return (text.match(/[^ \t]+/g) ?? []).flatMap(split).filter((word) => word.trim());
 }
 
-/** Splits at commas, except between the double quotes that a spreadsheet adds. */
-function splitOutsideQuotes(text: string): string[] {
-  const fields = [''];
-  let quoted = false;
-  for (const char of text) {
-    if (char === '"') quoted = !quoted;
-    if (char === ',' && !quoted) fields.push('');
-    else fields[fields.length - 1] += char;
-  }
-  return fields;
-}
-
-function readCell(field: string): Cell {
-  const text = field
-    .trim()
-    .replace(/^"([^"]*)"$/, '$1')
-    .trim();
+export function readCell(field: string): Cell {
+  const text = (QUOTED.exec(field.trim())?.[2] ?? field).trim();
   if (EMPTY_MARK.test(text)) return 0;
   // No power of two splits into groups that are all tiles, so this is the only reading.
-  const ungrouped = GROUPED.test(text) ? Number(text.replace(/\D/g, '')) : 0;
-  if (ungrouped > 0 && isTile(ungrouped)) return ungrouped;
-  const match = NUMBER.exec(text);
-  if (!match || GROUPED.test(text)) return text;
-  const value =
-    Number(match[1].replace(',', '.')) * 1024 ** BINARY_UNITS.indexOf(match[2].toLowerCase());
+  const ungrouped = Number(text.replace(/\D/g, ''));
+  if (GROUPED.test(text)) return isTile(ungrouped) ? ungrouped : text;
+  const [, digits = 'NaN', unit = ''] = NUMBER.exec(text.toLowerCase()) ?? [];
+  const value = Number(digits.replace(',', '.')) * 1024 ** BINARY_UNITS.indexOf(unit);
   return Number.isSafeInteger(value) ? value : text;
 }

@@ -1,85 +1,58 @@
-import { KibitzError } from '../../errors.ts';
-import { LIMITS } from '../../limits.ts';
-import { type Cell, hasTabbedCells, isTile, splitRow } from './cells.ts';
+import { type Cell, isTile, readCell, splitRow } from './cells.ts';
 
-const SCORE_LINE = /^score:\s*\d[\d,]*$/i;
-const PROMPT = /Your move:|You win|Game over/;
-const RULE_CHARACTERS = /^[-=_~*#+:|\s\u2500-\u257f]+$/;
+const RULE_CHARACTERS = /^[-=_~*#+:|/\\.'\s\u2500-\u259f]+$/;
 /** What a row of empty cells lacks: a stroke, or a joint of two. */
-const STROKE = /[-=_~*#]{2}|[=+─━═┄┈]/;
-const LETTER = /\p{L}/u;
-/** A capitalized word is taken for a title, although every letter is also a digit of a code. */
-const CODE_ROWS = /^(?![A-Z][a-z]+$)[0-9A-Za-z/]+$/;
-/** Several times what the largest board needs, however it is drawn. */
-const MAX_CHARACTERS = 16_384;
+const STROKE = /[-=_~*#]{2}|:-|-:|[=+─━═┄┈▀▄]/;
+const LONE_EMPTY_MARK = /^(?!.*[|+=]).*(?<![^\s/])[-_.](?![^\s/])/;
+/** A letter alone or among digits, as in `o` or `l6`. A size such as `4x4` is none. */
+const SLIP = /^(?!\d+x\d+$)\d*[a-z]\d*$/i;
+const CODE = /^(?=[\s/]*\w)(?!.*\w\s+\w)[\da-z\s/]+$/i;
+export const WHOLE_CODE = /^(?=.*\d)(?:(?:\w{2,12} ?\/ ?){2,}\w+|0x\w{11,}|[\da-z]{16})\s*$/i;
+const LETTER_OR_DATE = /\p{L}|\d:\d\d|\d{4}-\d\d-/u;
+const WORD = /[^\s,;|│┃║]+/g;
+export const SCORE = /^\W*score[\s:=,;'"]*(\d{1,3}(?:[,. ]\d{3})+|\d+)(?![.,]?\w)/i;
+export const PROMPT = /^ *(?:\d+\. )?(?:Your move:|You win|Game over)/m;
+export const SHORT_RULE = /^\s*\|(?: ?- ?\|)+\s*$/;
 
-export interface BoardLines {
-  readonly lines: string[];
-  readonly score?: number;
+/** Markdown may underline its headings with `|-|-|`, although `-` is also an empty cell. */
+export function isRule(lines: readonly string[], at: number): boolean {
+  const { [at - 2]: before = '', [at - 1]: above = '', [at]: line } = lines;
+  const followsHeading = /^\s*\|[^-]*$/.test(above) && !/[|+]/.test(before);
+  if (SHORT_RULE.test(line)) return followsHeading && !hasCells(above, 1);
+  return RULE_CHARACTERS.test(line) && STROKE.test(line) && !LONE_EMPTY_MARK.test(line);
 }
 
-/** The lines that hold a board's rows, without what stands around and between them. */
-export function findBoardLines(text: string): BoardLines {
-  const all = text.split(/[\r\n]+/).filter((line) => /[^ ]/.test(line) && !isRule(line));
-  const found = lastPrintedBoard(all) ?? { lines: checkAmount(all) };
-  // Among rows split by tabs, a line of nothing but tabs is a row of empty cells.
-  const tabbed = found.lines.every((line) => hasTabbedCells(line) || isText(line) || !line.trim());
-  const lines = found.lines.filter((line) => line.trim() || (tabbed && line.includes('\t')));
-  const width = splitRow(lines.at(-1) ?? '').length;
-  const start = lines.findIndex((line, at) => at === lines.length - 1 || !isTitle(line, width));
-  return { ...found, lines: lines.slice(start) };
+/** Whether a line has letters, and at most half of its words are cells. */
+export function isProse(line: string): boolean {
+  const words = line.match(WORD) ?? [];
+  const others = words.filter((word) => !word.split('/').map(readCell).every(isTile));
+  return others.length * 2 >= Math.max(1, words.length) && LETTER_OR_DATE.test(line);
 }
 
-function isRule(line: string): boolean {
-  return RULE_CHARACTERS.test(line) && STROKE.test(line);
+/** Whether a line holds so many cells side by side, whatever else stands around them. */
+export function hasCells(line: string, count: number): boolean {
+  const words = line.replace(/[[\](){}/"]/g, ' ').match(WORD) ?? [];
+  const kinds = words.map((word) => Number(isTile(readCell(word))));
+  return kinds.join('').includes('1'.repeat(count));
 }
 
-/** Plain mode prints a score above each board, and a prompt or the result below it. */
-function lastPrintedBoard(lines: string[]): BoardLines | undefined {
-  const isScore = (line: string): boolean => SCORE_LINE.test(line.trim());
-  const at = lines.findLastIndex(isScore);
-  if (at < 0) return undefined;
-  const isTranscript = lines.some((line) => PROMPT.test(line));
-  if (!isTranscript && lines.findIndex(isScore) < at) {
-    const message = 'this holds several boards, so it can be read as the first or as the last';
-    throw new KibitzError('ambiguous', message);
-  }
-  const score = Number(lines[at].replace(/\D/g, ''));
-  if (!Number.isSafeInteger(score)) {
-    throw new KibitzError('limit-exceeded', 'the score is past the limit of 2^53 - 1');
-  }
-  // A score may also stand below its board.
-  const rows = checkAmount(at < lines.length - 1 ? lines.slice(at + 1) : lines.slice(0, at));
-  const end = isTranscript ? rows.findIndex((line) => PROMPT.test(line) || isText(line)) : -1;
-  return { lines: end < 0 ? rows : rows.slice(0, end), score };
-}
-
-function checkAmount(lines: string[]): string[] {
-  if (lines.reduce((sum, line) => sum + line.length, 0) <= MAX_CHARACTERS) return lines;
-  throw new KibitzError(
-    'limit-exceeded',
-    `this is no recorded game, and too long for a board of up to ${LIMITS.maxSide}×${LIMITS.maxSide}`,
-  );
-}
-
-function isText(line: string): boolean {
-  const cells = splitWords(line);
-  return LETTER.test(line) && cells.filter(isTile).length * 2 <= cells.length;
-}
-
-/** A first row with a slip in it must be refused, not skipped, so a title may not look like one. */
-function isTitle(line: string, width: number): boolean {
-  if (width === 1) return LETTER.test(line) && !CODE_ROWS.test(line.trim());
-  if (/^ *(?:1024|2048) *$/.test(line)) return true;
+/** Whether a line is surely none of `rows`. A row with a slip in it is refused, never skipped. */
+export function isNote(line: string, side: 'above' | 'below', rows: readonly Cell[][]): boolean {
+  const width = rows.findLast((row) => row.length > 1)?.length;
+  if (width && /^ *(?:1024|2048) *$/.test(line)) return side === 'above';
+  if (!isProse(line) || hasCells(line, width ?? 4) || WHOLE_CODE.test(line)) return false;
+  // Every letter is also a digit of a code, but a capitalized word above one is its title.
+  if (!width) return !CODE.test(line) || (side === 'above' && /^\s*[A-Z][a-z]+\s*$/.test(line));
+  if (SCORE.test(line) || PROMPT.test(line)) return true;
   const cells = splitRow(line);
-  const slips = cells.filter((cell) => !isTile(cell));
-  const isPhrase = slips.length > 1 && /\p{L}{3}/u.test(line);
-  const hasTile = cells.some((cell) => cell !== '' && isTile(cell));
-  const isRow = cells.length === width && slips.length * 2 <= width && hasTile && !isPhrase;
-  return isText(line) && !isRow;
-}
-
-/** Leaves out empty fields, with which a spreadsheet pads a title. */
-function splitWords(line: string): Cell[] {
-  return splitRow(line.replace(/[\s,;]+/g, ' ').trim());
+  const words = cells.filter((cell) => !isTile(cell)).map(String);
+  const tiles = cells.filter((cell) => cell !== '' && isTile(cell)).length;
+  const onlySlips = words.every((word) => SLIP.test(word));
+  if (cells.findIndex((cell) => !isTile(cell)) >= Math.max(2, width - 1)) return false;
+  if (cells.length !== width) return tiles === 0 || !onlySlips;
+  // As wide as a row, it must read as a phrase, a label or the columns' headings.
+  const isPhrase = new Set(words).size > 1 && /\p{L}{3}/u.test(line);
+  if (tiles > 0) return isPhrase && (tiles * 2 < width || rows.length + 1 !== width);
+  if (side === 'below') return isPhrase && /[\d.!?]/.test(line);
+  return words.length === 1 ? !onlySlips : new Set(words).size > 1;
 }

@@ -1,57 +1,65 @@
 import { describe } from '../../arguments.ts';
 import { KibitzError } from '../../errors.ts';
-import type { Board } from '../../types.ts';
-import { cellValue, splitRow } from './cells.ts';
-import { isCodeRow, readBoardCode } from './code.ts';
-import { findBoardLines } from './lines.ts';
-import { checkBoard, foldSquare, onlyReading, type ScoredBoard } from './shape.ts';
-import { readTable } from './table.ts';
+import { hasTabbedCells, splitRow, splitSlashes } from './cells.ts';
+import { readRows } from './grid.ts';
+import { isNote, isProse, isRule, PROMPT, SCORE, WHOLE_CODE } from './lines.ts';
+import { LIST, readLists } from './lists.ts';
+import { type ScoredBoard, severalBoards } from './shape.ts';
 
 /** As Chinese and Japanese keyboards type digits and punctuation. */
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
+/** `[2]`, `> 2 <`, `*2` or `2!` for a new tile, and `[ ]` for an empty cell among such. */
+const MARKED = /[[({<>*]{1,2} {0,9}(\d+[kMGT]?) {0,9}[\])}<>*]{1,2}|\*(\d+)|\b(\d+)[*!]|\[ +\]/g;
+/** Plain mode prints a score above each board, and a prompt or the result below it. */
+const SCORE_ABOVE = /^[^\S\n]*score:[^\S\n]*[\d,]+[^\S\n]*\n(?=\P{L}*?\d)/gimu;
+const TITLE_OR_BLANK = /^(?:[a-z\s]*|1024|2048|[1-9]\d?x\d\d?|v\d)$/i;
+const GNOME_SAVE = /^\s*(\d+ \d+) *\n((?:[\d ]*\n)+)(\d+)\s*$/;
+/** Several times what the largest board needs, however it is drawn. */
+const MAX_CHARACTERS = 16_384;
 
-/** Face values or a board code, as people type and paste them. */
-export function readTextBoard(text: string): ScoredBoard {
-  const { lines, score } = findBoardLines(
-    text.replace(FULL_WIDTH, (char) => char.normalize('NFKC')),
-  );
-  // Where lines already part the rows, a slash after a letter belongs to a bad cell, as in `n/a`.
-  const slash = lines.length > 1 ? /(?<!\p{L})\//u : '/';
-  const rows = lines.flatMap((line) => line.split(slash)).filter((row) => /[^ ]/.test(row));
-  if (rows.length === 0) throw new KibitzError('unreadable', 'there is no board or game in this');
-  return { board: readRows(rows, lines.length === rows.length), score };
+/** Finds the grid, accounts for every other line, and refuses what can be read in two ways. */
+export function readTextBoard(input: string): ScoredBoard {
+  const all = input.replace(FULL_WIDTH, (char) => char.normalize('NFKC')).replace(/\r\n?/g, '\n');
+  const printed = PROMPT.test(all) && [...all.matchAll(SCORE_ABOVE)].at(-1);
+  const text = printed ? all.slice(printed.index).split(PROMPT)[0] : all;
+  if (text.length > MAX_CHARACTERS) {
+    throw new KibitzError('limit-exceeded', 'this is too long for a board of up to 12×12');
+  }
+  const [, size, rows = '', score] = GNOME_SAVE.exec(text) ?? [];
+  const cells = rows.split('\n').filter(Boolean).map(splitRow);
+  if (size === `${cells.length} ${cells[0]?.length}`) return readLines(`${rows}score ${score}`);
+  try {
+    return readLines(text.replace(MARKED, (_, a, b, c) => ` ${a ?? b ?? c ?? 0} `));
+  } catch (error) {
+    if (!LIST.test(text)) throw error;
+    const { board, notes } = readLists(text);
+    return { board, score: scoreIn(notes) };
+  }
 }
 
-function readRows(rows: string[], oneToALine: boolean): Board {
-  const words = rows.map((row) => row.trim());
-  if (words.every(isCodeRow) && !rows.every((row) => row.includes('\t'))) {
-    if (rows.length === 1 || !oneToALine) return readBoardCode(words);
-    return onlyReading([
-      ['a board code', () => readBoardCode(words)],
-      ['one value to a line', () => readRun(words.join(' '))],
-    ]);
+function readLines(text: string): ScoredBoard {
+  const drawn = text.split('\n').map((line, at, all) => (isRule(all, at) ? '' : line));
+  // Among rows split by tabs, a line of nothing but tabs is a row of empty cells.
+  const tabbed = drawn.every((line) => hasTabbedCells(line) || isProse(line) || !line.trim());
+  // Beside a whole code on one line, a run of letters is a word, and `2048` a title.
+  const blank = drawn.some((line) => WHOLE_CODE.test(line)) ? TITLE_OR_BLANK : /^\s*$/;
+  const lines = drawn.map((line) => (!blank.test(line) || (tabbed && /\t/.test(line)) ? line : ''));
+  const sure = lines.flatMap((line) => (isProse(line) ? [] : splitSlashes(line))).map(splitRow);
+  const first = lines.findIndex((line) => line && !isNote(line, 'above', sure));
+  const last = lines.findLastIndex((line) => line && !isNote(line, 'below', sure));
+  const body = first < 0 ? [] : lines.slice(first, last + 1);
+  if (body.every((line) => /^\p{L}*$/u.test(line.trim() || line))) {
+    const [start] = text.trim().split('\n');
+    const cause = start ? `${describe(start)} begins no known` : 'there is no';
+    throw new KibitzError('unreadable', `${cause} board or game`);
   }
-  if (!/\d/.test(rows.join('')) && /\p{L}/u.test(rows[0])) {
-    throw new KibitzError('unreadable', `${describe(words[0])} begins no known board or game`);
-  }
-  if (rows.length === 1) return readLine(rows[0]);
-  if (oneToALine && rows.every((row) => splitRow(row).length === 1))
-    return readRun(words.join(' '));
-  return readTable(rows);
+  if (body.some((line) => isNote(line, 'below', sure))) throw severalBoards();
+  const score = scoreIn(lines.toSpliced(first, body.length));
+  return { board: readRows(body, lines.slice(0, first).some(Boolean)), score };
 }
 
-/** One line is a flat run, unless semicolons or bars cut it into rows of several cells. */
-function readLine(line: string): Board {
-  const groups = line.split(/[;|]/).filter((group) => group.trim() !== '');
-  if (groups.length < 2 || groups.some((group) => splitRow(group.trim()).length < 2)) {
-    return readRun(line);
-  }
-  return onlyReading([
-    ['one run of values', () => readRun(line)],
-    ['rows', () => readTable(groups)],
-  ]);
-}
-
-function readRun(line: string): Board {
-  return checkBoard(foldSquare(splitRow(line).map(cellValue), 'values'));
+function scoreIn(notes: readonly string[]): number | undefined {
+  const digits = notes.map((note) => SCORE.exec(note)?.[1].replace(/\D/g, '')).findLast(Boolean);
+  if (!digits || Number.isSafeInteger(+digits)) return digits ? +digits : undefined;
+  throw new KibitzError('limit-exceeded', 'the score is past the limit of 2^53 - 1');
 }

@@ -3,8 +3,8 @@ import type { Mover } from '../../backend/backend.ts';
 import { KibitzError } from '../../errors.ts';
 import type { GameState } from '../../game/game.ts';
 import { isMove, stepCell, stepDirection, stepExponent } from '../../game/step-code.ts';
+import { checkReplaySize } from '../recording.ts';
 import {
-  checkReplaySize,
   nameRecord,
   OPENING_TILES,
   playReplay,
@@ -30,11 +30,12 @@ export function readVerse(mover: Mover, text: string): GameState {
   const size = checkReplaySize(Number(rows), Number(cols), MAX_SIDE);
   const body = recordCharacters(text.slice(header.length), /\s/, RECORD_LENGTH);
   const count = Math.ceil(body.length / RECORD_LENGTH);
-  return playReplay(mover, { size, count, recordAt: (index) => readRecord(body, index) });
+  const state = playReplay(mover, { size, count, recordAt: (index) => readRecord(body, index) });
+  return { ...state, verse: { timeline: state.timeline, records: text.slice(header.length) } };
 }
 
-/** The moves up to the game's position. Times are written as 0, since a game keeps none. */
-export function writeVerse({ timeline, position }: GameState): string {
+/** The moves up to the game's position. Those read from a replay keep their times; others take 0. */
+export function writeVerse({ timeline, position, verse }: GameState): string {
   const { grid, score } = timeline.atStep(0);
   const { rows, cols, cells } = grid;
   if (rows > MAX_SIDE || cols > MAX_SIDE) {
@@ -47,8 +48,11 @@ export function writeVerse({ timeline, position }: GameState): string {
   const write = (direction: number, cell: number, exponent: number): string =>
     writeRecord({ direction, exponent, x: cell % cols, y: Math.floor(cell / cols) });
 
-  const records = opening.map((cell) => write(0, cell, cells[cell]));
-  for (let index = 0; index < position.stepCount; index++) {
+  const timed = Math.min(verse?.timeline.sharedSteps(timeline) ?? 0, position.stepCount);
+  const records = verse
+    ? [verse.records.replace(/\s/g, '').slice(0, (OPENING_TILES + timed) * RECORD_LENGTH)]
+    : opening.map((cell) => write(0, cell, cells[cell]));
+  for (let index = timed; index < position.stepCount; index++) {
     const code = timeline.stepAt(index);
     if (!isMove(code)) throw cannotHold(`the tile placed by hand after move ${index}`);
     records.push(write(stepDirection(code), stepCell(code), stepExponent(code)));

@@ -2,13 +2,8 @@ import { describe } from '../../arguments.ts';
 import type { Mover } from '../../backend/backend.ts';
 import { KibitzError } from '../../errors.ts';
 import type { GameState } from '../../game/game.ts';
-import {
-  checkReplaySize,
-  nameRecord,
-  playReplay,
-  recordCharacters,
-  type VerseRecord,
-} from './records.ts';
+import { checkReplaySize } from '../recording.ts';
+import { nameRecord, playReplay, recordCharacters, type VerseRecord } from './records.ts';
 
 const HEADER = /^(\s{0,999}replay)([:_]?)(?:(\d)x(\d))?/;
 /** A record has two bits for each coordinate. */

@@ -1,14 +1,13 @@
 import type { Mover } from '../../backend/backend.ts';
 import { KibitzError } from '../../errors.ts';
 import type { GameState } from '../../game/game.ts';
-import { openingState } from '../../game/new-game.ts';
-import { maxTileOf, withTile } from '../../game/position.ts';
-import { replaySteps } from '../../game/replay.ts';
+import { withTile } from '../../game/position.ts';
 import { moveCode, type StepCode } from '../../game/step-code.ts';
 import { checkLength } from '../../game/timeline.ts';
 import type { Size } from '../../game/types.ts';
-import { type Grid, toBoard } from '../../grid.ts';
+import type { Grid } from '../../grid.ts';
 import { LIMITS } from '../../limits.ts';
+import { playRecording } from '../recording.ts';
 
 export const OPENING_TILES = 2;
 
@@ -49,26 +48,12 @@ export function playReplay(mover: Mover, replay: Replay): GameState {
   if (replay.count < OPENING_TILES) {
     throw new KibitzError('unreadable', 'the replay ends before its two opening tiles');
   }
-  const board = toBoard(openingGrid(replay));
-  // The seed is fixed so that one file always gives one game.
-  const state = replaySteps(openingState(mover, { rules: '2048', board, seed: 0 }), steps(replay));
-  const { goal } = state.settings;
-  return { ...state, playedOn: goal !== null && maxTileOf(state.position.grid) >= goal };
+  return playRecording(mover, { opening: openingGrid(replay), events: steps(replay) });
 }
 
 /** Names a record as a player counts: the opening tiles, then the moves from 1. */
 export function nameRecord(index: number): string {
   return index < OPENING_TILES ? `opening tile ${index + 1}` : `move ${index + 1 - OPENING_TILES}`;
-}
-
-export function checkReplaySize(rows: number, cols: number, maxSide: number): Size {
-  if (Math.min(rows, cols) >= LIMITS.minSide && Math.max(rows, cols) <= maxSide) {
-    return { rows, cols };
-  }
-  throw new KibitzError(
-    'invalid-board',
-    `the replay's board is ${rows}×${cols}, but its sides must be ${LIMITS.minSide} to ${maxSide}`,
-  );
 }
 
 function openingGrid(replay: Replay): Grid {

@@ -1,0 +1,35 @@
+import { describe } from '../../arguments.ts';
+import { KibitzError } from '../../errors.ts';
+import { damaged } from '../damaged.ts';
+import { parseJson } from '../json.ts';
+import { checkBoard, type ScoredBoard } from './shape.ts';
+import { readTextBoard } from './text.ts';
+
+/** A board as text, a JSON object with a `board`, or the original 2048's save. */
+export function readPosition(text: string): ScoredBoard {
+  const start = text.search(/^[^\S\r\n]*\{\s*"/m);
+  if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start))) return readTextBoard(text);
+  const { grid, board = grid, score } = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));
+  if (score !== undefined && !(Number.isSafeInteger(score) && score >= 0)) {
+    throw damaged(`its score must be a whole number from 0 up, not ${describe(score)}`);
+  }
+  if (Array.isArray(board)) return { board: readTextBoard(JSON.stringify(board)).board, score };
+  if (grid) return { board: checkBoard(readOriginalGrid(Object(grid))), score };
+  throw new KibitzError('unreadable', 'this JSON has neither a "board" nor a 2048 save\'s "grid"');
+}
+
+/** Each inner array of `cells` is a column. */
+function readOriginalGrid({ size, cells }: Record<string, unknown>): unknown[][] {
+  const hasSize = (list: unknown): list is unknown[] => Array.isArray(list) && list.length === size;
+  if (hasSize(cells) && cells.every(hasSize)) {
+    return cells.map((_, y) => cells.map((column, x) => readOriginalCell(column[y], x, y)));
+  }
+  throw damaged(`its size is ${describe(size)}, but its cells are not so many columns of so many`);
+}
+
+function readOriginalCell(cell: unknown, x: number, y: number): unknown {
+  if (cell === null) return 0;
+  const { position, value } = Object(cell);
+  if (position?.x === x && position?.y === y) return value;
+  throw damaged(`the tile in row ${y + 1}, column ${x + 1} does not give that as its position`);
+}

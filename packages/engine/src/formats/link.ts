@@ -1,0 +1,63 @@
+import { invalidArgument } from '../arguments.ts';
+import { KibitzError } from '../errors.ts';
+import type { GameOptions, RuleSetName, Spawner } from '../game/types.ts';
+import { readPosition } from './board/position.ts';
+import { severalBoards } from './board/shape.ts';
+import { checkBoardLength, toText } from './decode.ts';
+
+/** A fragment with one of our fields, up to any bracket or quote that a message put after it. */
+const FRAGMENT =
+  /#(?:[^\s#&]{0,99}&){0,9}(?:board|seed|size|rules|spawner|fours|goal)=[^\s"'<>)\]]*/g;
+/** A sentence may go on after a link. A mark that follows a separator is an empty cell. */
+const PUNCTUATION = /(?<=\w)[.,;:!?]$/;
+
+/**
+ * The game that a link to the page, or its fragment alone, asks for, if any. It throws where a
+ * field cannot be read; `newGame` judges the values.
+ */
+export function readLink(link: string): GameOptions | undefined {
+  if (typeof link !== 'string') throw invalidArgument('a link', 'a string', link);
+  const fields = new URLSearchParams(link.replace(/^[^#]*#?/, ''));
+
+  function field<Value>(name: string, read: (text: string) => Value): Value | undefined {
+    const text = fields.get(name);
+    return text === null ? undefined : read(text);
+  }
+
+  const options: GameOptions = {
+    board: field('board', (text) => readPosition(toText(text)).board),
+    seed: field('seed', (text) => readNumber('seed', text)),
+    rules: field('rules', (text) => text as RuleSetName),
+    spawner: field('spawner', (text) => text as Spawner),
+    size: field('size', readSize),
+    fourRate: field('fours', (text) => readNumber('fours', text)),
+    goal: field('goal', (text) => (text === 'none' ? null : readNumber('goal', text))),
+  };
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  if (given.length === 0) return undefined;
+  if (options.board || options.seed !== undefined) {
+    return { rules: '2048', ...Object.fromEntries(given) };
+  }
+  throw new KibitzError('unreadable', 'a link needs a board or a seed');
+}
+
+/** What the link in a paste asks for. Above or below a board, a link is only a note. */
+export function findLink(text: string): GameOptions | undefined {
+  checkBoardLength(text);
+  const links = new Set(text.match(FRAGMENT)?.map((link) => link.replace(PUNCTUATION, '')));
+  const holdsRow = (line: string): boolean => /\d/.test(line) && !/[\p{L}#]/u.test(line);
+  if (links.size === 0 || text.split(/[\r\n]/).some(holdsRow)) return undefined;
+  if (links.size > 1) throw severalBoards();
+  return readLink([...links][0]);
+}
+
+function readNumber(name: string, text: string): number {
+  if (/^\d+(\.\d+)?(e-\d+)?$/.test(text)) return Number(text);
+  throw new KibitzError('unreadable', `${name} must be a number`);
+}
+
+function readSize(text: string): GameOptions['size'] {
+  const [, rows, cols = rows] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
+  if (!rows) throw new KibitzError('unreadable', 'size must be like 5 or 3x4');
+  return { rows: Number(rows), cols: Number(cols) };
+}

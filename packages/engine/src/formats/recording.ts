@@ -1,0 +1,51 @@
+import type { Mover } from '../backend/backend.ts';
+import { KibitzError } from '../errors.ts';
+import type { GameState } from '../game/game.ts';
+import { openingState } from '../game/new-game.ts';
+import { maxTileOf } from '../game/position.ts';
+import { replaySteps } from '../game/replay.ts';
+import { placementCode, type StepCode } from '../game/step-code.ts';
+import type { Size } from '../game/types.ts';
+import { type Grid, toBoard } from '../grid.ts';
+import { LIMITS } from '../limits.ts';
+
+/** What another program's record of a game comes down to. */
+export interface Recording {
+  readonly opening: Grid;
+  readonly score?: number;
+  /** Steps, and whole boards that take the place of the position. */
+  readonly events: Iterable<StepCode | Grid>;
+}
+
+/** Plays a recording under the rules `2048`, and throws at its first impossible move. */
+export function playRecording(mover: Mover, { opening, score, events }: Recording): GameState {
+  if (maxTileOf(opening) === 0) throw new KibitzError('unreadable', 'the game opens with no tile');
+  // The seed is fixed so that one file always gives one game.
+  let state = openingState(mover, { rules: '2048', board: toBoard(opening), score, seed: 0 });
+  for (const event of events) {
+    const steps = typeof event === 'number' ? [event] : placements(state.position.grid, event);
+    state = replaySteps(state, steps);
+  }
+  const { settings, position } = state;
+  return {
+    ...state,
+    assisted: position.stepCount > position.moveCount,
+    playedOn: settings.goal !== null && maxTileOf(position.grid) >= settings.goal,
+  };
+}
+
+export function checkReplaySize(rows: number, cols: number, maxSide: number): Size {
+  if (Math.min(rows, cols) >= LIMITS.minSide && Math.max(rows, cols) <= maxSide) {
+    return { rows, cols };
+  }
+  throw new KibitzError(
+    'invalid-board',
+    `the replay's board is ${rows}×${cols}, but its sides must be ${LIMITS.minSide} to ${maxSide}`,
+  );
+}
+
+function* placements(from: Grid, to: Grid): Iterable<StepCode> {
+  for (let cell = 0; cell < to.cells.length; cell++) {
+    if (from.cells[cell] !== to.cells[cell]) yield placementCode(cell, to.cells[cell]);
+  }
+}
