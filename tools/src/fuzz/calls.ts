@@ -86,6 +86,7 @@ export const THE_GAME = '<game>';
 const game = usually(fc.constant(THE_GAME));
 
 const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
+  analyzeOptionsFor: [game, search],
   createEngine: [fields({ backend: fc.constantFrom('wasm', 'ts'), weights: fc.uint8Array() })],
   defaultGoal: [usually(rules), size],
   printable: [usually(fc.string({ unit: 'binary' }))],
@@ -97,6 +98,8 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   writeGameUpdate: [game, game],
   'engine.slide': [board, direction],
   'engine.legalMoves': [board],
+  'engine.outcomes': [board, usually(fourRate)],
+  'engine.retryData': [],
   'engine.analyze': [board, search],
   'engine.gradeMove': [board, direction, search],
   'engine.review': [game, search],

@@ -9,7 +9,20 @@ const PIECES = [
   ...' \t\n\r\0/,;|.-_:"\'[]{}<>=!+px─│¾ƒ\x1b\ufeff\u202e\ud800',
   ...['0', '2', '1,024', '128k', '1e999', '9'.repeat(30), String(2 ** 48), 'null', '```\n'],
   ...['kibitz 1\n', 'replay', '4x4-1_', '0x0', 'Score: 4\n', '1. Your move:', '"__proto__":'],
-  ...['None', '[2]', '//', '(', ')', '|-|-|\n', '#seed=', '&', '"ply":"load"', '\x80', '\x82', '\xff'],
+  ...[
+    'None',
+    '[2]',
+    '//',
+    '(',
+    ')',
+    '|-|-|\n',
+    '#seed=',
+    '&',
+    '"ply":"load"',
+    '\x80',
+    '\x82',
+    '\xff',
+  ],
 ];
 
 /** The bytes of a 2048next replay on 2×3, with a record of every kind. */

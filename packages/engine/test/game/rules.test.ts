@@ -132,6 +132,7 @@ describe.each(['wasm', 'ts'])('on the %s backend', async (backend) => {
       });
     expect(pair(LIMITS.maxTile / 2).move('left').maxTile).toBe(LIMITS.maxTile);
     expectError(() => pair(LIMITS.maxTile).move('left'), 'limit-exceeded', /tile past .* 2\^48/);
+    expect(engine.slide(pair(LIMITS.maxTile).board, 'left').board[0][0]).toBe(2 ** 49);
     expectError(() => pair(2, 2 ** 53 - 2).move('left'), 'limit-exceeded', /score/);
     expectError(() => pair(2 ** 49), 'invalid-board', /row 1, column 1.*2\^48/);
   });
