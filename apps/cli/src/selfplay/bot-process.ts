@@ -1,11 +1,9 @@
-import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
-import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Line, readLines } from '../protocol/lines.ts';
+import { killTree, type Shell, startShell } from './process-tree.ts';
 
 /** How long a bot has to leave by itself, once its input has ended. */
 const GRACE_MS = 2000;
-const IS_WINDOWS = process.platform === 'win32';
 
 export interface BotSettings {
   /** A line for the system's shell. */
@@ -15,7 +13,7 @@ export interface BotSettings {
 
 /** Another program that answers a line with a line. Neither it nor its children outlive this one. */
 export class BotProcess {
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #child: Shell;
   readonly #lines: AsyncIterator<Line, void>;
   readonly #timeoutSeconds: number;
   /** Says how the program ended. */
@@ -23,12 +21,7 @@ export class BotProcess {
   #isKilled = false;
 
   constructor({ command, timeoutSeconds }: BotSettings) {
-    // Detached, it leads a process group, which one signal ends whole.
-    const child = spawn(command, {
-      shell: true,
-      detached: !IS_WINDOWS,
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
+    const child = startShell(command);
     this.#child = child;
     this.#lines = readLines(child.stdout);
     this.#timeoutSeconds = timeoutSeconds;
@@ -58,7 +51,7 @@ export class BotProcess {
     await this.#endWithinGrace('');
     this.#kill();
     await this.#ended;
-    this.#child.stdout.destroy();
+    for (const pipe of this.#child.stdio) pipe?.destroy();
   }
 
   #endWithinGrace(otherwise: string): Promise<string> {
@@ -80,15 +73,9 @@ export class BotProcess {
 
   /** Only once, since the system gives the number to another process in time. */
   readonly #kill = (): void => {
-    const { pid, exitCode } = this.#child;
-    if (this.#isKilled || pid === undefined) return;
+    if (this.#isKilled) return;
     this.#isKilled = true;
     process.off('exit', this.#kill);
-    try {
-      if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
-      else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    } catch {
-      // The whole group has already left.
-    }
+    killTree(this.#child);
   };
 }

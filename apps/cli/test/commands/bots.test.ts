@@ -97,7 +97,7 @@ test.each([
 test.each([
   ['SIGINT', 1],
   ['SIGTERM', 143],
-  ['SIGHUP', 129],
+  ['SIGKILL', null],
 ])('%s leaves no process of hung bots', async (signal, expected) => {
   const { child, seen, ended } = start(withBot('--threads 2 --bot-timeout 40', 'hangs'));
   await vi.waitUntil(() => seen.stderr.match(/hanging/g)?.length === 2, { timeout: 30_000 });
@@ -105,6 +105,18 @@ test.each([
   expect((await ended).status).toBe(expected);
   await expectNoProcessLeft(4);
 });
+
+test.runIf(process.platform === 'linux')(
+  'nor is one left that moved to a group or a session of its own',
+  async () => {
+    const bot = `timeout 100 setsid --wait node '${BOT}' hangs; exit`;
+    const { child, seen, ended } = start(words('--bot-timeout 40', '--bot', bot));
+    await vi.waitUntil(() => seen.stderr.includes('hanging'), { timeout: 30_000 });
+    child.kill();
+    await expectNoProcessLeft();
+    await ended;
+  },
+);
 
 test('a reader that closes the pipe leaves no process either', async () => {
   const { child, ended } = start(withBot('--games 100000 --size 2'));
