@@ -1,9 +1,11 @@
+import type { Engine } from '@kibitz/engine';
 import type { Controller, Solver } from '@kibitz/play';
 import type { Screen } from './page.ts';
 
 /** What the pages of a sitting share. */
 export interface App {
   readonly screen: Screen;
+  readonly engine: Engine;
   readonly controller: Controller;
   readonly reviewers: () => readonly Solver[];
   /** The path of a game's save, safe to print. */

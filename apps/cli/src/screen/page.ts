@@ -5,7 +5,9 @@ import type { Key } from './terminal/keys.ts';
 /** What fills the screen and hears the keys. Its state lives outside React, so none is stale. */
 export interface Page {
   /** Later keys wait for a promise, so that they reach the page that it opens. */
-  press(key: Key): unknown;
+  press(key: Key, area: Area): unknown;
+  /** A paste is never keys. A page without this ignores it. */
+  paste?(text: string): void;
   view(area: Area): ReactNode;
   close?(): void;
 }

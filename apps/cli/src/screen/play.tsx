@@ -56,7 +56,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
 
   const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
   await runScreen((screen) => {
-    const app = { screen, controller, reviewers, fileOf };
+    const app = { screen, engine, controller, reviewers, fileOf };
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
     if (asksSize) screen.open(newGamePage(app, flags));

@@ -1,6 +1,6 @@
 import type { Page, Screen } from './page.ts';
 import { Display } from './terminal/display.ts';
-import { type Key, listenForKeys } from './terminal/keys.ts';
+import { type Key, listenForKeys, type Paste } from './terminal/keys.ts';
 import { takeOver } from './terminal/takeover.ts';
 import { chooseColours } from './theme.ts';
 
@@ -19,7 +19,7 @@ export function runScreen(
 ): Promise<void> {
   chooseColours(process.stdout);
   const pages: Page[] = [];
-  const keys: Key[] = [];
+  const keys: (Key | Paste)[] = [];
   let running = true;
   let pressing = false;
   let frameTimer: NodeJS.Timeout | undefined;
@@ -62,7 +62,7 @@ export function runScreen(
       nextFrame = performance.now() + Math.min(LONGEST_FRAME, Math.max(SHORTEST_FRAME, rest));
     }
 
-    function hear(key: Key): void {
+    function hear(key: Key | Paste): void {
       keys.push(key);
       if (!pressing) pressAll().catch(fail);
     }
@@ -70,11 +70,12 @@ export function runScreen(
     async function pressAll(): Promise<void> {
       pressing = true;
       for (let key = keys.shift(); key !== undefined && running; key = keys.shift()) {
-        if (key === 'ctrl-c' || key === 'ctrl-d') quit();
+        if (typeof key !== 'string') pages.at(-1)?.paste?.(key.text);
+        else if (key === 'ctrl-c' || key === 'ctrl-d') quit();
         else if (key === 'ctrl-z') terminal.suspend();
         else if (key === 'ctrl-l') display.forget();
         else {
-          const result = pages.at(-1)?.press(key);
+          const result = pages.at(-1)?.press(key, display.area);
           if (result instanceof Promise) await result;
         }
       }

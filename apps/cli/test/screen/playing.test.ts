@@ -1,5 +1,16 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ARROW_KEYS, afterKeys, ESCAPE, engine, launch, play, savedGames } from './terminal.ts';
+import {
+  ARROW_KEYS,
+  afterKeys,
+  ESCAPE,
+  engine,
+  launch,
+  newHome,
+  play,
+  savedGames,
+} from './terminal.ts';
 
 const SEEDED = ['--size', '4', '--seed', '1'];
 const seeded = engine.newGame({ rules: '1024', seed: 1 });
@@ -65,6 +76,37 @@ test('a placed tile wins, and the game can be carried on', async () => {
   await app.sees(/Goal +none/);
 });
 
+test('a paste is not keys, and a pasted board or game is offered', async () => {
+  const app = await play(SEEDED);
+  app.paste('what should I do\n');
+  await app.sees('The paste cannot be opened: "what should I do" begins no known board');
+  app.paste('https://example.org/#board=0010/2000/4310/8652');
+  await app.sees(/256[\s\S]*Open this board/);
+  app.type(`${ESCAPE}p`);
+  app.paste('3 64');
+  await app.sees('p 3 64');
+  app.paste('REPLAY_v1RPL_B64_UlBMMUQAAgABDzJCMqfLL10=\n');
+  await app.sees('Open this game');
+  app.type('\r');
+  await app.shows('Move', 2);
+  await app.leave();
+  expect(app.emulator.modes.bracketedPasteMode).toBe(false);
+  const games = savedGames(app.home).toSorted((a, b) => a.moveCount - b.moveCount);
+  expect(games).toMatchObject([
+    { board: seeded.board, assisted: false },
+    { moveCount: 2, score: 4 },
+  ]);
+});
+
+test('no move is made while the window is too small to show it', async () => {
+  const app = await play(SEEDED);
+  app.resize(30, 8);
+  await app.sees('too small');
+  app.type('wasd ip 0 64\r');
+  await app.leave();
+  expect(savedGames(app.home)).toMatchObject([{ board: seeded.board, assisted: false }]);
+});
+
 describe('the AI', () => {
   test('compares the moves, plays ten, and plays on until stopped', async () => {
     const app = await play(['--size', '5', '--seed', '1', '--rules', 'endless', '--delay', '0']);
@@ -85,8 +127,12 @@ describe('the AI', () => {
   });
 
   test('does not hold up a key while it thinks', async () => {
-    const app = await play([...SEEDED, '--level', 'max']);
-    app.type('hwhahshd');
+    const home = newHome();
+    const NODE_OPTIONS = `--import=${new URL('./endless-search.js', import.meta.url)}`;
+    const app = await play(SEEDED, { home, env: { NODE_OPTIONS } });
+    app.type('h');
+    await app.until(() => expect(existsSync(join(home, 'searching'))).toBe(true));
+    app.type('wasd');
     await app.shows('Move', afterKeys(seeded, 'wasd').moveCount);
     await app.leave();
   });

@@ -60,6 +60,11 @@ export function launch(args, options = {}) {
       return exit;
     }),
     type: (keys) => child.write(keys),
+    /** As a terminal does it: in brackets only if the program has asked for them. */
+    paste(text) {
+      const lines = text.replaceAll('\n', '\r');
+      child.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${lines}\x1b[201~` : lines);
+    },
     kill: (signal) => child.kill(signal),
     resize(width, height) {
       emulator.resize(width, height);

@@ -22,6 +22,7 @@ export const GAME_HELP: Help = {
       ['v', 'review this game'],
       ['e', 'advise on a game elsewhere'],
       ['Esc', 'stop the AI'],
+      ['Paste', 'open a board or a game'],
     ],
   ],
   notes: [

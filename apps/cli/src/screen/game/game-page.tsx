@@ -5,15 +5,18 @@ import { helpPage } from '../menus/help.tsx';
 import { newGamePage } from '../menus/new-game.tsx';
 import { optionsPage } from '../menus/options.tsx';
 import { pastGamesPage } from '../menus/past-games.tsx';
+import { offerPaste } from '../menus/pasted.tsx';
 import type { Page } from '../page.ts';
 import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
-import { typeInto, wordsOf } from '../parts/prompt.ts';
+import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
 import { openReview } from '../review/open-review.ts';
 import type { Key } from '../terminal/keys.ts';
 import { GAME_HELP } from './game-help.ts';
-import { GameView } from './game-view.tsx';
+import { GameView, showsBoard } from './game-view.tsx';
 
 const EXPECTED = 'Expected an arrow, w, a, s, d, p, i or x. Press ? for the other keys.';
+/** The keys that change nothing on a board which the window is too small to show. */
+const SAFE_UNSEEN: readonly Key[] = ['x', 'n', 'g'];
 
 /** Turns keys into the controller's commands. */
 export function gamePage(app: App): Page {
@@ -127,8 +130,9 @@ export function gamePage(app: App): Page {
   }
 
   return {
-    press(key) {
+    press(key, area) {
       message = undefined;
+      if (!showsBoard(getState(), area)) return SAFE_UNSEEN.includes(key) && commands[key]();
       if (drawn) controller.dismiss(drawn);
       drawn = undefined;
       if (answer !== undefined) return type(answer, key);
@@ -137,7 +141,18 @@ export function gamePage(app: App): Page {
       if (commands[key]) return commands[key]();
       message = EXPECTED;
     },
+    paste(text) {
+      const typed = answer === undefined ? undefined : pasteInto(answer, text);
+      if (typed !== undefined) answer = typed;
+      else {
+        pause();
+        message = offerPaste(app, text, () => {
+          answer = undefined;
+        });
+      }
+    },
     view(area) {
+      if (!showsBoard(getState(), area)) pause();
       const state = getState();
       drawn = message === undefined && answer === undefined ? state.notices[0] : undefined;
       return <GameView area={area} state={state} message={message} answer={answer} />;

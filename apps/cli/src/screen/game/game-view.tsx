@@ -2,16 +2,9 @@ import { ARROWS, describeVerdict, formatCount, mayUndo, type PlayState } from '@
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
 import type { BoardPicture } from '../board/picture.ts';
-import {
-  FOOTER_HEIGHT,
-  Frame,
-  hints,
-  type KeyHint,
-  problem,
-  type Status,
-} from '../parts/frame.tsx';
+import { aboveFooter, Frame, hints, type KeyHint, problem, type Status } from '../parts/frame.tsx';
 import { promptText, wordsOf } from '../parts/prompt.ts';
-import { Table } from '../parts/table.tsx';
+import { Table, tableScale } from '../parts/table.tsx';
 import type { Area } from '../terminal/display.ts';
 import { ACCENT } from '../theme.ts';
 import { GAME_PANEL_HEIGHT, GamePanel } from './game-panel.tsx';
@@ -24,12 +17,16 @@ interface GameViewProps {
   readonly answer: string | undefined;
 }
 
+export function showsBoard({ game }: PlayState, area: Area): boolean {
+  return tableScale(game.settings.size, aboveFooter(area)) !== undefined;
+}
+
 export function GameView(props: GameViewProps): ReactNode {
   const { area, state } = props;
   return (
     <Frame area={area} status={statusOf(props)} keys={keysFor(props)}>
       <Table
-        room={{ ...area, height: area.height - FOOTER_HEIGHT }}
+        room={aboveFooter(area)}
         picture={pictureOf(props)}
         panel={(width) => <GamePanel state={state} width={width} />}
         panelHeight={GAME_PANEL_HEIGHT}
@@ -72,8 +69,9 @@ function newsOf(state: PlayState): Status | undefined {
   return undefined;
 }
 
-function keysFor({ state, answer }: GameViewProps): KeyHint[] {
+function keysFor({ area, state, answer }: GameViewProps): KeyHint[] {
   const { game, aiMovesLeft, advising } = state;
+  if (!showsBoard(state, area)) return hints('x leave', 'n new game', 'g games');
   if (answer !== undefined) return hints('Enter done', 'Esc cancel');
   if (aiMovesLeft) return hints('Space stop', '+ faster', '- slower', 'l level', 'x leave');
   const undo = mayUndo(state) ? ['u undo'] : [];

@@ -23,8 +23,9 @@ import { cycle } from '../parts/choices.ts';
 import { Blank } from '../parts/field.tsx';
 import { Form, type FormRow, steerForm } from '../parts/form.tsx';
 import { Frame, type KeyHint, problem } from '../parts/frame.tsx';
-import { promptText, typeInto } from '../parts/prompt.ts';
+import { pasteInto, promptText, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
+import { offerPaste } from './pasted.tsx';
 
 const RULE_NOTES: Readonly<Record<RuleSetName, string>> = {
   '1024': 'reach the goal to win',
@@ -41,7 +42,8 @@ const KEYS: readonly KeyHint[] = [
 ];
 
 /** The size question, above the other choices. All start as `flags` or the current game have them. */
-export function newGamePage({ screen, controller }: App, flags: GameOptions = {}): Page {
+export function newGamePage(app: App, flags: GameOptions = {}): Page {
+  const { screen, controller } = app;
   const last = controller.getState().game.settings;
   const lastRate = last.fourRate === RULE_SETS[last.rules].fourRate ? null : last.fourRate;
   let choices: GameChoices = {
@@ -110,7 +112,11 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
       chosen = steered;
       return;
     }
-    answer = typeInto(answer, key);
+    setAnswer(typeInto(answer, key));
+  }
+
+  function setAnswer(line: string): void {
+    answer = line;
     const side = readSide(answer);
     if (side) choose({ size: { rows: side, cols: side } });
   }
@@ -122,6 +128,11 @@ export function newGamePage({ screen, controller }: App, flags: GameOptions = {}
       else if (key === 'escape') screen.back();
       else if (key === 'x' && !answer) screen.quit();
       else edit(key);
+    },
+    paste(text) {
+      const typed = pasteInto(answer, text);
+      message = typed === undefined ? offerPaste(app, text, screen.back) : undefined;
+      if (typed !== undefined) setAnswer(typed);
     },
     view: (area) => (
       <Frame

@@ -22,6 +22,10 @@ interface FrameProps {
 /** Two lines of status and one of keys. */
 export const FOOTER_HEIGHT = 3;
 
+export function aboveFooter(area: Area): Area {
+  return { ...area, height: area.height - FOOTER_HEIGHT };
+}
+
 export function Frame({ area, status, keys, children }: FrameProps): ReactNode {
   return (
     <Box {...area} flexDirection="column" alignItems="center">

@@ -11,6 +11,12 @@ export function typeInto(line: string, key: Key): string {
   return fits ? (line + char).trimStart() : line;
 }
 
+/** The line after a paste of a number or two. Any other paste is no answer to a prompt. */
+export function pasteInto(line: string, text: string): string | undefined {
+  const typed = text.trim();
+  return /^\d+( \d+)?$/.test(typed) ? (line + typed).slice(0, LONGEST_ANSWER) : undefined;
+}
+
 export function wordsOf(line: string): string[] {
   return line.split(' ').filter(Boolean);
 }

@@ -1,7 +1,8 @@
+import type { Size } from '@kibitz/engine';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { colouredBoard } from '../board/coloured.ts';
-import { boardArea, fitScale } from '../board/geometry.ts';
+import { boardArea, fitScale, type Scale } from '../board/geometry.ts';
 import type { BoardPicture } from '../board/picture.ts';
 import { ruledBoard } from '../board/ruled.ts';
 import type { Area } from '../terminal/display.ts';
@@ -21,10 +22,15 @@ interface TableProps {
   readonly panelHeight: number;
 }
 
+/** How large a board can be drawn beside a panel, if it can at all. */
+export function tableScale(size: Size, room: Area): Scale | undefined {
+  return fitScale(size, { ...room, width: room.width - GUTTER - NARROWEST_PANEL });
+}
+
 /** The board, as large as fits, with a panel beside it. */
 export function Table({ room, picture, panel, panelHeight }: TableProps): ReactNode {
   const size = { rows: picture.board.length, cols: picture.board[0].length };
-  const scale = fitScale(size, { ...room, width: room.width - GUTTER - NARROWEST_PANEL });
+  const scale = tableScale(size, room);
   if (!scale) return <Text>This window is too small for the board. Make it larger.</Text>;
 
   const { width } = boardArea(size, scale);

@@ -10,7 +10,7 @@ import {
 import { type Help, helpPage } from '../menus/help.tsx';
 import type { Page, Screen } from '../page.ts';
 import { directionOf, faster, slower } from '../parts/choices.ts';
-import { typeInto } from '../parts/prompt.ts';
+import { pasteInto, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
 import { ReviewView } from './review-view.tsx';
 
@@ -132,6 +132,9 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
       else if (step) replay.step(step);
       else if (commands[key]) commands[key]();
       else message = 'Expected an arrow, Space, j, n, b or x. Press ? for the other keys.';
+    },
+    paste(text) {
+      if (answer !== undefined) answer = pasteInto(answer, text) ?? answer;
     },
     view: (area) => (
       <ReviewView

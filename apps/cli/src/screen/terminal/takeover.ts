@@ -1,6 +1,6 @@
-/** The alternate screen, with no cursor and no wrapping of long lines. */
-const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** The alternate screen, with no cursor, no wrapping of long lines, and pastes in brackets. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[0m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = [
   'SIGINT',
   'SIGTERM',

@@ -1,0 +1,79 @@
+import { type Game, KibitzError } from '@kibitz/engine';
+import { formatCount, formatSize, messageOf, playable } from '@kibitz/play';
+import { Text } from 'ink';
+import type { App } from '../app.ts';
+import type { Page } from '../page.ts';
+import { Blank, Field, Heading } from '../parts/field.tsx';
+import { aboveFooter, Frame, hints, problem } from '../parts/frame.tsx';
+import { Table } from '../parts/table.tsx';
+
+const PANEL_HEIGHT = 5;
+
+/**
+ * Shows the board or game in a paste, and asks before it is opened. Gives the reason where there is
+ * none. `onOpen` closes anything between the offer and the board.
+ */
+export function offerPaste(app: App, text: string, onOpen: () => void): string | undefined {
+  const { rules } = app.controller.getState().game.settings;
+  try {
+    app.screen.open(pastedPage(app, playable(app.engine.readGame(text, { rules })), onOpen));
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof KibitzError)) throw error;
+    return `The paste cannot be opened: ${messageOf(error)}.`;
+  }
+}
+
+function pastedPage(app: App, game: Game, onOpen: () => void): Page {
+  const { screen, controller } = app;
+  const { size, rules } = game.settings;
+  const what = game.moveCount > 0 ? 'game' : 'board';
+  /** Why a further paste was not offered. */
+  let refusal: string | undefined;
+
+  function open(): void {
+    const { advising } = controller.getState();
+    controller.open(game);
+    if (advising) controller.setAdvising(true);
+    screen.back();
+    onOpen();
+  }
+
+  return {
+    press(key) {
+      if (key === 'enter') open();
+      else if (key === 'escape') screen.back();
+      else if (key === 'x') screen.quit();
+    },
+    paste(text) {
+      refusal = offerPaste(app, text, () => {
+        screen.back();
+        onOpen();
+      });
+    },
+    view: (area) => (
+      <Frame
+        area={area}
+        status={
+          problem(refusal) ?? { text: `Open this ${what}? Any game that you have begun is kept.` }
+        }
+        keys={hints('Enter open', 'Esc cancel', 'x leave')}
+      >
+        <Table
+          room={aboveFooter(area)}
+          picture={{ board: game.board, marked: undefined }}
+          panelHeight={PANEL_HEIGHT}
+          panel={() => (
+            <>
+              <Heading>{`A pasted ${what}`}</Heading>
+              <Text wrap="truncate">{`${formatSize(size)} · ${rules}`}</Text>
+              <Blank />
+              <Field label="Score" value={formatCount(game.score)} />
+              <Field label="Moves" value={formatCount(game.moveCount)} />
+            </>
+          )}
+        />
+      </Frame>
+    ),
+  };
+}
