@@ -8,6 +8,27 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Holds the pinned pnpm and the record of what is up to date. */
 export const STATE = join(ROOT, '.bootstrap');
 
+/** Windows starts a package's `.cmd` only through a shell, which would split the arguments. */
+const SCRIPTS = new Map([
+  ['pnpm', join(STATE, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')],
+  ['turbo', join(ROOT, 'node_modules', 'turbo', 'bin', 'turbo')],
+  ['biome', join(ROOT, 'node_modules', '@biomejs', 'biome', 'bin', 'biome')],
+]);
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} options
+ * @returns {import('node:child_process').ChildProcess}
+ */
+function start(command, args, options) {
+  const script = SCRIPTS.get(command);
+  if (script) return spawn(process.execPath, [script, ...args], options);
+  // npm's script has no fixed place. Its arguments are the bootstrap's own, and plain words.
+  if (command === 'npm') return spawn([command, ...args].join(' '), { ...options, shell: true });
+  return spawn(command, args, options);
+}
+
 /**
  * Runs a command at the root, with the pinned pnpm and the workspace's tools on PATH.
  * @param {string} command
@@ -25,12 +46,7 @@ export function run(command, args, stdio) {
     npm_config_global: 'false',
     npm_config_update_notifier: 'false',
   };
-  const child = spawn(command, args, {
-    cwd: ROOT,
-    env,
-    stdio,
-    shell: process.platform === 'win32',
-  });
+  const child = start(command, args, { cwd: ROOT, env, stdio });
 
   // A terminal sends Ctrl-C to the child as well, which may have last words to print.
   const waitForChild = () => {};

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { fingerprint, listFiles } from './fingerprint.js';
+import { checkNodeVersion } from './node-version.js';
 import { ROOT, run, STATE } from './shell.js';
 
 const MANIFESTS = ['package.json', 'pnpm-lock.yaml', 'pnpm-workspace.yaml'];
+const { engines, packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const OUTPUT = /[\\/]dist[\\/]|\.generated\./;
 
 /**
@@ -14,7 +16,9 @@ const OUTPUT = /[\\/]dist[\\/]|\.generated\./;
  */
 async function runOrExit(command, args) {
   const status = await run(command, args, ['ignore', 2, 2]);
-  if (status !== 0) process.exit(status);
+  if (status === 0) return;
+  console.error(`\`${command} ${args[0]}\` failed with status ${status}.`);
+  process.exit(status);
 }
 
 /**
@@ -35,7 +39,6 @@ async function unlessCurrent(name, { inputs, outputs }, step) {
 
 /** @returns {Promise<void>} */
 async function installPnpm() {
-  const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const outputs = () => [join(STATE, 'node_modules', 'pnpm', 'package.json')];
   await unlessCurrent(packageManager, { inputs: () => [], outputs }, async () => {
     console.error(`Installing ${packageManager} in ${basename(STATE)}/ …`);
@@ -49,6 +52,7 @@ async function installPnpm() {
  * @returns {Promise<void>}
  */
 export async function install() {
+  checkNodeVersion(engines.node);
   await installPnpm();
   const inputs = () => listFiles(ROOT).filter((path) => MANIFESTS.includes(basename(path)));
   const outputs = () => [join(ROOT, 'node_modules', '.modules.yaml')];
@@ -58,6 +62,8 @@ export async function install() {
       '--frozen-lockfile',
       // No dependency needs its scripts, and the root's `prepare` would lead back here.
       '--ignore-scripts',
+      // `npm start --silent` would hide the cause of a failure too.
+      '--loglevel=info',
       // NODE_ENV=production would leave out the compilers.
       '--prod=false',
       // npm may have made a node_modules of its own, which pnpm has to replace.
