@@ -62,6 +62,9 @@ const search = fields({
   level: fc.constant('fast'),
   fourRate,
   evaluator: fc.constantFrom('auto', 'heuristic', 'learned'),
+  goal: tile,
+  maxNodes: fc.nat(2000),
+  timeLimit: fc.nat(50),
 });
 const gameOptions = fields({
   rules,
@@ -87,7 +90,14 @@ const game = usually(fc.constant(THE_GAME));
 
 const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   analyzeOptionsFor: [game, search],
-  createEngine: [fields({ backend: fc.constantFrom('wasm', 'ts'), weights: fc.uint8Array() })],
+  createEngine: [
+    fields({
+      backend: fc.constantFrom('wasm', 'ts'),
+      weights: fc.uint8Array(),
+      data: fc.constant('data'),
+      requireWeights: fc.boolean(),
+    }),
+  ],
   defaultGoal: [usually(rules), size],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],
