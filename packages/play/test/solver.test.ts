@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { describe, expect, test, vi } from 'vitest';
 import { createSolver } from '../src/index.ts';
+import { SuppliedEngine } from '../src/solver/supplied-engine.ts';
 import { engine } from './support.ts';
 
 const { board } = engine.newGame({ seed: 1 });
@@ -63,6 +64,18 @@ describe('with a supply of data', { timeout: 30_000 }, () => {
     });
     expect(await grading).toMatchObject({ value: [{ evaluator: 'learned' }], fallback: undefined });
     expect(supply.fetch.mock.calls).toEqual([['weights.bin', 'absent']]);
+  });
+
+  test('only the best missing file is sent for, and one that never comes hides no other', async () => {
+    const supply = slowSupply();
+    const supplied = new SuppliedEngine({ supply });
+    const lacking = (...files) => ({ missing: files.map((file) => ({ file, reason: '' })) });
+    supplied.sendFor(lacking('table.bin', 'late.bin'));
+    const arrival = supplied.nextArrival();
+    supplied.sendFor(lacking('small.bin'));
+    supply.deliver();
+    await arrival;
+    expect(supply.fetch.mock.calls.map(([file]) => file)).toEqual(['table.bin', 'small.bin']);
   });
 
   test('a damaged file is sent for again', async () => {

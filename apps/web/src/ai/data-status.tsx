@@ -13,7 +13,7 @@ export function DataStatus({ meanwhile }: { readonly meanwhile: string | undefin
     return (
       <div className="row data-status">
         <p className="grow muted" role="status">
-          The download failed ({problem}) and will be tried again. {meanwhile}
+          The download failed ({problem}); retrying. {meanwhile}
         </p>
         <Button label="Retry" onClick={retryDownloads} />
       </div>

@@ -14,7 +14,7 @@ export const AiControls = memo(function AiControls({ settings, fallback }: Props
   const { changeSettings } = useServices().controller;
   return (
     <>
-      <DataStatus meanwhile={fallback?.text} />
+      {(fallback || settings.coach) && <DataStatus meanwhile={fallback?.text} />}
       <div className="row ai-controls">
         <Stepper
           label="AI level"

@@ -11,6 +11,7 @@ export class SuppliedEngine {
   #engine: Promise<Engine> | undefined;
   /** The files that have been sent for, by name. */
   readonly #arrivals = new Map<string, Promise<void>>();
+  readonly #awaiting: (() => void)[] = [];
 
   constructor({ supply, ...options }: SolverOptions) {
     const data = supply ? (file: string) => readFrom(supply, file) : options.data;
@@ -35,13 +36,15 @@ export class SuppliedEngine {
       this.#supply.fetch(file, reason.endsWith(NOT_HERE) ? 'absent' : 'refused').then(async () => {
         (await this.get()).retryData();
         this.#arrivals.delete(file);
+        for (const resume of this.#awaiting.splice(0)) resume();
       });
     this.#arrivals.set(file, arrival);
     return arrival;
   }
 
+  /** Any file counts, even one that is sent for later: the first may never come. */
   async nextArrival(): Promise<void> {
-    if (this.#arrivals.size > 0) await Promise.race(this.#arrivals.values());
+    if (this.#arrivals.size > 0) await new Promise<void>((resume) => this.#awaiting.push(resume));
   }
 
   fallbackOf(results: readonly Provenance[]): Fallback | undefined {
