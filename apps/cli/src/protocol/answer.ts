@@ -5,11 +5,13 @@ import {
   type Board,
   type Direction,
   type Engine,
+  type Game,
   KibitzError,
 } from '@kibitz/engine';
 import { fallbackOf, quote } from '@kibitz/play';
 import { reportFallback } from '../io/output.ts';
 import type { Line } from './lines.ts';
+import { readPlainBoard } from './plain-board.ts';
 import { type Request, readRequest } from './request.ts';
 
 export interface Service {
@@ -39,8 +41,12 @@ const OPERATIONS: Readonly<Record<string, Operation>> = {
     return reported(await service.engine.gradeMove(board, fields.played as Direction, options));
   },
   slide({ engine }, { board, direction }) {
-    const rows = typeof board === 'string' ? engine.readGame(board).board : (board as Board);
-    return engine.slide(rows, direction as Direction) ?? { board: null, gained: 0 };
+    return (
+      engine.slide(positionOf(engine, board).board, direction as Direction) ?? {
+        board: null,
+        gained: 0,
+      }
+    );
   },
 };
 
@@ -67,9 +73,17 @@ function prepareSearch(
 ): { board: Board; options: AnalyzeOptions } {
   const options = optionsOf(fields, service.defaults);
   if (options.level !== 'fast') service.beforeLongSearch();
-  if (typeof fields.board !== 'string') return { board: fields.board as Board, options };
-  const game = service.engine.readGame(fields.board, { goal: null });
-  return { board: game.board, options: analyzeOptionsFor(game, options) };
+  const { board, game } = positionOf(service.engine, fields.board);
+  return { board, options: game ? analyzeOptionsFor(game, options) : options };
+}
+
+/** Text may hold a game, which has a share of 4s and a goal of its own. */
+function positionOf(engine: Engine, given: unknown): { board: Board; game?: Game } {
+  if (typeof given !== 'string') return { board: given as Board };
+  const board = readPlainBoard(given);
+  if (board) return { board };
+  const game = engine.readGame(given, { goal: null });
+  return { board: game.board, game };
 }
 
 function operationOf({ op = 'hint' }: Fields): Operation {

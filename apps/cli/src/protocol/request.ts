@@ -10,7 +10,6 @@ export interface Request {
 
 /** The board reader is lenient enough to find a board in a botched request, and ignore its `op`. */
 const MEANT_AS_OBJECT = /^\{|\bop\\?["']?\s*:/;
-const ONLY_ROWS = /^\[\[[\d ,[\]]+$/;
 const NUMERIC_ID = /"id"\s*:\s*(-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?)/g;
 
 /** A line that holds only a board is a request with only that field. */
@@ -18,21 +17,11 @@ export function readRequest(line: Line): Request {
   if (line === TOO_LONG) {
     throw new KibitzError('limit-exceeded', `the line is over the limit of ${MAX_LINE_MIB} MiB`);
   }
-  if (!MEANT_AS_OBJECT.test(line))
-    return { id: undefined, fields: { board: plainRows(line) ?? line } };
+  if (!MEANT_AS_OBJECT.test(line)) return { id: undefined, fields: { board: line } };
   const fields = parseObject(line);
   // Other programs' saves are objects too.
   const isBoard = fields.op === undefined && fields.board === undefined;
   return { id: writeId(fields.id, line), fields: isBoard ? { ...fields, board: line } : fields };
-}
-
-/** The commonest form in a batch, which needs none of the board reader's work. */
-function plainRows(line: string): unknown {
-  try {
-    return ONLY_ROWS.test(line) ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function parseObject(line: string): Request['fields'] {
