@@ -80,6 +80,7 @@ test.each([
   ['a012/0134/2456/1231\n2 4\n4 2', 'ambiguous', /several boards/],
   ['null', 'unreadable', /no known board or game/],
   ['2,n/a\n2,4', 'invalid-board', /row 1, column 2: .* not "n\/a"/],
+  ['#DIV/0!,2\n2,4', 'invalid-board', /row 1, column 1: .* not "#DIV/],
   ['2 -4\n0 0', 'invalid-board', /row 1, column 2/],
   ['2 2,000\n0 0', 'invalid-board', /row 1, column 2: .* not "2,000"/],
   ['2 9007199254740993\n0 0', 'invalid-board', /row 1, column 2: .* 2\^48/],

@@ -14,9 +14,9 @@ const BINARY_UNITS = ['', 'k', 'm', 'g', 't'];
 
 export const isTile = (cell: Cell): boolean => exponentOf(cell || 0) !== undefined;
 
-/** The slash in `n/a` belongs to a bad cell. */
+/** The slash in `n/a` or `#DIV/0!` belongs to a bad cell. */
 export function splitSlashes(line: string): string[] {
-  return line.split(/(?<!\bn)\/|\/(?!a\b)/).filter((row) => /[^ ]/.test(row));
+  return line.split(/(?<!#\w{1,9}|\bn(?=\/a\b))\//i).filter((row) => /[^ ]/.test(row));
 }
 
 /** The cells of one row. Where separators are mixed, the stronger ones split first. */
