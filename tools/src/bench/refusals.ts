@@ -1,5 +1,6 @@
 import { createEngine, type Engine, KibitzError, LIMITS, writeGame } from '@kibitz/engine';
 import { Command } from 'commander';
+import { sealNext } from '../fuzz/files.ts';
 import { cpuTime } from './support/measure.ts';
 
 async function run(): Promise<void> {
@@ -10,6 +11,7 @@ async function run(): Promise<void> {
     'moves, save': () => overlongSave(engine),
     'moves, replay': () => `4x4-1_${'¾'.repeat(3 * (LIMITS.maxMoves + 3))}`,
     'moves, old': () => `replay_${'a'.repeat(LIMITS.maxInputBytes - 7)}`,
+    'moves, 2048next': () => sealNext(`RPL1\x44\0\x02\0\x01${'\0\0'.repeat(LIMITS.maxMoves + 1)}`),
     nesting: () => '['.repeat(LIMITS.maxBoardBytes),
     'board size': () => '2\n'.repeat(LIMITS.maxBoardBytes / 2),
   };

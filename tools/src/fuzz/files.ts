@@ -71,7 +71,8 @@ export function damagedFiles(engine: Engine): fc.Arbitrary<string | Uint8Array> 
   return fc.oneof({ arbitrary: mutated, weight: 8 }, resealed, { arbitrary: noise, weight: 2 });
 }
 
-function sealNext(bytes: string): string {
+/** A 2048next replay of these bytes, each given as a character. */
+export function sealNext(bytes: string): string {
   const body = Buffer.from(bytes, 'latin1');
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32LE(crc32(body));

@@ -4,7 +4,7 @@ import type { GameState } from '../game/game.ts';
 import { openingState } from '../game/new-game.ts';
 import { maxTileOf } from '../game/position.ts';
 import { replaySteps } from '../game/replay.ts';
-import { placementCode, type StepCode } from '../game/step-code.ts';
+import type { StepCode } from '../game/step-code.ts';
 import type { Size } from '../game/types.ts';
 import { type Grid, toBoard } from '../grid.ts';
 import { LIMITS } from '../limits.ts';
@@ -21,11 +21,8 @@ export interface Recording {
 export function playRecording(mover: Mover, { opening, score, events }: Recording): GameState {
   if (maxTileOf(opening) === 0) throw new KibitzError('unreadable', 'the game opens with no tile');
   // The seed is fixed so that one file always gives one game.
-  let state = openingState(mover, { rules: '2048', board: toBoard(opening), score, seed: 0 });
-  for (const event of events) {
-    const steps = typeof event === 'number' ? [event] : placements(state.position.grid, event);
-    state = replaySteps(state, steps);
-  }
+  const start = openingState(mover, { rules: '2048', board: toBoard(opening), score, seed: 0 });
+  const state = replaySteps(start, events);
   const { settings, position } = state;
   return {
     ...state,
@@ -42,10 +39,4 @@ export function checkReplaySize(rows: number, cols: number, maxSide: number): Si
     'invalid-board',
     `the replay's board is ${rows}×${cols}, but its sides must be ${LIMITS.minSide} to ${maxSide}`,
   );
-}
-
-function* placements(from: Grid, to: Grid): Iterable<StepCode> {
-  for (let cell = 0; cell < to.cells.length; cell++) {
-    if (from.cells[cell] !== to.cells[cell]) yield placementCode(cell, to.cells[cell]);
-  }
 }

@@ -62,9 +62,9 @@ function rowsOfOneBoard(text: string, split: Split): string[] {
   const widestGap = (text.match(/\n{2,}/g) ?? ['\n\n']).sort().at(-1) as string;
   const bands = text.split(widestGap).map((band) => band.split(/\n+/));
   const areEqual = bands[1]?.length > 1 && bands.every((band) => band.length === bands[0].length);
-  const tall = bands.map((band) => band.find(isFilled) ?? band[0]);
   const isTall = areEqual && bands.every((band) => band.filter(isFilled).length < 2);
-  if (isTall && (tall.length > 2 || isSquare(tall.map(split)))) return tall;
+  const middles = bands.map((band) => band.find(isFilled) ?? band[0]);
+  if (isTall && widestGap === '\n\n' && bands.flat().length > 4) return middles;
   // A line of several rows is a whole board, unless a slash carries it on.
   const lines = text.replace(CARRIED_ON, '/').split(/\n+/).map(splitSlashes);
   const rows = lines.flat();
