@@ -8,6 +8,7 @@ type Split = (row: string) => Cell[];
 
 /** A title in a spreadsheet, or a word beside a code: either may also be a row. */
 const TITLE = /^\s*(?:"?(?:1024|2048)"?[\s,;]*|[a-z]{3,}\s*)$/i;
+const CODE_ROW = /^\s*[\da-z]+\s*$/i;
 const CARRIED_ON = /\/ *\n|\n *\//g;
 const isBlank = (row: Cell[]): boolean => row.every((cell) => cell === '');
 const isSquare = (table: Cell[][]): boolean => table.every((row) => row.length === table.length);
@@ -15,8 +16,7 @@ const isSquare = (table: Cell[][]): boolean => table.every((row) => row.length =
 /** Reads the grid's lines, with '' for a gap, as face values, a code, or one run of either. */
 export function readRows(lines: readonly string[], titled = false): Board {
   const rows = lines.flatMap(splitSlashes);
-  const isWords = rows.every((row) => /^\s*[\da-z]+\s*$/i.test(row));
-  const isCode = isWords && !rows.every((row) => row.includes('\t'));
+  const isCode = rows.every((row) => CODE_ROW.test(row)) && !rows.every((row) => /\t/.test(row));
   const grid = (): Board => readGrid(lines, isCode ? splitCode : splitRow, titled);
   const run = (): Board => foldSquare(splitRow(rows.join(' ')), 'values');
   if (rows.length === 1) {
@@ -42,7 +42,7 @@ function readGrid(lines: readonly string[], split: Split, titled: boolean): Boar
   const isDoubtful = (y: number): boolean =>
     ([0, rows.length - 1].includes(y) && lines.includes(rows[y]) && TITLE.test(rows[y])) ||
     (y === 1 && hasRule) ||
-    (titled && !BAR.test(rows[0]) && table.slice(0, y + 1).every(isBlank));
+    (titled && !/[|│/]/.test(lines[0]) && table.slice(0, y + 1).every(isBlank));
   const sure = table.filter((_, y) => !isDoubtful(y));
   // Where empty cells are written out, blank rows and columns may be a spreadsheet's doing.
   const isUsed = (_: Cell, x: number): boolean => sure.some((row) => (row[x] ?? '') !== '');
@@ -58,9 +58,10 @@ function readGrid(lines: readonly string[], split: Split, titled: boolean): Boar
 
 /** Tells the rows of one board from tall cells, a blank heading and a second board. */
 function rowsOfOneBoard(text: string, split: Split): string[] {
-  const isFilled = (row: string): boolean => !BAR.test(row) || !isBlank(split(row));
   const widestGap = (text.match(/\n{2,}/g) ?? ['\n\n']).sort().at(-1) as string;
   const bands = text.split(widestGap).map((band) => band.split(/\n+/));
+  const blankRow = String(split(bands[0][0]).fill(''));
+  const isFilled = (row: string): boolean => !BAR.test(row) || String(split(row)) !== blankRow;
   const areEqual = bands[1]?.length > 1 && bands.every((band) => band.length === bands[0].length);
   const isTall = areEqual && bands.every((band) => band.filter(isFilled).length < 2);
   const middles = bands.map((band) => band.find(isFilled) ?? band[0]);

@@ -54,8 +54,7 @@ function readLines(text: string): ScoredBoard {
     throw new KibitzError('unreadable', `${cause} board or game`);
   }
   if (body.some((line) => isNote(line, 'below', sure))) throw severalBoards();
-  const score = scoreIn(lines.toSpliced(first, body.length));
-  return { board: readRows(body, lines.slice(0, first).some(Boolean)), score };
+  return { board: readRows(body, lines.findIndex(Boolean) < first), score: scoreIn(lines) };
 }
 
 function scoreIn(notes: readonly string[]): number | undefined {
