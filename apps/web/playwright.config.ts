@@ -20,6 +20,7 @@ export default defineConfig({
   projects: [
     { name: 'desktop', grepInvert: /@phone/, use: desktop },
     { name: 'phone', grep: /@phone|@both/, use: phone },
+    { name: 'other-browsers', testDir: 'test/other-browsers' },
     {
       name: 'bench',
       testDir: '../../tools/src/bench/page',

@@ -8,9 +8,11 @@ import { keepOffline } from './app/offline.ts';
 import { ServicesContext } from './app/services.ts';
 import { start } from './app/start.ts';
 import { restoreTheme } from './app/theme.ts';
+import { watchInput } from './input/last-input.ts';
 import { acceptPastesAndDrops } from './input/paste-and-drop.ts';
 
 restoreTheme();
+watchInput();
 // No top-level await: the lazy chunks import from this one, and must not wait on it.
 void start().then((services) => {
   createRoot(document.getElementById('root') as HTMLElement).render(

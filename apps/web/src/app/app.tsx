@@ -1,9 +1,11 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { InputShield } from '../input/input-shield.tsx';
 import { GuardedPlayScreen } from '../play/guarded-play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
 import { Notices } from './notices.tsx';
 import { useServices } from './services.ts';
+import { isAdviser } from './view.ts';
 
 // None of these is needed for the first move.
 const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
@@ -15,8 +17,7 @@ export function App(): ReactNode {
   const wanted = useObservable(view);
   // What is on show stays until the next part has loaded. The way back to the game never waits.
   const loaded = useDeferredValue(wanted);
-  const { screen, visit, dialog } =
-    wanted.screen.name === 'play' && !wanted.dialog ? wanted : loaded;
+  const { screen, dialog } = wanted.layers.every(isAdviser) ? wanted : loaded;
 
   function recover(): void {
     view.showGame();
@@ -28,15 +29,24 @@ export function App(): ReactNode {
 
   return (
     <>
-      {screen.name === 'play' && <GuardedPlayScreen />}
-      <Suspense>
-        <Guard key={visit} onError={recover}>
-          {screen.name === 'editor' && <EditorScreen purpose={screen.purpose} />}
-          {screen.name === 'review' && <ReviewScreen game={screen.game} />}
-          {dialog && <Dialogs dialog={dialog} />}
-        </Guard>
-      </Suspense>
       <Notices />
+      <div className="stage">
+        {(screen.name === 'play' || screen.name === 'adviser') && <GuardedPlayScreen />}
+        <Suspense>
+          <Guard key={screen.key} onError={recover}>
+            {screen.name === 'editor' && (
+              <EditorScreen purpose={screen.purpose} draft={screen.draft} />
+            )}
+            {screen.name === 'review' && <ReviewScreen game={screen.game} />}
+            {dialog && (
+              <Guard onError={recover}>
+                <Dialogs dialog={dialog} />
+              </Guard>
+            )}
+          </Guard>
+        </Suspense>
+      </div>
+      <InputShield key={`${screen.key} ${dialog?.name}`} />
     </>
   );
 }

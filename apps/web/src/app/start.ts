@@ -1,35 +1,56 @@
 import { createEngine } from '@kibitz/engine';
-import { startController, systemClock } from '@kibitz/play';
+import { BOTH_KEPT, type Controller, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
-import { clearAddress, gameInAddress } from '../links/follow-link.ts';
+import { gameInAddress } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
+import { findOffshoot } from '../storage/outbox.ts';
 import { outlastPage } from '../storage/outlast-page.ts';
+import { followHistory } from './navigation.ts';
 import type { Services } from './services.ts';
-import { createView } from './view.ts';
+import { TabHistory } from './tab-history.ts';
+import { createView, type View } from './view.ts';
 
 /** Between the AI's ten moves. Tiles that slide are quicker to follow than printed boards. */
 const PAUSE = 300;
 
-/** Opens the linked game, or else the saved one, or else a new one. */
+/** Opens the linked game, or else this tab's own, or else the last one played, or a new one. */
 export async function start(): Promise<Services> {
   const engine = await createEngine();
-  const solver = createWorkerSolver();
-  const store = outlastPage(createBrowserStore());
-  const view = createView(() => {
-    if (controller.getState().aiMovesLeft) controller.stop();
+  const tab = new TabHistory();
+  const store = outlastPage(createBrowserStore(), tab.pageId);
+  const view = createView();
+  const { gameId, pageId } = tab.notes;
+  const offshoot = gameId && pageId ? await findOffshoot(store, gameId, pageId) : undefined;
+  if (offshoot) view.tell({ text: BOTH_KEPT });
+  const controller = await startController({
+    engine,
+    solver: createWorkerSolver(),
+    store,
+    clock: systemClock,
+    game: gameInAddress(engine, view),
+    resume: offshoot ?? gameId,
+    pause: PAUSE,
   });
-  const game = gameInAddress(engine, view);
-  const clock = systemClock;
-  const controller = await startController({ engine, solver, store, clock, game, pause: PAUSE });
-  clearAddress();
+  const services = { engine, controller, store, view };
+  await followHistory(services, tab);
+  watchPlay(controller, view);
+  for (const event of ['visibilitychange', 'pagehide']) {
+    addEventListener(event, () => void controller.saved());
+  }
+  return services;
+}
 
-  addEventListener('hashchange', () => {
-    const linked = gameInAddress(engine, view);
-    clearAddress();
-    if (!linked) return;
-    controller.open(linked);
-    view.showGame();
+/** Once the player goes on, a remark is stale, and there is a game to protect. */
+function watchPlay(controller: Controller, view: View): void {
+  let { revision } = controller.getState();
+  let askedToPersist = false;
+  controller.subscribe(() => {
+    if (revision === controller.getState().revision) return;
+    ({ revision } = controller.getState());
+    const { message } = view.getState();
+    if (message && !message.action) view.tell(undefined);
+    // Not at the start, since Firefox puts the question to the player.
+    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+    askedToPersist = true;
   });
-  document.addEventListener('visibilitychange', () => void controller.saved());
-  return { engine, controller, store, view };
 }

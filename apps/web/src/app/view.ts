@@ -1,15 +1,25 @@
-import type { Game } from '@kibitz/engine';
+import type { Board, Game } from '@kibitz/engine';
 import { createObservable, type Observable } from '@kibitz/play';
 
+/** With no `gameId`, it is the game of the screen underneath. */
+interface OfGame {
+  readonly game: Game;
+  readonly gameId?: string | undefined;
+}
+
 export type Screen =
-  | { readonly name: 'play' }
-  | { readonly name: 'editor'; readonly purpose: 'edit' | 'advise' }
-  | { readonly name: 'review'; readonly game: Game };
+  /** The adviser is the game's own screen, in adviser mode. */
+  | { readonly name: 'adviser' }
+  | { readonly name: 'editor'; readonly purpose: 'edit' | 'advise'; readonly draft?: Board }
+  | ({ readonly name: 'review' } & OfGame);
 
 export type Dialog =
-  | { readonly name: 'menu' | 'new-game' | 'games' | 'help' }
-  | { readonly name: 'share'; readonly game: Game; readonly position?: Game }
-  | { readonly name: 'import'; readonly input?: string | File };
+  | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' }
+  | ({ readonly name: 'share'; readonly position?: Game | undefined } & OfGame)
+  | { readonly name: 'import' | 'backup'; readonly input?: string | File };
+
+/** A screen or a dialog that lies over the game. Its `key` is its own while it stays open. */
+export type Layer = (Screen | Dialog) & { readonly key: number };
 
 /** A notice of the page's own, beside the controller's. */
 export interface Message {
@@ -18,46 +28,73 @@ export interface Message {
 }
 
 export interface ViewState {
-  readonly screen: Screen;
-  /** Goes up with every `show`, so that a screen shown again starts afresh. */
-  readonly visit: number;
-  readonly dialog: Dialog | undefined;
+  /** From the lowest to the topmost. Each is a step in the browser's history. */
+  readonly layers: readonly Layer[];
+  readonly screen: (Screen & Layer) | typeof PLAY;
+  readonly dialog: (Dialog & Layer) | undefined;
   readonly message: Message | undefined;
 }
 
 /** What is on show, apart from the game. Every function works unbound. */
 export interface View extends Observable<ViewState> {
   show(screen: Screen): void;
-  showGame(): void;
   open(dialog: Dialog): void;
+  /** Closes the topmost layer. */
   close(): void;
+  /** Closes every layer but the adviser. */
+  showGame(): void;
+  /** Notes the editor's work, for a reload to find. */
+  keepDraft(draft: Board): void;
+  setLayers(layers: readonly Layer[]): void;
   tell(message: Message | undefined): void;
 }
 
-/** `onLeaveGame` is called whenever something else takes the game's place. */
-export function createView(onLeaveGame: () => void): View {
+const SCREENS: readonly string[] = ['adviser', 'editor', 'review'] satisfies Screen['name'][];
+/** Only ways to somewhere else, so Back does not return to them. */
+const PASSAGES: readonly string[] = ['menu', 'import'] satisfies Dialog['name'][];
+const PLAY = { name: 'play', key: 0 } as const;
+
+const isScreen = (layer: Layer): layer is Screen & Layer => SCREENS.includes(layer.name);
+
+export const isAdviser = ({ name }: Layer): boolean => name === 'adviser';
+
+export function layerOf(what: Screen | Dialog): Layer {
+  return { ...what, key: Math.random() };
+}
+
+export function createView(): View {
   const { getState, subscribe, update } = createObservable<ViewState>({
-    screen: { name: 'play' },
-    visit: 0,
+    layers: [],
+    screen: PLAY,
     dialog: undefined,
     message: undefined,
   });
 
-  function show(screen: Screen): void {
-    if (screen.name !== 'play') onLeaveGame();
-    update({ screen, visit: getState().visit + 1, dialog: undefined });
+  function setLayers(layers: readonly Layer[]): void {
+    const top = layers.at(-1);
+    const dialog = top && !isScreen(top) ? top : undefined;
+    update({ layers, screen: layers.findLast(isScreen) ?? PLAY, dialog });
+  }
+
+  function add(what: Screen | Dialog): void {
+    const { layers } = getState();
+    const top = layers.at(-1)?.name ?? '';
+    const replaces = top === what.name || PASSAGES.includes(top);
+    setLayers([...(replaces ? layers.slice(0, -1) : layers), layerOf(what)]);
   }
 
   return {
     getState,
     subscribe,
-    show,
-    showGame: () => show({ name: 'play' }),
-    open(dialog) {
-      onLeaveGame();
-      update({ dialog });
-    },
-    close: () => update({ dialog: undefined }),
+    show: add,
+    open: add,
+    close: () => setLayers(getState().layers.slice(0, -1)),
+    showGame: () => setLayers(getState().layers.filter(isAdviser)),
+    keepDraft: (draft) =>
+      setLayers(
+        getState().layers.map((layer) => (layer.name === 'editor' ? { ...layer, draft } : layer)),
+      ),
+    setLayers,
     tell: (message) => update({ message }),
   };
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Dialog } from '../app/view.ts';
+import { BackupDialog } from './backup-dialog.tsx';
+import { DeletedDialog } from './deleted-dialog.tsx';
 import { GamesDialog } from './games-dialog.tsx';
 import { HelpDialog } from './help-dialog.tsx';
 import { ImportDialog } from './import-dialog.tsx';
@@ -16,11 +18,15 @@ export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactN
       return <NewGameDialog />;
     case 'games':
       return <GamesDialog />;
+    case 'deleted':
+      return <DeletedDialog />;
     case 'help':
       return <HelpDialog />;
     case 'share':
       return <ShareDialog game={dialog.game} position={dialog.position ?? dialog.game} />;
     case 'import':
-      return <ImportDialog input={dialog.input} />;
+      return <ImportDialog given={dialog} />;
+    case 'backup':
+      return <BackupDialog input={dialog.input} />;
   }
 }

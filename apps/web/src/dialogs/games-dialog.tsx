@@ -1,37 +1,39 @@
 import type { Game } from '@kibitz/engine';
 import { describeKind, formatCount, type GameSummary } from '@kibitz/play';
-import { ChartLine, Share2 } from 'lucide-react';
+import { Archive, ChartLine, Share2, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
+import { InputShield } from '../input/input-shield.tsx';
 import { Button } from '../ui/button.tsx';
 import { GameLine } from './game-line.tsx';
+import { GameList, whenPlayed } from './game-list.tsx';
 import { SetAside } from './set-aside.tsx';
 import { Sheet } from './sheet.tsx';
-
-const PAGE_SIZE = 20;
+import { StoreProblems } from './store-problems.tsx';
 
 export function GamesDialog(): ReactNode {
-  const { controller } = useServices();
+  const { controller, view } = useServices();
   const [games, setGames] = useState<readonly GameSummary[]>();
-  const [shown, setShown] = useState(PAGE_SIZE);
   useEffect(() => void controller.pastGames().then(setGames), [controller]);
   const scores = controller.bestScores().toSorted((one, other) => other.score - one.score);
   return (
-    <Sheet title="Past games">
-      <ul className="list" aria-label="Games" aria-busy={!games}>
-        {games?.slice(0, shown).map((summary) => (
-          <PastGame key={summary.id} summary={summary} />
-        ))}
-      </ul>
-      {games && games.length > shown && (
-        <Button label="Show more" onClick={() => setShown(shown + PAGE_SIZE)} />
-      )}
+    <Sheet
+      title="Past games"
+      footer={
+        <div className="actions grow">
+          <Button icon={Trash2} label="Deleted" onClick={() => view.open({ name: 'deleted' })} />
+          <Button icon={Archive} label="Backup" onClick={() => view.open({ name: 'backup' })} />
+        </div>
+      }
+    >
+      <StoreProblems />
+      <GameList games={games} row={(summary) => <PastGame summary={summary} />} />
       {scores.length > 0 && (
         <section>
           <h3>Best scores</h3>
           <ul className="list">
             {scores.map((best) => (
-              <li key={describeKind(best)} className="row">
+              <li key={`${describeKind(best)} ${best.fourRate}`} className="row">
                 <span className="grow">{describeKind(best)}</span>{' '}
                 <strong>{formatCount(best.score)}</strong>
               </li>
@@ -44,44 +46,57 @@ export function GamesDialog(): ReactNode {
   );
 }
 
+/** A deleted game keeps its row while the list is open, so that nothing moves under a finger. */
 function PastGame({ summary }: { readonly summary: GameSummary }): ReactNode {
   const { controller, view } = useServices();
-  const { id, savedAt, moveCount } = summary;
-  const when = new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const [deleted, setDeleted] = useState<boolean>();
+  const { id: gameId, moveCount } = summary;
+  const isCurrent = gameId === controller.getState().gameId;
 
   async function reopen(): Promise<void> {
-    await controller.reopen(id);
-    view.showGame();
+    if (await controller.reopen(gameId)) view.showGame();
   }
 
-  /** A game that cannot be read leaves a notice, which the dialog would hide. */
   async function withGame(use: (game: Game) => void): Promise<void> {
-    const game = await controller.loadGame(id);
+    const game = await controller.loadGame(gameId);
     if (game) use(game);
-    else view.close();
   }
 
+  function toggleDeleted(): void {
+    if (deleted) controller.undeleteGame(gameId);
+    else controller.deleteGame(summary);
+    setDeleted(!deleted);
+  }
+
+  const origin = isCurrent ? 'On the board now' : whenPlayed(summary);
   return (
-    <li className="row">
-      <button type="button" className="grow" title="Play on" onClick={reopen}>
-        <GameLine
-          summary={summary}
-          origin={id === controller.getState().gameId ? 'On the board now' : when}
-        />
+    <>
+      <button type="button" className="grow" title="Play on" disabled={deleted} onClick={reopen}>
+        <GameLine summary={summary} origin={deleted ? 'Deleted' : origin} />
       </button>
       <Button
         look="icon"
         icon={ChartLine}
         label="Review"
-        disabled={moveCount === 0}
-        onClick={() => withGame((game) => view.show({ name: 'review', game }))}
+        disabled={deleted || moveCount === 0}
+        onClick={() => withGame((game) => view.show({ name: 'review', game, gameId }))}
       />
       <Button
         look="icon"
         icon={Share2}
         label="Share and export"
-        onClick={() => withGame((game) => view.open({ name: 'share', game }))}
+        disabled={deleted}
+        onClick={() => withGame((game) => view.open({ name: 'share', game, gameId }))}
       />
-    </li>
+      <Button
+        look="icon"
+        icon={deleted ? Undo2 : Trash2}
+        label={deleted ? 'Bring back' : 'Delete'}
+        active={deleted}
+        disabled={isCurrent && !controller.wouldKeep()}
+        onClick={toggleDeleted}
+      />
+      {deleted !== undefined && <InputShield key={String(deleted)} />}
+    </>
   );
 }

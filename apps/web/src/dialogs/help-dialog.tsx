@@ -7,6 +7,8 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['H', 'Hint'],
   ['I', 'The AI plays ten moves'],
   ['Space', 'Start or stop autoplay'],
+  ['Enter', 'Press the highlighted button of a card or a sheet'],
+  ['Esc', 'Stop the AI, or close'],
   ['N, G', 'New game, past games'],
   ['P', 'Edit the board'],
   ['V', 'Review the game'],
@@ -35,8 +37,8 @@ export function HelpDialog(): ReactNode {
         ))}
       </dl>
       <p className="muted">
-        Your games never leave this browser. Kibitz follows Threes, 1024 and Gabriele Cirulli’s
-        2048.
+        Your games stay in this browser; Backup makes a file of them. Kibitz follows Threes, 1024
+        and Gabriele Cirulli’s 2048.
       </p>
     </Sheet>
   );

@@ -1,8 +1,10 @@
 import type { Game } from '@kibitz/engine';
-import { FolderOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { progressOf } from '@kibitz/play';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
+import { adviseOn } from '../editor/advise-on.ts';
 import { Button } from '../ui/button.tsx';
+import { FileButton } from './file-button.tsx';
 import { GameLine } from './game-line.tsx';
 import { type Reading, readInput } from './read-input.ts';
 import { Sheet } from './sheet.tsx';
@@ -10,30 +12,47 @@ import { Sheet } from './sheet.tsx';
 /** So that a board is not judged while it is still being typed. */
 const TYPING_PAUSE = 400;
 
+interface Offer {
+  readonly input?: string | File;
+  readonly typed?: string;
+}
+
 /** Shows what it has read before it touches the game, so that a stray paste changes nothing. */
-export function ImportDialog({ input }: { readonly input: string | File | undefined }): ReactNode {
+export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
   const { engine, view } = useServices();
-  const picker = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState('');
-  const [reading, setReading] = useState<Reading>();
+  const [offer, setOffer] = useState(given);
+  const [result, setResult] = useState<{ readonly of: Offer; readonly reading: Reading }>();
+  const reading = result?.of === offer ? result.reading : undefined;
+  useEffect(() => setOffer(given), [given]);
 
   useEffect(() => {
+    const input = offer.typed?.trim() ? offer.typed : offer.input;
+    if (!input) return;
     let wanted = true;
-    setReading(undefined);
-    if (input) void readInput(engine, input).then((result) => wanted && setReading(result));
+    const read = async (): Promise<void> => {
+      const reading = await readInput(engine, input);
+      if (wanted && reading.isBackup) view.open({ name: 'backup', input });
+      else if (wanted) setResult({ of: offer, reading });
+    };
+    const timer = setTimeout(read, offer.typed ? TYPING_PAUSE : 0);
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
-  }, [engine, input]);
-
-  useEffect(() => {
-    if (!typed) return;
-    const timer = setTimeout(() => view.open({ name: 'import', input: typed }), TYPING_PAUSE);
-    return () => clearTimeout(timer);
-  }, [view, typed]);
+  }, [engine, view, offer]);
 
   return (
-    <Sheet title="Import">
+    <Sheet title="Import" footer={reading?.game && <Actions game={reading.game} />}>
+      {reading?.problem && (
+        <p className="problem" role="alert">
+          {reading.source} cannot be opened: {reading.problem}.
+        </p>
+      )}
+      {reading?.game && (
+        <p className="bubble" role="status">
+          <GameLine summary={progressOf(reading.game)} origin={reading.source} />
+        </p>
+      )}
       <label className="stack tight">
         <span className="muted">
           Paste or drop a board, a Kibitz game, a 2048verse replay or a save of the original 2048.
@@ -44,59 +63,55 @@ export function ImportDialog({ input }: { readonly input: string | File | undefi
           spellCheck={false}
           autoCapitalize="off"
           placeholder={'2 . . .\n4 2 . .\n8 4 . .\n64 16 8 2'}
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
+          value={offer.typed ?? ''}
+          onChange={(event) => setOffer({ typed: event.target.value })}
         />
       </label>
-      <Button icon={FolderOpen} label="Choose a file" onClick={() => picker.current?.click()} />
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) view.open({ name: 'import', input: file });
-          // Lets the same file be chosen again once it is mended.
-          target.value = '';
-        }}
-      />
-      {reading?.problem && (
-        <p className="problem" role="alert">
-          {reading.source} cannot be opened: {reading.problem}.
-        </p>
-      )}
-      {reading?.game && <Found game={reading.game} source={reading.source} />}
+      <FileButton label="Choose a file" onFile={(input) => setOffer({ input })} />
     </Sheet>
   );
 }
 
-function Found({ game, source }: { readonly game: Game; readonly source: string }): ReactNode {
+function Actions({ game }: { readonly game: Game }): ReactNode {
   const { controller, view } = useServices();
-  const { settings, assisted, score, moveCount, maxTile, status } = game;
+  const [busy, setBusy] = useState(false);
+  const { screen } = view.getState();
+  const advising =
+    screen.name === 'adviser' || (screen.name === 'editor' && screen.purpose === 'advise');
+  const main = advising ? 'advise' : game.moveCount > 0 ? 'review' : 'play';
 
-  function play(): void {
-    controller.open(game);
-    view.showGame();
+  function keep(): Promise<string> {
+    setBusy(true);
+    return controller.keep(game);
   }
 
+  const actions = {
+    async play() {
+      if (game.moveCount > 0) await controller.reopen(await keep());
+      else controller.open(game);
+      view.showGame();
+    },
+    review: async () => view.show({ name: 'review', game, gameId: await keep() }),
+    advise() {
+      adviseOn(controller, game);
+      view.showGame();
+    },
+  };
+
+  const button = (action: keyof typeof actions, label: string): ReactNode => (
+    <Button
+      look={action === main ? 'primary' : 'plain'}
+      label={label}
+      disabled={busy}
+      onClick={actions[action]}
+    />
+  );
+
   return (
-    <>
-      <p className="bubble" role="status">
-        <GameLine
-          summary={{ ...settings, assisted, score, moveCount, maxTile, status }}
-          origin={source}
-        />
-      </p>
-      <div className="actions">
-        <Button look={moveCount ? 'plain' : 'primary'} label="Play on" onClick={play} />
-        {moveCount > 0 && (
-          <Button
-            look="primary"
-            label="Review"
-            onClick={() => view.show({ name: 'review', game })}
-          />
-        )}
-      </div>
-    </>
+    <div className="actions grow">
+      {button('play', 'Play on')}
+      {game.moveCount > 0 && button('review', 'Review')}
+      {advising && button('advise', 'Advise on it')}
+    </div>
   );
 }

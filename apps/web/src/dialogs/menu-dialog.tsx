@@ -1,7 +1,8 @@
-import { CircleHelp, FolderOpen, Share2 } from 'lucide-react';
+import { Archive, CircleHelp, FolderOpen, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { chooseTheme, currentTheme, THEMES } from '../app/theme.ts';
+import { AiSteppers } from '../play/ai-controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Destinations } from '../ui/destinations.tsx';
@@ -19,6 +20,7 @@ export function MenuDialog(): ReactNode {
         <Destinations reviewable={game.moveCount > 0} />
         <Button icon={FolderOpen} label="Import" onClick={() => open({ name: 'import' })} />
         <Button icon={Share2} label="Share, export" onClick={() => open({ name: 'share', game })} />
+        <Button icon={Archive} label="Backup" onClick={() => open({ name: 'backup' })} />
         <Button
           icon={CircleHelp}
           label="How to play"
@@ -26,6 +28,7 @@ export function MenuDialog(): ReactNode {
           onClick={() => open({ name: 'help' })}
         />
       </div>
+      <AiSteppers settings={settings} />
       <Switch
         label="Live coach"
         note="Flags a blunder as you make it."

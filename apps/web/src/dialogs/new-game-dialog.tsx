@@ -1,5 +1,11 @@
-import { defaultGoal, RULE_SET_NAMES, RULE_SETS, SPAWNERS, type Spawner } from '@kibitz/engine';
-import { FOUR_RATES, formatChance, type GameChoices } from '@kibitz/play';
+import { RULE_SET_NAMES, RULE_SETS, SPAWNERS } from '@kibitz/engine';
+import {
+  describeGoal,
+  FOUR_RATES,
+  formatChance,
+  type GameChoices,
+  SPAWNER_NOTES,
+} from '@kibitz/play';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
@@ -8,12 +14,6 @@ import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Sheet } from './sheet.tsx';
 
 const SQUARES = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-
-const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {
-  random: 'They land anywhere.',
-  hard: 'One in four lands where it hurts.',
-  evil: 'Each lands where it hurts most.',
-};
 
 export function NewGameDialog(): ReactNode {
   const { controller, view } = useServices();
@@ -28,7 +28,17 @@ export function NewGameDialog(): ReactNode {
   }
 
   return (
-    <Sheet title="New game">
+    <Sheet
+      title="New game"
+      footer={
+        <>
+          <p className="muted grow">
+            {controller.wouldKeep() && 'Your present game is kept under Past games.'}
+          </p>
+          <Button look="primary" label="Start game" onClick={start} />
+        </>
+      }
+    >
       <Choice
         label="Rules"
         note={describeGoal(choices)}
@@ -46,7 +56,7 @@ export function NewGameDialog(): ReactNode {
         <SizeSteppers size={size} onChange={(size) => choose({ size })} />
       </div>
       <Choice
-        label="New tiles"
+        label="Spawner"
         note={SPAWNER_NOTES[spawner]}
         options={SPAWNERS}
         value={spawner}
@@ -59,16 +69,6 @@ export function NewGameDialog(): ReactNode {
         format={formatChance}
         onChange={(fourRate) => choose({ fourRate })}
       />
-      <div className="row">
-        <p className="muted grow">Your present game is kept under Past games.</p>
-        <Button look="primary" label="Start game" onClick={start} />
-      </div>
     </Sheet>
   );
-}
-
-function describeGoal({ rules, size }: GameChoices): string {
-  const goal = defaultGoal(rules, size);
-  if (goal === null) return 'Play until nothing moves.';
-  return RULE_SETS[rules].endsAtGoal ? `The game ends at ${goal}.` : `Reach ${goal}, then play on.`;
 }

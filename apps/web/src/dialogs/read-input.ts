@@ -1,17 +1,24 @@
 import { type Engine, type Game, LIMITS, printable } from '@kibitz/engine';
-import { messageOf, playable } from '@kibitz/play';
+import { isBackup, messageOf, playable } from '@kibitz/play';
 
-export type Reading =
-  | { readonly source: string; readonly game: Game; readonly problem?: undefined }
-  | { readonly source: string; readonly game?: undefined; readonly problem: string };
+/** A game, a backup, or why it is neither. */
+export interface Reading {
+  readonly source: string;
+  readonly game?: Game;
+  readonly isBackup?: boolean;
+  readonly problem?: string;
+}
+
+export function sourceOf(input: string | File): string {
+  return typeof input === 'string' ? 'The text' : printable(input.name);
+}
 
 export async function readInput(engine: Engine, input: string | File): Promise<Reading> {
-  const source = typeof input === 'string' ? 'The text' : printable(input.name);
+  const source = sourceOf(input);
   try {
-    return {
-      source,
-      game: playable(engine.readGame(typeof input === 'string' ? input : await bytesOf(input))),
-    };
+    if (isBackup(await new Blob([input]).slice(0, 1024).text())) return { source, isBackup: true };
+    const content = typeof input === 'string' ? input : await bytesOf(input);
+    return { source, game: playable(engine.readGame(content)) };
   } catch (error) {
     return { source, problem: messageOf(error) };
   }

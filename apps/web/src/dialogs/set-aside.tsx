@@ -7,8 +7,9 @@ import { download } from './download.ts';
 
 /** Stored data that was damaged or too new to read, for the player to take away. */
 export function SetAside(): ReactNode {
-  const { store, view } = useServices();
+  const { store } = useServices();
   const [names, setNames] = useState<readonly string[]>([]);
+  const [problem, setProblem] = useState<string>();
   useEffect(() => {
     // A store that cannot be listed has had its notice already.
     Promise.resolve(store.list(SET_ASIDE_FOLDER)).then(setNames, () => {});
@@ -18,7 +19,7 @@ export function SetAside(): ReactNode {
     try {
       download(baseName(name), (await store.read(name))?.text ?? '');
     } catch (error) {
-      view.tell({ text: `That cannot be downloaded: ${messageOf(error)}.` });
+      setProblem(`That cannot be downloaded: ${messageOf(error)}.`);
     }
   }
 
@@ -34,6 +35,11 @@ export function SetAside(): ReactNode {
           </li>
         ))}
       </ul>
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { type Game, type GameFormat, writeGame } from '@kibitz/engine';
 import { messageOf } from '@kibitz/play';
 import { Check, Copy, Download } from 'lucide-react';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useServices } from '../app/services.ts';
+import { followsItsSeed } from '../links/same-deal.ts';
 import { positionLink, seedLink } from '../links/write-link.ts';
 import { Button } from '../ui/button.tsx';
 import { download } from './download.ts';
@@ -17,6 +18,12 @@ interface Props {
 export function ShareDialog({ game, position }: Props): ReactNode {
   const { engine } = useServices();
   const [problem, setProblem] = useState<string>();
+  const [hasDeal, setHasDeal] = useState(false);
+  useEffect(() => {
+    const check = new AbortController();
+    void followsItsSeed(game, engine, check.signal).then(setHasDeal);
+    return () => check.abort();
+  }, [game, engine]);
 
   function save(format: GameFormat, extension: string): void {
     const { rows, cols } = game.settings.size;
@@ -30,12 +37,15 @@ export function ShareDialog({ game, position }: Props): ReactNode {
 
   return (
     <Sheet title="Share and export">
+      {/* First, so that the rest stays where it is when this appears at the foot of a phone. */}
+      {hasDeal && (
+        <Link
+          label="This deal"
+          note="The same start, and the same tiles for the same moves."
+          fragment={seedLink(game, engine)}
+        />
+      )}
       <Link label="This position" note="Opens this board." fragment={positionLink(position)} />
-      <Link
-        label="This deal"
-        note="The same start, and the same tiles for the same moves."
-        fragment={seedLink(game, engine)}
-      />
       <div className="stack tight">
         <p>
           <strong>The whole game</strong>{' '}

@@ -1,5 +1,6 @@
+import type { Board } from '@kibitz/engine';
 import { tileLabel } from '@kibitz/play';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { sizeOf } from '../board/geometry.ts';
@@ -8,19 +9,22 @@ import { Button } from '../ui/button.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { adviseOn } from './advise-on.ts';
 import { changesBetween, painted, resized } from './draft.ts';
 import { BRUSHES, Palette } from './palette.tsx';
 import './editor.css';
 
 interface Props {
   readonly purpose: 'edit' | 'advise';
+  readonly draft: Board | undefined;
 }
 
 /** Works on a draft, so that the game changes only when the player says so. */
-export default function EditorScreen({ purpose }: Props): ReactNode {
+export default function EditorScreen({ purpose, draft }: Props): ReactNode {
   const { controller, view } = useServices();
   const { game } = controller.getState();
-  const [board, setBoard] = useState(game.board);
+  const [board, setBoard] = useState(draft ?? game.board);
+  useEffect(() => view.keepDraft(board), [view, board]);
   const [brush, setBrush] = useState(2);
   const changes = changesBetween(game.board, board);
   const empty = board.flat().every((value) => value === 0);
@@ -37,9 +41,10 @@ export default function EditorScreen({ purpose }: Props): ReactNode {
 
   function start(): void {
     const { rules, fourRate, spawner } = game.settings;
+    if (!advise) controller.newGame({ rules, fourRate, spawner, board });
     // Advice on the very same board goes on with the game that it belongs to.
-    if (!advise || changes?.length !== 0) controller.newGame({ rules, fourRate, spawner, board });
-    controller.setAdvising(advise);
+    else if (changes?.length === 0) controller.setAdvising(true);
+    else adviseOn(controller, { board });
     view.showGame();
   }
 

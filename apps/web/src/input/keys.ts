@@ -1,6 +1,7 @@
 import type { Direction } from '@kibitz/engine';
 import { KEY_DIRECTIONS } from '@kibitz/play';
 import { useEffect, useEffectEvent } from 'react';
+import { focusIsIncidental } from './last-input.ts';
 
 /** Actions by direction, or by key in lower case, such as `h`, `escape` or `ctrl+z`. */
 export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
@@ -20,12 +21,12 @@ function nameOfKey(event: KeyboardEvent): string {
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   if (document.querySelector('dialog[open]')) return true;
-  if (!(target instanceof Element) || key === 'Escape') return false;
-  if (target.matches('[type=range]')) return key.startsWith('Arrow');
+  if (!(target instanceof Element) || key === 'Escape' || focusIsIncidental()) return false;
+  if (target.matches('[type=range]')) return key === 'ArrowLeft' || key === 'ArrowRight';
   return target.matches('input') || (target.matches('button') && (key === ' ' || key === 'Enter'));
 }
 
-/** Hears keys anywhere on the page, except those meant for a dialog or a focused control. */
+/** Hears keys anywhere on the page, except those meant for a dialog or a control tabbed to. */
 export function useKeys(keys: KeyMap): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;

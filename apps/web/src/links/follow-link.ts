@@ -13,8 +13,3 @@ export function gameInAddress(engine: Engine, view: View): Game | undefined {
     return undefined;
   }
 }
-
-/** A link is followed once, so that a reload resumes the game and does not start it over. */
-export function clearAddress(): void {
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
-}

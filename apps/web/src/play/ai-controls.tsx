@@ -11,25 +11,32 @@ interface Props {
 }
 
 export const AiControls = memo(function AiControls({ settings, fallback }: Props): ReactNode {
-  const { changeSettings } = useServices().controller;
   return (
     <>
       {(fallback || settings.coach) && <DataStatus meanwhile={fallback?.text} />}
-      <div className="row ai-controls">
-        <Stepper
-          label="AI level"
-          options={LEVELS}
-          value={settings.level}
-          onChange={(level) => changeSettings({ level })}
-        />
-        <Stepper
-          label="Speed"
-          options={DELAYS}
-          value={settings.delay}
-          format={formatDelay}
-          onChange={(delay) => changeSettings({ delay })}
-        />
-      </div>
+      <AiSteppers settings={settings} />
     </>
   );
 });
+
+/** Beside the board, or in the menu where the screen is short. */
+export function AiSteppers({ settings }: { readonly settings: Settings }): ReactNode {
+  const { changeSettings } = useServices().controller;
+  return (
+    <div className="row ai-controls">
+      <Stepper
+        label="AI level"
+        options={LEVELS}
+        value={settings.level}
+        onChange={(level) => changeSettings({ level })}
+      />
+      <Stepper
+        label="Speed"
+        options={DELAYS}
+        value={settings.delay}
+        format={formatDelay}
+        onChange={(delay) => changeSettings({ delay })}
+      />
+    </div>
+  );
+}

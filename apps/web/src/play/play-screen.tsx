@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction } from '@kibitz/engine';
-import type { PlayState } from '@kibitz/play';
+import { mayUndo, type PlayState } from '@kibitz/play';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
@@ -61,7 +61,7 @@ export function PlayScreen(): ReactNode {
         onPick={entry.pick}
       >
         {hint?.best && !pending && <Marker direction={hint.best} label={hint.best} />}
-        {game.status !== 'playing' && <GameEnd game={game} undo={state.settings.undo} />}
+        {game.status !== 'playing' && <GameEnd game={game} undo={mayUndo(state)} />}
       </BoardView>
       <section className="panel" aria-label="The AI">
         <Remark state={state} entry={entry} />

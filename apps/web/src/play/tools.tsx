@@ -1,16 +1,16 @@
-import type { PlayState } from '@kibitz/play';
-import { FastForward, Lightbulb, Pause, Play, Redo2, Undo2, X } from 'lucide-react';
+import { mayUndo, type PlayState } from '@kibitz/play';
+import { FastForward, Lightbulb, Pause, Pencil, Play, Redo2, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { useKeys } from '../input/keys.ts';
 import { Button } from '../ui/button.tsx';
 
 export function Tools({ state }: { readonly state: PlayState }): ReactNode {
-  const { controller } = useServices();
+  const { controller, view } = useServices();
   const { undo, redo, hint, playTen, autoplay, stop, setAdvising } = controller;
-  const { game, settings, aiMovesLeft, advising, pending } = state;
+  const { game, aiMovesLeft, advising, pending } = state;
   const over = game.status !== 'playing';
-  const hinting = state.hint !== undefined || state.thinking;
+  const hinting = !advising && (state.hint !== undefined || state.thinking);
   const toggleAutoplay = aiMovesLeft ? stop : autoplay;
   useKeys({
     u: undo,
@@ -25,7 +25,7 @@ export function Tools({ state }: { readonly state: PlayState }): ReactNode {
   });
   return (
     <div className="tools">
-      {(settings.undo || pending) && (
+      {mayUndo(state) && (
         <Button
           look="tool"
           icon={Undo2}
@@ -35,7 +35,7 @@ export function Tools({ state }: { readonly state: PlayState }): ReactNode {
           onClick={undo}
         />
       )}
-      {settings.undo && (
+      {mayUndo(state) && (
         <Button
           look="tool"
           icon={Redo2}
@@ -55,7 +55,16 @@ export function Tools({ state }: { readonly state: PlayState }): ReactNode {
         onClick={hinting ? stop : hint}
       />
       {advising ? (
-        <Button look="tool" icon={X} label="End advice" onClick={() => setAdvising(false)} />
+        <>
+          <Button
+            look="tool"
+            icon={Pencil}
+            label="Edit"
+            shortcut="P"
+            onClick={() => view.show({ name: 'editor', purpose: 'edit' })}
+          />
+          <Button look="tool" icon={X} label="End advice" onClick={() => setAdvising(false)} />
+        </>
       ) : (
         <>
           <Button

@@ -12,12 +12,14 @@ export interface TileEntry {
 
 export function useTileEntry(pending: PendingMove | undefined): TileEntry {
   const { controller } = useServices();
-  const [value, setValue] = useState(2);
+  const [choice, setChoice] = useState<{ value: number; move: PendingMove | undefined }>();
+  // A 4 is chosen for one move, whether that is completed or called off.
+  const value = choice && choice.move === pending ? choice.value : 2;
+  const setValue = (value: number): void => setChoice(pending && { value, move: pending });
 
   function pick(index: number): void {
     if (pending?.board.flat()[index] !== 0) return;
     controller.supplyTile({ index, value });
-    setValue(2);
   }
 
   return { value, setValue, pick: pending && pick };

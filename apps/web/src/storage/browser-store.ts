@@ -1,17 +1,8 @@
 import { SET_ASIDE_FOLDER, type Store } from '@kibitz/play';
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { IDBPTransaction } from 'idb';
+import { createConnection, type Schema } from './connection.ts';
 
-const DATABASE = 'kibitz';
-const VERSION = 1;
 const PAGE_LENGTH = 4096;
-/** A browser can leave a request to open unanswered for good, and the page must start anyway. */
-const OPEN_TIMEOUT = 4000;
-
-/** A text is its full pages, keyed by name and offset, and then a short tail. */
-interface Schema extends DBSchema {
-  tails: { key: string; value: { offset: number; text: string } };
-  pages: { key: [name: string, offset: number]; value: string };
-}
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
   Schema,
@@ -21,43 +12,31 @@ type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
 
 /** Texts in IndexedDB. An append rewrites the tail alone, so its cost never grows. */
 export function createBrowserStore(): Store {
-  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+  const connection = createConnection();
 
-  function connect(): Promise<IDBPDatabase<Schema>> {
-    const opening = openDB<Schema>(DATABASE, VERSION, {
-      upgrade(database) {
-        database.createObjectStore('tails');
-        database.createObjectStore('pages');
-      },
-      blocking: disconnect,
-    });
-    return new Promise((resolve, reject) => {
-      opening.then(resolve, reject);
-      setTimeout(() => reject(new DOMException('', 'TimeoutError')), OPEN_TIMEOUT);
-    });
-  }
-
-  function disconnect(): void {
-    connection?.then((database) => database.close()).catch(() => {});
-    connection = undefined;
-  }
-
-  async function transact<Mode extends IDBTransactionMode, Result>(
+  async function attempt<Mode extends IDBTransactionMode, Result>(
     mode: Mode,
     work: (transaction: Transaction<Mode>) => Promise<Result>,
   ): Promise<Result> {
+    const database = await connection.open();
     let transaction: Transaction<Mode> | undefined;
     try {
-      connection ??= connect();
-      transaction = (await connection).transaction(['tails', 'pages'], mode);
+      transaction = database.transaction(['tails', 'pages'], mode);
       return (await Promise.all([work(transaction), transaction.done]))[0];
     } catch (error) {
       abandon(transaction);
-      // Browsers drop idle connections, so the next call gets a fresh one.
-      disconnect();
-      throw new Error(explain(error), { cause: error });
+      connection.drop(database);
+      throw error;
     }
   }
+
+  /** A browser closes the connection of a page in the background, so a fresh one gets a try. */
+  const transact: typeof attempt = (mode, work) =>
+    attempt(mode, work)
+      .catch(() => attempt(mode, work))
+      .catch((error) => {
+        throw new Error(explain(error), { cause: error });
+      });
 
   return {
     read: (name) =>
@@ -117,7 +96,7 @@ async function readText(
     transaction.objectStore('tails').get(name),
     transaction.objectStore('pages').getAll(pagesOf(name)),
   ]);
-  return tail && pages.join('') + tail.text;
+  return tail === undefined ? undefined : pages.join('') + tail?.text;
 }
 
 async function removeText(transaction: Transaction<'readwrite'>, name: string): Promise<void> {

@@ -1,16 +1,17 @@
 import type { Store, StoredText } from '@kibitz/play';
-import { deliver, post } from './outbox.ts';
+import { type Change, deliver, post } from './outbox.ts';
 
 /**
  * A page that is closed or reloaded cannot wait for IndexedDB. From that moment this store answers
  * at once, so that saving runs to its end, and leaves the changes for the next page to make.
  * The stamps of `store` must be lengths.
  */
-export function outlastPage(store: Store): Store {
+export function outlastPage(store: Store, pageId: string): Store {
   /** The texts last read or written, but for those that have since been added to. */
   const seen = new Map<string, StoredText | undefined>();
   const unanswered = new Set<() => void>();
   let leaving = false;
+  let hasPosted = false;
   let delivered = deliver(store);
 
   addEventListener('pagehide', () => {
@@ -19,9 +20,15 @@ export function outlastPage(store: Store): Store {
     unanswered.clear();
   });
   addEventListener('pageshow', () => {
-    if (leaving) delivered = deliver(store);
-    leaving = false;
+    // Another tab may have got in before what was posted, and a fresh start sorts that out.
+    if (hasPosted) location.reload();
+    else leaving = false;
   });
+
+  function postpone(change: Change): void {
+    post(pageId, change);
+    hasPosted = true;
+  }
 
   function ask<Result>(
     usually: () => Result | Promise<Result>,
@@ -40,6 +47,12 @@ export function outlastPage(store: Store): Store {
 
   return {
     ...store,
+    async list(folder) {
+      // A tab may have closed since this one opened.
+      delivered = delivered.then(() => deliver(store));
+      await delivered;
+      return store.list(folder);
+    },
     async read(name) {
       const stored = await ask(
         () => store.read(name),
@@ -51,7 +64,7 @@ export function outlastPage(store: Store): Store {
     async write(name, text) {
       await ask(
         () => store.write(name, text),
-        () => post({ kind: 'write', name, text, before: seen.get(name)?.text }),
+        () => postpone({ kind: 'write', name, text, before: seen.get(name)?.text }),
       );
       seen.set(name, { text, stamp: text.length });
     },
@@ -60,7 +73,7 @@ export function outlastPage(store: Store): Store {
       return ask(
         () => store.append(name, text, stamp),
         () => {
-          post({ kind: 'append', name, text, stamp });
+          postpone({ kind: 'append', name, text, stamp });
           return stamp + text.length;
         },
       );

@@ -80,7 +80,11 @@ test('axe finds nothing, in any state @both', async ({ app, page, isMobile }) =>
   await check('share', app.dialog);
   await app.click('Close', 'Back to the game', 'Menu', 'Past games');
   await check('past games', app.pastGames.first());
-  await app.click('Close');
+  await app.click('Delete', 'Deleted');
+  await check('deleted games', app.button('Erase them now'));
+  await app.click('Close', 'Backup');
+  await check('backup', app.button('Back up'));
+  await app.click('Close', 'Close');
   await app.chooseFile('board.txt', '2 2\n4 .');
   await check('import', app.button('Play on'));
 });

@@ -31,6 +31,12 @@ test('a typed board is read, and a mistake in it is placed', async ({ app }) => 
   await app.click('Menu', 'Import');
   await app.dialog.getByRole('textbox').fill('2 4\n8 7');
   await expect(app.dialog.getByRole('alert')).toContainText('row 2, column 2');
+  for (const edited of ['', '2 4\n8 . .']) {
+    await app.dialog.getByRole('textbox').fill('2 4\n8 .');
+    await app.button('Play on').waitFor();
+    await app.dialog.getByRole('textbox').fill(edited);
+    expect(await app.button('Play on').count()).toBe(0);
+  }
   await app.dialog.getByRole('textbox').fill('2 4\n8 .');
   await app.click('Play on');
   await app.expectBoard(readBoard('12/30'));
@@ -50,6 +56,7 @@ test('a 2048verse replay comes in by the picker, and goes out whole', async ({ a
   await expect(app.dialog).toContainText('11,460 points');
   await app.click('Play on', 'Menu', 'Share, export');
   const exported = engine.readGame(await app.downloaded('2048verse'));
+  await expect(app.dialog.getByRole('textbox')).toHaveCount(1);
   expect(exported.moveCount).toBe(670);
   expect(exported.board).toEqual(readBoard('2812/3651/45a4/1232'));
 });

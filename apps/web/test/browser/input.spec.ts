@@ -70,6 +70,68 @@ test('a swipe moves, and never scrolls or reloads the page @phone', async ({ app
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });
 
+test('a double tap on a sheet does not reach the game under it @phone', async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.clock.setFixedTime(Date.now());
+  await app.open(LINK);
+  await app.press('left', 'down');
+  for (const [key, target] of [
+    ['n', app.button('Start game')],
+    ['g', app.pastGames.getByRole('button', { name: '2 moves' })],
+  ]) {
+    await app.press(key);
+    await target.tap({ trial: true });
+    const { x, y } = await middleOf(target);
+    // Watched in the page, so that a busy machine cannot part the two taps.
+    await page.evaluate(
+      ([x, y]) => {
+        window.reached = new Promise((resolve) => {
+          new MutationObserver(() => {
+            if (!document.querySelector('dialog'))
+              resolve(document.elementFromPoint(x, y).matches('main *'));
+          }).observe(document.body, { childList: true, subtree: true });
+        });
+      },
+      [x, y],
+    );
+    await page.touchscreen.tap(x, y);
+    expect(await page.evaluate(() => window.reached)).toBe(false);
+  }
+});
+
+test('a key that closes a sheet does nothing more, held or pressed again', async ({
+  app,
+  page,
+}) => {
+  await page.clock.setFixedTime(Date.now());
+  await app.open(LINK);
+  await app.press('n');
+  await app.button('Start game').waitFor();
+  await app.press('Space', 'Space');
+  await burst(page, [{ key: 'x' }, { key: ' ', repeat: true }]);
+  await expect(app.dialog).toBeHidden();
+  await expect(app.stat('Best')).toBeVisible();
+});
+
+test('Enter and Space do as the help says, whatever was last clicked', async ({ app, page }) => {
+  await app.open('#board=aa00/0000/0000/0000');
+  await app.press('left');
+  await app.button('Keep going').waitFor();
+  await app.press('Enter');
+  await expect(app.stat('Goal')).toHaveText('none');
+
+  await app.click('New game');
+  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await app.click('Rows: less');
+  await app.press('Enter');
+  await expect(app.cells).toHaveCount(30);
+
+  await app.click('Speed: less');
+  await app.press('Space');
+  await expect(app.button('Stop')).toBeVisible();
+  await expect(page.getByText('Speed 2 moves/s')).toBeVisible();
+});
+
 test('nothing is animated under reduced motion', async ({ app }) => {
   await app.open('#board=0110/0002/0000/0000');
   expect(await burst(app.page, [{ key: 'ArrowLeft' }])).toEqual([]);

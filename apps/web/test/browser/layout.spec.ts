@@ -2,6 +2,8 @@ import { expect, test } from '../support/app.ts';
 
 const SCREENS = [
   [360, 640],
+  [375, 553],
+  [568, 320],
   [412, 915],
   [667, 375],
   [820, 1180],
@@ -22,8 +24,8 @@ function faultsOfLayout() {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
   for (const element of document.querySelectorAll('[role=grid], button')) {
-    // Shortcuts to the menu's items are left out where there is no room.
-    if (element.closest('nav') && !element.checkVisibility()) continue;
+    // What the menu has too is left out where there is no room.
+    if (element.closest('nav, .ai-controls') && !element.checkVisibility()) continue;
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, bottom - 2);
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -33,7 +35,7 @@ function faultsOfLayout() {
     cell.offsetWidth,
     cell.offsetHeight,
   ]);
-  if (new Set(sides).size !== 1 || sides[0] < 20) faults.push(`cells of ${[...new Set(sides)]}`);
+  if (new Set(sides).size !== 1 || sides[0] < 18) faults.push(`cells of ${[...new Set(sides)]}`);
   for (const face of document.querySelectorAll('.face')) {
     const text = new Range();
     text.selectNodeContents(face);
@@ -56,6 +58,46 @@ for (const [rows, cols] of [
         .poll(() => page.evaluate(faultsOfLayout), { message: `${width}×${height}` })
         .toEqual([]);
     }
+  });
+}
+
+/** The names of the controls that a finger could not reach without scrolling. */
+function outOfReach(controls) {
+  return controls
+    .filter((control) => {
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      const corners = [
+        [left + 6, top + 6],
+        [right - 6, bottom - 6],
+      ];
+      return !corners.every((corner) => control.contains(document.elementFromPoint(...corner)));
+    })
+    .map((control) => control.title || control.textContent);
+}
+
+for (const [width, height] of [
+  [375, 553],
+  [568, 320],
+  [667, 375],
+]) {
+  test(`at ${width}×${height} a notice covers nothing, and all is in reach`, async ({
+    app,
+    page,
+  }) => {
+    const expectInReach = (controls) =>
+      expect.poll(() => controls.evaluateAll(outOfReach)).toEqual([]);
+    await page.setViewportSize({ width, height });
+    await app.open('#board=aa00/0000/0000/0000');
+    expect((await app.grid.boundingBox()).width).toBeGreaterThan(0.72 * Math.min(width, height));
+    await app.press('left');
+    await app.open('#board=oops!');
+    await app.button('Dismiss').waitFor();
+    await expectInReach(page.getByRole('button'));
+    await app.press('n');
+    await app.button('Start game').waitFor();
+    await expectInReach(app.dialog.getByRole('button', { name: /Start game|Close/ }));
+    await app.press('Enter');
+    await expect(app.notices).toBeEmpty();
   });
 }
 

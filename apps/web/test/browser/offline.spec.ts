@@ -55,3 +55,11 @@ test('a part of the page that cannot be fetched leaves the game playable', async
   await app.press('left');
   await expect(app.stat('Moves')).toHaveText('1');
 });
+
+test('a browser that cannot read the script is told which ones can', async ({ page, site }) => {
+  site.override(/assets\/index.*js$/, (_, response) =>
+    response.writeHead(200, { 'content-type': 'text/javascript' }).end('/(?<</'),
+  );
+  await page.goto(site.url);
+  await expect(page.getByText(/could not start.*Safari 16.4/)).toBeVisible();
+});

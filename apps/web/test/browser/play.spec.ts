@@ -109,6 +109,10 @@ test('the editor changes cells in place, or starts a game of another size @both'
   await app.expectBoard(readBoard('1b00/0000/0000/0000'));
   await expect(app.page.getByRole('heading', { name: 'You win' })).toBeVisible();
 
+  await app.press('u');
+  await app.expectBoard(readBoard('1000/0000/0000/0002'));
+  await app.press('r');
+
   await app.click('Menu', 'Edit board', 'Rows: less', 'Start a new game');
   await app.expectBoard(readBoard('1b00/0000/0000'));
 });

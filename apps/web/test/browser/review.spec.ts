@@ -38,10 +38,14 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
   await app.expectBoard(game.at(middle).board);
   await app.press('right');
   await app.expectBoard(game.at(middle + 1).board);
+  await app.press('up');
+  const isMistake = ({ grade }) => ['mistake', 'blunder'].includes(grade);
+  const earlier = review.moves.slice(0, middle + 1).findLastIndex(isMistake);
+  await app.expectBoard(game.at(Math.max(0, earlier)).board);
   await app.press('End');
   await app.expectBoard(game.board);
   await app.click('Previous mistake');
-  const last = review.moves.findLastIndex(({ grade }) => ['mistake', 'blunder'].includes(grade));
+  const last = review.moves.findLastIndex(isMistake);
   await app.expectBoard(game.at(last).board);
 
   await app.click('Share and export');

@@ -11,6 +11,16 @@ function firstRelease() {
   return JSON.parse(readFileSync(new URL('../fixtures/storage-v1.json', import.meta.url), 'utf8'));
 }
 
+function moveWhileLeaving(page, keys) {
+  return page.evaluate((keys) => {
+    addEventListener('beforeunload', () => {
+      // From here on IndexedDB never answers, as on a slow disk.
+      IDBObjectStore.prototype.get = () => new Promise(() => {});
+      for (const key of keys) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    });
+  }, keys);
+}
+
 test('a reload resumes the game, with its undo and redo', async ({ app }) => {
   await app.open(LINK);
   await app.press('left', 'down', 'right', 'up', 'u');
@@ -24,14 +34,7 @@ test('a reload resumes the game, with its undo and redo', async ({ app }) => {
 
 test('moves made in the instant before the page closes are kept', async ({ app, page }) => {
   await app.open(LINK);
-  await page.evaluate(() => {
-    const press = (key) => dispatchEvent(new KeyboardEvent('keydown', { key }));
-    addEventListener('beforeunload', () => {
-      // From here on IndexedDB never answers, as on a slow disk.
-      IDBObjectStore.prototype.get = () => new Promise(() => {});
-      for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight']) press(key);
-    });
-  });
+  await moveWhileLeaving(page, ['ArrowLeft', 'ArrowDown', 'ArrowRight']);
   await app.reload();
   await app.expectBoard(after(game, 'left', 'down', 'right').board);
   await app.press('g');
@@ -129,8 +132,34 @@ test('two tabs never overwrite each other', async ({ app, context, site }) => {
   await app.expectBoard(after(game, 'left', 'up').board);
   await app.press('g');
   await expect(app.pastGames).toHaveText([/2 moves/, /3 moves/]);
+  await other.reload();
+  await expect(other.stat('Moves')).toHaveText('3');
   await app.pastGames.getByRole('button', { name: '3 moves' }).click();
   await app.expectBoard(after(game, 'left', 'down', 'right').board);
+});
+
+test('a stale tab that moves as it goes keeps its move, and its own game', async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  await app.open(LINK);
+  await app.press('left', 'g');
+  await expect(app.pastGames).toHaveCount(1);
+  await app.click('Close');
+  const other = new App(await context.newPage(), site);
+  await other.open();
+  await other.press('down', 'right', 'g');
+  await expect(other.pastGames).toHaveText([/3 moves/]);
+
+  await moveWhileLeaving(page, ['ArrowUp']);
+  await page.goto(`${site.url}icon.svg`);
+  await other.press('Escape', 'g');
+  await expect(other.pastGames).toHaveText([/2 moves/, /3 moves/]);
+  await page.goBack();
+  await app.expectBoard(after(game, 'left', 'up').board);
+  await expect(app.notices).toContainText('Both are kept');
 });
 
 test('denied storage gets a notice, and play goes on', async ({ app, page }) => {
@@ -164,8 +193,68 @@ test('full storage gets a notice, and saving catches up once there is room', asy
   await app.press('left', 'down');
   await expect(app.notices).toContainText('storage is full');
   await page.evaluate(() => void window.makeRoom());
-  await app.press('right', 'g');
   await expect(app.notices).toBeEmpty();
   await app.reload();
-  await app.expectBoard(after(game, 'left', 'down', 'right').board);
+  await app.expectBoard(after(game, 'left', 'down').board);
+});
+
+test('a connection that the browser has closed is made again', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.dropConnection = () => this.close();
+      return transaction.apply(this, given);
+    };
+  });
+  await app.open(LINK);
+  await app.press('left', 'g');
+  await expect(app.pastGames).toHaveText([/1 move/]);
+  await app.press('Escape');
+  await page.evaluate(() => window.dropConnection());
+  await app.press('down', 'g');
+  await expect(app.pastGames).toHaveText([/2 moves/]);
+  await expect(app.dialog.locator('.problem')).toHaveCount(0);
+});
+
+test('storage that never answers does not keep the page from opening', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () =>
+      Object.create(IDBOpenDBRequest.prototype, { addEventListener: { value() {} } });
+    const wait = setTimeout;
+    window.setTimeout = (task, delay) => wait(task, delay === 5000 ? 0 : delay);
+  });
+  await app.open();
+  await expect(app.notices).toContainText('does not answer');
+});
+
+test('nonsense in every stored place keeps no game from the player', async ({ app, page }) => {
+  const dump = firstRelease();
+  dump.localStorage = {
+    'kibitz.outbox.v1': '[null]',
+    'kibitz.outbox.v1.a': '{',
+    'kibitz.theme.v1': '?',
+  };
+  for (const [at, tail] of dump.stores.tails.entries()) {
+    if (!tail[0].startsWith('games/')) tail[1] = [null, 7, { text: '{}' }][at % 3];
+  }
+  await seedStorage(app, dump);
+  await app.open();
+  await page.evaluate(() => {
+    for (const key of Object.keys(sessionStorage))
+      sessionStorage[key] = '{"gameId":{},"heading":7}';
+    history.pushState({ ...history.state, layers: [null] }, '');
+  });
+  await app.reload();
+  await app.press('g');
+  await expect(app.pastGames).toHaveCount(3);
+});
+
+test('the first move asks the browser to keep the games', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await app.open(LINK);
+  await app.press('left', 'down');
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

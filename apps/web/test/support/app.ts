@@ -85,10 +85,9 @@ export class App {
     while (await button.isEnabled()) await button.click();
   }
 
-  async chooseFile(name, content) {
-    await this.click('Menu', 'Import');
+  async chooseFile(name, content, way = ['Menu', 'Import', 'Choose a file']) {
     const chooser = this.page.waitForEvent('filechooser');
-    await this.click('Choose a file');
+    await this.click(...way);
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 

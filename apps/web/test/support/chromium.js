@@ -5,6 +5,10 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 
 export function findChromium() {
   if (process.env.KIBITZ_CHROMIUM) return process.env.KIBITZ_CHROMIUM;
+  return findOnPath(NAMES);
+}
+
+export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  return NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

@@ -2,6 +2,7 @@ import { createEngine, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink } from '../../src/links/read-link.ts';
+import { followsItsSeed } from '../../src/links/same-deal.ts';
 import { positionLink, seedLink } from '../../src/links/write-link.ts';
 
 const engine = await createEngine();
@@ -48,6 +49,15 @@ test('a link to a position gives the same board and rules', () => {
     SEEDED,
   );
 }, 60_000);
+
+test('a deal is offered only where the seed brought every tile', async () => {
+  const game = engine.newGame({ seed: 1, spawner: 'hard' }).move('left').move('down');
+  const { index, value } = game.move('right').lastStep.tile;
+  const follows = (games) => Promise.all(games.map((game) => followsItsSeed(game, engine)));
+  expect(await follows([game, game.undo().move('up')])).toEqual([true, true]);
+  const others = [game.move('right', { index, value: 6 - value }), game.place(0, 64)];
+  expect(await follows(others)).toEqual([false, false]);
+});
 
 test('a fragment that is not ours asks for no game', () => {
   expect(['', '#', '#top', '#from=mail'].map(readLink)).toEqual(Array(4).fill(undefined));

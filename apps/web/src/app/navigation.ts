@@ -1,0 +1,61 @@
+import { gameInAddress } from '../links/follow-link.ts';
+import { reviveLayers, type SavedLayer, saveLayer } from './saved-layers.ts';
+import type { Services } from './services.ts';
+import type { TabHistory } from './tab-history.ts';
+import { isAdviser, type Layer, layerOf } from './view.ts';
+
+/** Keeps the view, the game and the tab's history in step, whichever of them changes. */
+export async function followHistory(services: Services, tab: TabHistory): Promise<void> {
+  const { engine, controller, view } = services;
+
+  /** The adviser lies under any other layer, for as long as the game is advised on. */
+  function showLayers(layers: readonly Layer[]): void {
+    const adviser = layers.find(isAdviser) ?? layerOf({ name: 'adviser' });
+    const others = layers.filter((layer) => !isAdviser(layer));
+    view.setLayers(controller.getState().advising ? [adviser, ...others] : others);
+  }
+
+  function revive(saved: readonly SavedLayer[]): Promise<Layer[]> {
+    return reviveLayers(saved, view.getState().layers, controller).catch(() => []);
+  }
+
+  let shown = view.getState().layers;
+  view.subscribe(() => {
+    const { layers } = view.getState();
+    if (layers === shown) return;
+    shown = layers;
+    // The AI does not play on behind another screen.
+    if (layers.length > 0 && controller.getState().aiMovesLeft) controller.stop();
+    tab.show(layers.map(saveLayer));
+  });
+
+  let { gameId, advising } = controller.getState();
+  tab.note({ gameId });
+  controller.subscribe(() => {
+    const state = controller.getState();
+    if (state.gameId !== gameId) tab.note({ gameId: state.gameId });
+    const changedMode = state.advising !== advising;
+    ({ gameId, advising } = state);
+    if (changedMode) showLayers(view.getState().layers);
+  });
+
+  tab.listen(async (changedVisit) => {
+    const [itsGame, saved] = [tab.notes.gameId, tab.layers];
+    // Back from a link returns to the game that the link replaced.
+    if (changedVisit && itsGame) await controller.reopen(itsGame);
+    const layers = await revive(saved);
+    const advises = layers.some(isAdviser);
+    view.setLayers(layers);
+    if (advises !== controller.getState().advising) controller.setAdvising(advises);
+  });
+
+  addEventListener('hashchange', () => {
+    const linked = gameInAddress(engine, view);
+    tab.beginVisit();
+    tab.note({ gameId });
+    if (linked) controller.open(linked);
+    showLayers(linked ? [] : view.getState().layers);
+  });
+
+  showLayers(await revive(tab.layers));
+}
