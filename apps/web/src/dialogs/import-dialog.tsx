@@ -55,7 +55,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
       )}
       <label className="stack tight">
         <span className="muted">
-          Paste or drop a board, a Kibitz game, a 2048verse replay or a save of the original 2048.
+          Paste or drop a board, a link, or a game from Kibitz, 2048verse, 2048next, andstatus or the original 2048.
         </span>
         <textarea
           className="field"

@@ -1,7 +1,6 @@
-import type { Engine, Game } from '@kibitz/engine';
+import { type Engine, type Game, readLink } from '@kibitz/engine';
 import { messageOf, playable } from '@kibitz/play';
 import type { View } from '../app/view.ts';
-import { readLink } from './read-link.ts';
 
 /** The game that the address asks for. A bad link gets a message in its place. */
 export function gameInAddress(engine: Engine, view: View): Game | undefined {

@@ -50,7 +50,7 @@ async function startWebKit() {
     return value;
   }
 
-  let session;
+  let session = '';
   try {
     await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: 30_000 });
     session = `/${(await post('', { capabilities: {} })).sessionId}`;

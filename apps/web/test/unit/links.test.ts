@@ -1,7 +1,6 @@
-import { createEngine, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
+import { createEngine, readLink, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink } from '../../src/links/read-link.ts';
 import { followsItsSeed } from '../../src/links/same-deal.ts';
 import { positionLink, seedLink } from '../../src/links/write-link.ts';
 
