@@ -39,3 +39,9 @@ export interface Engine {
   /** A data file that could not be had is left alone for 30 s. This ends the wait. */
   retryData(): void;
 }
+
+/** The rules alone. Any `Engine` will do for one. */
+export interface Referee extends Pick<Engine, 'backend' | 'slide' | 'legalMoves' | 'newGame'> {
+  /** Opens a Kibitz save. */
+  readGame(text: string): Game;
+}

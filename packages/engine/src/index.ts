@@ -1,6 +1,6 @@
 export { printable } from './arguments.ts';
 export { createEngine } from './engine.ts';
-export type { Engine, EngineOptions } from './engine-api.ts';
+export type { Engine, EngineOptions, Referee } from './engine-api.ts';
 export { type ErrorCode, KibitzError } from './errors.ts';
 export { writeBoardCode } from './formats/board/code.ts';
 export { writeGameUpdate } from './formats/journal/write.ts';
@@ -23,6 +23,7 @@ export type {
   Turn,
 } from './game/types.ts';
 export { LIMITS } from './limits.ts';
+export { createReferee } from './referee.ts';
 export { summarizeReview } from './review/summarize.ts';
 export type { Ending, Grade, GradedMove, Review, ReviewOptions } from './review/types.ts';
 export { analyzeOptionsFor } from './search/question.ts';

@@ -1,4 +1,4 @@
-import { type Engine, type Game, type GameOptions, KibitzError, type Step } from '@kibitz/engine';
+import { type Game, type GameOptions, KibitzError, type Referee, type Step } from '@kibitz/engine';
 import type { GameSummary } from './saving/types.ts';
 
 /** A board with no tile and no history offers nothing to play, undo or review. */
@@ -25,7 +25,7 @@ export function anotherLike(game: Game): GameOptions {
 }
 
 /** The same steps as a game that has never been played on, so that reaching its goal wins it. */
-export function withGoalInForce(engine: Engine, game: Game): Game {
+export function withGoalInForce(engine: Referee, game: Game): Game {
   const steps: Step[] = [];
   let start = game;
   for (let step = start.lastStep; step; step = start.lastStep) {

@@ -98,6 +98,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
       requireWeights: fc.boolean(),
     }),
   ],
+  createReferee: [fields({ backend: fc.constantFrom('wasm', 'ts') })],
   defaultGoal: [usually(rules), size],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],

@@ -6,18 +6,25 @@ import { circlingGame, file, inShell, kibitz } from './kibitz.ts';
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const manual = read('../../../../docs/commands.md');
 
-describe.each(['', 'hint', 'engine', 'selfplay', 'review', 'replay', 'convert'])(
-  'kibitz %s --help',
-  (command) => {
-    test('has examples, fits 80 columns, and has no flag that the manual lacks', () => {
-      const { status, stdout } = kibitz(`${command} --help`);
-      expect(status).toBe(0);
-      expect(stdout).toContain(`Examples:\n  kibitz ${command}`);
-      expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
-      expect(stdout.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
-    });
-  },
-);
+describe.each([
+  '',
+  'hint',
+  'engine',
+  'selfplay',
+  'review',
+  'replay',
+  'convert',
+  'backup',
+  'restore',
+])('kibitz %s --help', (command) => {
+  test('has examples, fits 80 columns, and has no flag that the manual lacks', () => {
+    const { status, stdout } = kibitz(`${command} --help`);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`Examples:\n  kibitz ${command}`);
+    expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+    expect(stdout.match(/--[a-z-]+/g).filter((flag) => !manual.includes(flag))).toEqual([]);
+  });
+});
 
 test("--version is the package's", () => {
   expect(kibitz('--version').stdout).toBe(`${JSON.parse(read('../../package.json')).version}\n`);

@@ -49,10 +49,10 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
     if (advises !== controller.getState().advising) controller.setAdvising(advises);
   });
 
-  addEventListener('hashchange', () => {
-    const linked = gameInAddress(engine, view);
+  addEventListener('hashchange', async () => {
     tab.beginVisit();
     tab.note({ gameId });
+    const linked = await gameInAddress(engine, view);
     if (linked) controller.open(linked);
     showLayers(linked ? [] : view.getState().layers);
   });

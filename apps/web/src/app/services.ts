@@ -1,10 +1,10 @@
-import type { Engine } from '@kibitz/engine';
+import type { Referee } from '@kibitz/engine';
 import type { Controller, Store } from '@kibitz/play';
 import { createContext, use } from 'react';
 import type { View } from './view.ts';
 
 export interface Services {
-  readonly engine: Engine;
+  readonly engine: Referee;
   readonly controller: Controller;
   readonly store: Store;
   readonly view: View;

@@ -1,4 +1,4 @@
-import { createEngine } from '@kibitz/engine';
+import { createReferee } from '@kibitz/engine';
 import { BOTH_KEPT, type Controller, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { gameInAddress } from '../links/follow-link.ts';
@@ -15,7 +15,7 @@ const PAUSE = 300;
 
 /** Opens the linked game, or else this tab's own, or else the last one played, or a new one. */
 export async function start(): Promise<Services> {
-  const engine = await createEngine();
+  const engine = await createReferee();
   const tab = new TabHistory();
   const store = outlastPage(createBrowserStore(), tab.pageId);
   const view = createView();
@@ -27,7 +27,7 @@ export async function start(): Promise<Services> {
     solver: createWorkerSolver(),
     store,
     clock: systemClock,
-    game: gameInAddress(engine, view),
+    game: await gameInAddress(engine, view),
     resume: offshoot ?? gameId,
     pause: PAUSE,
   });

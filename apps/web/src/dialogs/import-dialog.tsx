@@ -19,7 +19,7 @@ interface Offer {
 
 /** Shows what it has read before it touches the game, so that a stray paste changes nothing. */
 export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
-  const { engine, view } = useServices();
+  const { view } = useServices();
   const [offer, setOffer] = useState(given);
   const [result, setResult] = useState<{ readonly of: Offer; readonly reading: Reading }>();
   const reading = result?.of === offer ? result.reading : undefined;
@@ -30,7 +30,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
     if (!input) return;
     let wanted = true;
     const read = async (): Promise<void> => {
-      const reading = await readInput(engine, input);
+      const reading = await readInput(input);
       if (wanted && reading.isBackup) view.open({ name: 'backup', input });
       else if (wanted) setResult({ of: offer, reading });
     };
@@ -39,7 +39,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [engine, view, offer]);
+  }, [view, offer]);
 
   return (
     <Sheet title="Import" footer={reading?.game && <Actions game={reading.game} />}>
@@ -55,7 +55,8 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
       )}
       <label className="stack tight">
         <span className="muted">
-          Paste or drop a board, a link, or a game from Kibitz, 2048verse, 2048next, andstatus or the original 2048.
+          Paste or drop a board, a link, or a game from Kibitz, 2048verse, 2048next, andstatus or
+          the original 2048.
         </span>
         <textarea
           className="field"

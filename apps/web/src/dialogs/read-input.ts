@@ -1,4 +1,4 @@
-import { type Engine, type Game, LIMITS, printable } from '@kibitz/engine';
+import { createEngine, type Engine, type Game, LIMITS, printable } from '@kibitz/engine';
 import { isBackup, messageOf, playable } from '@kibitz/play';
 
 /** A game, a backup, or why it is neither. */
@@ -9,16 +9,20 @@ export interface Reading {
   readonly problem?: string;
 }
 
+/** The page starts with a referee, which reads only Kibitz's own saves. */
+let engine: Promise<Engine> | undefined;
+
 export function sourceOf(input: string | File): string {
   return typeof input === 'string' ? 'The text' : printable(input.name);
 }
 
-export async function readInput(engine: Engine, input: string | File): Promise<Reading> {
+export async function readInput(input: string | File): Promise<Reading> {
   const source = sourceOf(input);
   try {
     if (isBackup(await new Blob([input]).slice(0, 1024).text())) return { source, isBackup: true };
     const content = typeof input === 'string' ? input : await bytesOf(input);
-    return { source, game: playable(engine.readGame(content)) };
+    engine ??= createEngine();
+    return { source, game: playable((await engine).readGame(content)) };
   } catch (error) {
     return { source, problem: messageOf(error) };
   }

@@ -1,4 +1,4 @@
-import type { Engine, Game } from '@kibitz/engine';
+import type { Game, Referee } from '@kibitz/engine';
 
 /** Milliseconds of work between chances for the page to answer the player. */
 const SLICE = 20;
@@ -9,7 +9,7 @@ const SLICE = 20;
  */
 export async function followsItsSeed(
   game: Game,
-  engine: Engine,
+  engine: Referee,
   signal?: AbortSignal,
 ): Promise<boolean> {
   let dealt = engine.newGame({ ...game.settings, board: game.at(0).board, goal: null });

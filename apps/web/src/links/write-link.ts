@@ -1,9 +1,9 @@
 import {
   type Board,
   defaultGoal,
-  type Engine,
   type Game,
   type GameSettings,
+  type Referee,
   RULE_SETS,
   writeBoardCode,
 } from '@kibitz/engine';
@@ -16,7 +16,7 @@ export function positionLink({ board, settings }: Game): string {
 }
 
 /** The fragment for a game's start: the same moves then bring the same tiles. */
-export function seedLink(game: Game, engine: Engine): string {
+export function seedLink(game: Game, engine: Referee): string {
   const { settings } = game;
   const opening = boardField(game.at(0).board);
   const dealt = opening === boardField(engine.newGame(settings).board);

@@ -1,4 +1,4 @@
-import { createEngine, readLink, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
+import { createEngine, RULE_SET_NAMES, readLink, SPAWNERS } from '@kibitz/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { followsItsSeed } from '../../src/links/same-deal.ts';

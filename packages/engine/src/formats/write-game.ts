@@ -2,7 +2,7 @@ import { checkChoice } from '../arguments.ts';
 import { ImmutableGame } from '../game/game.ts';
 import type { Game } from '../game/types.ts';
 import { writeJournal } from './journal/write.ts';
-import { writeVerse } from './verse/current.ts';
+import { writeVerse } from './verse/write.ts';
 
 export type GameFormat = 'kibitz' | 'verse';
 

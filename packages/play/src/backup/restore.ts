@@ -1,4 +1,4 @@
-import type { Engine } from '@kibitz/engine';
+import type { Referee } from '@kibitz/engine';
 import { worthKeeping } from '../games.ts';
 import { progressOf, withScore } from '../saving/best-scores.ts';
 import { BEST_SCORES, type Format, INDEX_ENTRY, readRecord, SETTINGS } from '../saving/formats.ts';
@@ -57,7 +57,7 @@ const MERGES: Readonly<Record<string, Merge | undefined>> = {
  * that a failing store has cut short is simply done again.
  */
 export async function restoreBackup(
-  engine: Engine,
+  engine: Referee,
   store: Store,
   backup: Backup,
 ): Promise<Restored> {

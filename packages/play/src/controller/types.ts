@@ -2,11 +2,11 @@ import type {
   Analysis,
   Board,
   Direction,
-  Engine,
   Game,
   GameOptions,
   Grade,
   GradedMove,
+  Referee,
   Tile,
 } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
@@ -73,7 +73,7 @@ export interface PlayState {
 }
 
 export interface ControllerOptions {
-  readonly engine: Engine;
+  readonly engine: Referee;
   readonly solver: Solver;
   readonly store: Store;
   readonly clock: Clock;

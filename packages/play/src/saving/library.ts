@@ -1,4 +1,4 @@
-import { type Engine, type Game, printable, writeGame } from '@kibitz/engine';
+import { type Game, printable, type Referee, writeGame } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { isBlank } from '../games.ts';
 import { formatCount } from '../text/numbers.ts';
@@ -18,7 +18,7 @@ import type { GameNotes, GameSummary, IndexEntry } from './types.ts';
 import type { WriteQueue } from './write-queue.ts';
 
 export interface LibraryParts {
-  readonly engine: Engine;
+  readonly engine: Referee;
   readonly clock: Clock;
   readonly records: GuardedStore;
   readonly queue: WriteQueue;

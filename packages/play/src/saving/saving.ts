@@ -1,4 +1,4 @@
-import type { Engine } from '@kibitz/engine';
+import type { Referee } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { messageOf } from '../text/errors.ts';
 import { bestLike, scoreOf, usualRules } from './best-scores.ts';
@@ -25,7 +25,7 @@ export interface Saving {
 }
 
 export function createSaving(
-  { engine, store, clock }: { engine: Engine; store: Store; clock: Clock },
+  { engine, store, clock }: { engine: Referee; store: Store; clock: Clock },
   events: SavingEvents,
 ): Saving {
   const records = new GuardedStore(store, events);

@@ -6,14 +6,19 @@ import { report } from './measure.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('bytes before the first move', async ({ app, page, site }) => {
-  await app.open('#seed=3');
-  await page.evaluate(() => document.fonts.ready.then(() => {}));
-  const files = new Set(site.requests.map((path) => (path === '/' ? '/index.html' : path)));
-  await app.press('left');
-  await expect(app.stat('Moves')).toHaveText('1');
-  const sizes = [...files].map((path) => gzipSync(readFileSync(DIST + path)).length / 1000);
-  const total = sizes.reduce((sum, size) => sum + size);
-  const figure = `${total.toFixed(1)} KB gzipped, in ${files.size} files (at most 130)`;
-  report('transferred before the first move', figure, total <= 130);
-});
+for (const [visit, link] of [
+  ['', ''],
+  [', by a link', '#seed=3'],
+]) {
+  test(`bytes before the first move${visit}`, async ({ app, page, site }) => {
+    await app.open(link);
+    await page.evaluate(() => document.fonts.ready.then(() => {}));
+    const files = new Set(site.requests.map((path) => (path === '/' ? '/index.html' : path)));
+    await app.press('left', 'right');
+    await expect(app.stat('Moves')).not.toHaveText('0');
+    const sizes = [...files].map((path) => gzipSync(readFileSync(DIST + path)).length / 1000);
+    const total = sizes.reduce((sum, size) => sum + size);
+    const figure = `${total.toFixed(1)} KB gzipped, in ${files.size} files (at most 130)`;
+    report(`before the first move${visit}`, figure, total <= 130);
+  });
+}

@@ -8,8 +8,7 @@ import type { Size } from '../../game/types.ts';
 import type { Grid } from '../../grid.ts';
 import { LIMITS } from '../../limits.ts';
 import { playRecording } from '../recording.ts';
-
-export const OPENING_TILES = 2;
+import { OPENING_TILES } from './syntax.ts';
 
 export interface VerseRecord {
   /** An index into `DIRECTIONS`. */

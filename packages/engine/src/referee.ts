@@ -1,0 +1,53 @@
+// The rules apart from the AI and the readers of other programs' files, so that a bundler can
+// leave those out of a page's own thread.
+import { checkChoice, checkOptions, invalidArgument } from './arguments.ts';
+import type { Mover } from './backend/backend.ts';
+import type { Core } from './backend/core.ts';
+import { legalMoves, slide } from './backend/moves.ts';
+import { BACKENDS, selectCore } from './backend/select.ts';
+import type { EngineOptions, Referee } from './engine-api.ts';
+import { KibitzError } from './errors.ts';
+import { isJournal, readJournal } from './formats/journal/read.ts';
+import { worstTile } from './game/evil.ts';
+import { ImmutableGame } from './game/game.ts';
+import { newGame } from './game/new-game.ts';
+import { toBoard, toGrid } from './grid.ts';
+import { DIRECTIONS } from './types.ts';
+
+export async function createReferee(
+  options: Pick<EngineOptions, 'backend'> = {},
+): Promise<Referee> {
+  checkOptions(options);
+  return refereeOn(await selectCore(checkChoice('backend', options.backend ?? 'auto', BACKENDS)));
+}
+
+export function moverOn(core: Core): Mover {
+  return {
+    slide: (grid, direction) => slide(core, grid, direction),
+    legalMoves: (grid) => legalMoves(core, grid),
+    worstTile: (grid, fourRate) => worstTile(core, grid, fourRate),
+  };
+}
+
+export function refereeOn(core: Core): Referee {
+  const mover = moverOn(core);
+  return {
+    backend: core.name,
+    slide(board, direction) {
+      const grid = toGrid(board);
+      const index = DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
+      const moved = mover.slide(grid, index);
+      return moved && { board: toBoard(moved.grid), gained: moved.gained };
+    },
+    legalMoves(board) {
+      const legal = mover.legalMoves(toGrid(board));
+      return DIRECTIONS.filter((_, index) => legal & (1 << index));
+    },
+    newGame: (gameOptions) => newGame(mover, gameOptions),
+    readGame(text) {
+      if (typeof text !== 'string') throw invalidArgument('a save', 'a string', text);
+      if (!isJournal(text)) throw new KibitzError('unreadable', 'this is not a Kibitz save');
+      return new ImmutableGame(readJournal(mover, text));
+    },
+  };
+}
