@@ -26,7 +26,7 @@ test('is installable, and works offline after one visit', async ({ app, page, si
   await app.open('#seed=1');
   await app.press('h');
   await expect(app.hintMoves.first()).toBeVisible();
-  await expect(app.notices).toContainText('heuristic stands in');
+  await expect(page.getByText(/download failed.*heuristic plays/)).toBeVisible();
 });
 
 test('an update waits to be asked for, and costs no game', async ({ app, page, site }) => {
