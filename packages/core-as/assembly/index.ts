@@ -1,19 +1,23 @@
+export { judgePoints, judgeSurvival, setGoal, TILE_WORTHS, useTable } from './evaluation';
+export { DESIGN } from './features';
 export { setHeuristic, TILE_WEIGHTS } from './heuristic';
 export { setLimits, wasStopped } from './limits';
 export { reserve } from './memory';
 export { legalMoves, MOVED, play } from './moves';
+export { useNetwork } from './network';
 export {
   begin,
   CELL_COSTS,
   depth,
+  failureAfter,
   nodes,
   ROOT,
   rateMove,
   SAMPLES,
+  setPace,
   setPruning,
   setTiles,
   useHeuristic,
-  useNetwork,
   worstTile,
 } from './search';
 export { setShape } from './shape';

@@ -1,11 +1,11 @@
 import {
   describeLarge,
   describeSmall,
-  LARGE_FEATURES,
+  featureRows,
+  largeFeatures,
   largeView,
-  ROWS,
-  SMALL_FEATURES,
   slotOf,
+  smallFeatures,
 } from './features';
 import { reserve } from './memory';
 
@@ -31,16 +31,15 @@ const SCORE_BITS = 12;
 /** An entry: a board and its score. */
 const SCORES = reserve(32 << SCORE_BITS);
 
-/** The caches are emptied only when the network is another. */
-export function setNetwork(address: usize): void {
-  if (address === network) return;
+/** Call when the network or DESIGN is another. It empties the caches. */
+export function useNetwork(address: usize): void {
   network = address;
-  signsRow = network + ROWS * ROW_BYTES;
+  signsRow = network + featureRows() * ROW_BYTES;
   memory.fill(VIEWS, 0xff, VIEW_BYTES << VIEW_BITS);
   memory.fill(SCORES, 0xff, 32 << SCORE_BITS);
 }
 
-/** The log-odds of losing within the stretch ahead, for a board just after a move. */
+/** The log-odds of the danger, for a board just after a move. */
 export function networkScore(board: v128): f64 {
   const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
   if (v128.any_true(v128.xor(v128.load(entry), board))) {
@@ -63,7 +62,7 @@ function fillView(entry: usize, view: v128): void {
   v128.store(entry, describeLarge(view, FEATURES), 16);
   for (let at = 0; at < ROW_BYTES; at += 16) {
     let sum = i16x8.splat(0);
-    for (let feature = 0; feature < LARGE_FEATURES; feature++) {
+    for (let feature = 0; feature < largeFeatures(); feature++) {
       sum = i16x8.add(sum, v128.load(rowOf(feature) + at));
     }
     v128.store(entry + at, sum, 64);
@@ -96,7 +95,7 @@ function evaluate(board: v128): i32 {
   let sums5 = v128.load(entry, 144);
   let sums6 = v128.load(entry, 160);
   let sums7 = v128.load(entry, 176);
-  for (let feature = 0; feature < SMALL_FEATURES; feature++) {
+  for (let feature = smallFeatures() - 1; feature >= 0; feature--) {
     const row = inline.always(rowOf(feature));
     sums0 = i16x8.add(sums0, v128.load(row));
     sums1 = i16x8.add(sums1, v128.load(row, 16));

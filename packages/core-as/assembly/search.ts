@@ -1,9 +1,16 @@
-import { heuristicScore } from './heuristic';
+import {
+  canSettle,
+  dangerOf,
+  forgetSettled,
+  judgeTidiness,
+  lossDanger,
+  scoreOf,
+  settledDanger,
+  tableFailure,
+} from './evaluation';
 import { checkAt, mustStop, setLimits } from './limits';
-import { logistic } from './logistic';
 import { reserve } from './memory';
-import { networkScore, setNetwork } from './network';
-import { BOARD_BYTES, boardBytes, cols, emptyLanes, is4x4, MAX_SIDE } from './shape';
+import { BOARD_BYTES, boardBytes, cellLanes, emptyLanes, MAX_SIDE } from './shape';
 import { slide, slideAll } from './slide';
 import { check, forgetAll, hash, recall, remember, slot } from './transpositions';
 
@@ -26,11 +33,10 @@ export const SAMPLES = reserve((MAX_CELLS + 1) * 4);
 export let nodes: f64 = 0;
 export let depth = 0;
 
-let learned = false;
 let fourRate: f64 = 0;
 let twoCost = 0;
 let fourCost = 0;
-let halfDangerScore: f64 = 0;
+let pace: f64 = 0;
 let effortPerScore: f64 = 0;
 let rivalRatio: f64 = 0;
 
@@ -45,33 +51,38 @@ export function setPruning(perScore: f64, ratio: f64): void {
   rivalRatio = ratio;
 }
 
-/**
- * Searches with the heuristic, and gives the danger that it sees in ROOT. A score of `margin` above
- * the root's is half a loss.
- */
+/** Each move takes this share of the way to a danger of a half: a win is better soon, a loss late. */
+export function setPace(share: f64): void {
+  pace = share;
+}
+
 export function useHeuristic(margin: f64): f64 {
-  learned = false;
-  const score = heuristicScore(ROOT);
-  halfDangerScore = score + margin;
-  return dangerOf(score);
+  return judgeTidiness(ROOT, margin);
 }
 
-export function useNetwork(network: usize): void {
-  learned = true;
-  setNetwork(network);
-}
-
-/** Starts a search, with no limits. */
+/** Starts a search, with no limits, pace, goal or table. */
 export function begin(): void {
   nodes = 0;
   depth = 0;
+  pace = 0;
   setLimits(Infinity, Infinity);
+  forgetSettled();
   forgetAll();
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
 export function rateMove(direction: i32, effort: i32): f64 {
-  return slide(ROOT, FRAMES, direction) ? rateTiles(FRAMES, effort, 1) : -1;
+  if (!slide(ROOT, FRAMES, direction)) return -1;
+  const settled = settledDanger(FRAMES);
+  if (settled < 0) return rateTiles(FRAMES, effort, 1);
+  nodes++;
+  depth = max(depth, 1);
+  return settled;
+}
+
+/** The table's exact chance of failing after a move from ROOT, or -1. */
+export function failureAfter(direction: i32): f64 {
+  return slide(ROOT, FRAMES, direction) ? tableFailure(FRAMES) : -1;
 }
 
 /** The tile that leaves ROOT in the most danger, as its offset * 4 + its exponent. */
@@ -97,15 +108,10 @@ export function worstTile(effort: i32): i32 {
   return worst;
 }
 
-function dangerOf(score: f64): f64 {
-  return learned ? logistic(score) : score / (score + halfDangerScore);
-}
-
 function listEmptyCells(board: usize, cells: usize): i32 {
-  const inUse = is4x4 ? 0xffff : (1 << cols) - 1;
   let count = 0;
   for (let at = 0; at < boardBytes; at += 16) {
-    for (let lanes = emptyLanes(v128.load(board + at)) & inUse; lanes; lanes &= lanes - 1) {
+    for (let lanes = emptyLanes(v128.load(board + at)) & cellLanes; lanes; lanes &= lanes - 1) {
       store<u8>(cells + count++, at + ctz(lanes));
     }
   }
@@ -137,7 +143,8 @@ function rateTiles(board: usize, effort: i32, moves: i32): f64 {
     if (fourRate < 1) twos += rateTile(board, cell, 1, effortLeft - twoCost, moves);
     if (fourRate > 0) fours += rateTile(board, cell, 2, effortLeft - fourCost, moves);
   }
-  const danger = (twos * (1 - fourRate) + fours * fourRate) / samples;
+  const mean = (twos * (1 - fourRate) + fours * fourRate) / samples;
+  const danger = mean + (0.5 - mean) * pace;
   remember(boardSlot, boardCheck, effort, danger);
   return danger;
 }
@@ -150,28 +157,34 @@ function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i3
   const legal = inline.always(slideAll(board, cell, exponent, frame));
   nodes += <f64>(legal + 1);
   depth = max(depth, moves + 1);
-  if (legal === 0) return 1;
+  if (legal === 0) return lossDanger(board, exponent);
 
+  let least: f64 = 1;
   let lowest = Infinity;
+  let open = legal;
   for (let move = 0; move < legal; move++) {
     const moved = frame + move * BOARD_BYTES;
-    const score = learned ? networkScore(v128.load(moved)) : heuristicScore(moved);
+    const settled = canSettle ? settledDanger(moved) : -1;
+    const score = settled < 0 ? inline.always(scoreOf(moved)) : Infinity;
     store<f64>(scores + (move << 3), score);
     if (score < lowest) lowest = score;
+    if (settled < 0) continue;
+    open--;
+    if (settled < least) least = settled;
   }
+  if (open === 0) return least;
   if (<f64>effort + lowest * effortPerScore <= 0 || moves + 1 === MAX_DEPTH) {
-    return dangerOf(lowest);
+    const looks = inline.always(dangerOf(lowest));
+    return looks < least ? looks : least;
   }
 
   // Best-looking move first. Another is searched only while it still looks like a rival.
-  let least: f64 = 1;
-  for (let tried = 0; tried < legal; tried++) {
+  for (; open > 0; open--) {
     let next = 0;
     for (let move = 1; move < legal; move++) {
       if (load<f64>(scores + (move << 3)) < load<f64>(scores + (next << 3))) next = move;
     }
-    const looks = dangerOf(load<f64>(scores + (next << 3)));
-    if (least < 1 && looks > least * rivalRatio) break;
+    if (least < 1 && dangerOf(load<f64>(scores + (next << 3))) > least * rivalRatio) break;
     store<f64>(scores + (next << 3), Infinity);
     const danger = rateTiles(frame + next * BOARD_BYTES, effort, moves + 1);
     if (danger < least) least = danger;

@@ -1,5 +1,7 @@
-// A board is one byte a cell, holding the tile's exponent, so no tile is too large for it.
-// A 4×4 board is one vector. Any other has a vector for each row, padded with zeros.
+import { reserve } from './memory';
+
+// A board is one byte a cell, holding the tile's exponent, so no tile is too large for it. One of up
+// to 4×4 is packed in one vector, and any other has a vector for each row. Both are padded with 0.
 
 export const MAX_SIDE = 12;
 export const ROW_BYTES = 16;
@@ -10,20 +12,44 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 
-export let rows = 4;
-export let cols = 4;
-export let is4x4 = true;
+/** By direction: the shuffle that turns a packed board so that the move goes left, and its inverse. */
+export const TURNS = reserve(4 * 32);
+
+export let rows = 0;
+export let cols = 0;
+export let isPacked = true;
 /** The bytes from one row to the next. */
 export let stride = 4;
 /** The bytes that a board takes: a whole number of vectors. */
 export let boardBytes = 16;
+/** A bit for each lane of a vector that is a cell. */
+export let cellLanes = 0;
 
 export function setShape(newRows: i32, newCols: i32): void {
+  if (newRows === rows && newCols === cols) return;
   rows = newRows;
   cols = newCols;
-  is4x4 = rows === 4 && cols === 4;
-  stride = is4x4 ? 4 : ROW_BYTES;
-  boardBytes = rows * stride;
+  isPacked = rows <= 4 && cols <= 4;
+  stride = isPacked ? 4 : ROW_BYTES;
+  boardBytes = isPacked ? 16 : rows * ROW_BYTES;
+  cellLanes = (1 << cols) - 1;
+  if (!isPacked) return;
+
+  cellLanes = (cellLanes * 0x1111) & ((1 << (rows * 4)) - 1);
+  memory.fill(TURNS, 0x80, 4 * 32);
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) {
+      link(UP, y * 4 + x, x * 4 + y);
+      link(RIGHT, y * 4 + x, y * 4 + cols - 1 - x);
+      link(DOWN, y * 4 + x, x * 4 + rows - 1 - y);
+      link(LEFT, y * 4 + x, y * 4 + x);
+    }
+  }
+}
+
+function link(direction: i32, cell: i32, lane: i32): void {
+  store<u8>(TURNS + direction * 32 + lane, cell);
+  store<u8>(TURNS + direction * 32 + cell, lane, 16);
 }
 
 export function laneIndexes(): v128 {

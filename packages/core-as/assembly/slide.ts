@@ -5,7 +5,7 @@ import {
   cols,
   DOWN,
   emptyLanes,
-  is4x4,
+  isPacked,
   LEFT,
   laneIndexes,
   MAX_SIDE,
@@ -20,7 +20,7 @@ const ROW_MASK = (1 << MAX_SIDE) - 1;
 
 /** Writes the board after a move to `to`, and tells whether it differs. */
 export function slide(from: usize, to: usize, direction: i32): bool {
-  if (is4x4) return keep4x4(v128.load(from), direction, to) !== 0;
+  if (isPacked) return keep4x4(v128.load(from), direction, to) !== 0;
   if (direction === LEFT || direction === RIGHT) slideRows(from, to, direction === RIGHT);
   else slideColumns(from, to, direction === UP);
 
@@ -37,7 +37,7 @@ export function slide(from: usize, to: usize, direction: i32): bool {
  */
 export function slideAll(board: usize, cell: i32, exponent: i32, to: usize): i32 {
   let legal = 0;
-  if (is4x4) {
+  if (isPacked) {
     // Storing one byte and then loading the vector around it would stall.
     const here = i8x16.eq(laneIndexes(), i8x16.splat(<i8>cell));
     const cells = v128.or(v128.load(board), v128.and(here, i8x16.splat(<i8>exponent)));

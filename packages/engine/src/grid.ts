@@ -64,6 +64,10 @@ export function countEmpty({ cells }: Grid): number {
   return count;
 }
 
+export function sumOf({ cells }: Grid): number {
+  return cells.reduce((sum, exponent) => sum + FACE_VALUES[exponent], 0);
+}
+
 function checkSide(list: unknown, name: string, items: string): number {
   if (!Array.isArray(list)) {
     throw invalidBoard(`${name} must be an array of ${items}, not ${describe(list)}`);

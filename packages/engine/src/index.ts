@@ -34,6 +34,7 @@ export {
   DIRECTIONS,
   type Direction,
   type Evaluator,
+  type ExactChance,
   LEVELS,
   type Level,
   type MissingData,

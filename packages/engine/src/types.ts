@@ -61,6 +61,16 @@ export interface RatedMove {
   readonly chance: number;
   /** The exact chance, from 0 to 1, that the very next tile ends the game. */
   readonly risk: number;
+  /** On the small boards that have a network: the expected points to come, this move's included. */
+  readonly points?: number;
+  /** Set where a table of the solved block has the board that this move leaves. */
+  readonly exact?: ExactChance;
+}
+
+/** The chance that perfect play, keeping six large tiles in their block, builds `tile` beside it. */
+export interface ExactChance {
+  readonly tile: number;
+  readonly chance: number;
 }
 
 export interface Analysis {
@@ -71,6 +81,8 @@ export interface Analysis {
   /** How many moves ahead the search looked, on its longest line. */
   readonly depth: number;
   readonly evaluator: Evaluator;
+  /** Set where the best move's value is exact. Each move says so for itself. */
+  readonly exact?: true;
   /** Set where a lesser evaluator stood in, for want of these files. */
   readonly missing?: readonly MissingData[];
 }

@@ -14,6 +14,7 @@ export interface Core {
   readonly root: Uint8Array;
   readonly moved: Uint8Array;
   readonly tileWeights: Int32Array;
+  readonly tileWorths: Float64Array;
   readonly cellCosts: Int32Array;
   readonly samples: Int32Array;
 
@@ -28,11 +29,18 @@ export interface Core {
   setTiles(fourRate: number, twoCost: number, fourCost: number): void;
   setPruning(effortPerScore: number, rivalRatio: number): void;
   useHeuristic(margin: number): number;
-  useNetwork(network: Region): void;
+  /** The same `design` must be the same array, or the network's caches are emptied. */
+  useNetwork(network: Region, design: Uint8Array): void;
+  judgeSurvival(): void;
+  judgePoints(mostPoints: number, leastWorth: number, dangerPerPoint: number): void;
 
   begin(): void;
+  setPace(share: number): void;
+  setGoal(exponent: number, winDanger: number): void;
+  useTable(table: Region, exponent: number, doubt: number): void;
   setLimits(maxNodes: number, deadline: number): void;
   rateMove(direction: number, effort: number): number;
+  failureAfter(direction: number): number;
   worstTile(effort: number): number;
   nodes(): number;
   depth(): number;

@@ -5,7 +5,7 @@ const ROW_BYTES = 16;
 
 /** The bytes from one row to the next in a core's memory. */
 export function strideOf({ rows, cols }: Grid): number {
-  return rows === 4 && cols === 4 ? 4 : ROW_BYTES;
+  return rows <= 4 && cols <= 4 ? 4 : ROW_BYTES;
 }
 
 export function setRoot(core: Core, grid: Grid): void {
@@ -13,8 +13,9 @@ export function setRoot(core: Core, grid: Grid): void {
   const { root } = core;
   const stride = strideOf(grid);
   core.setShape(rows, cols);
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < stride; x++) root[y * stride + x] = x < cols ? cells[y * cols + x] : 0;
+  for (let y = 0; y < Math.max(rows, 4); y++) {
+    const filled = y < rows ? cols : 0;
+    for (let x = 0; x < stride; x++) root[y * stride + x] = x < filled ? cells[y * cols + x] : 0;
   }
 }
 

@@ -2,14 +2,15 @@ import { CORE_BASE64 } from './core.generated.ts';
 import type { Core, Region } from './core.ts';
 
 type Global = { readonly value: number };
-type Views = Pick<Core, 'root' | 'moved' | 'tileWeights' | 'cellCosts' | 'samples'>;
-type Wrapped = 'name' | 'allocate' | 'useNetwork' | 'nodes' | 'depth' | 'wasStopped';
+type Views = Pick<Core, 'root' | 'moved' | 'tileWeights' | 'tileWorths' | 'cellCosts' | 'samples'>;
+type Wrapped = 'name' | 'allocate' | 'useNetwork' | 'useTable' | 'nodes' | 'depth' | 'wasStopped';
 type Exports = Omit<Core, keyof Views | Wrapped> &
-  Record<'ROOT' | 'MOVED' | 'TILE_WEIGHTS' | 'CELL_COSTS' | 'SAMPLES', Global> &
-  Record<'nodes' | 'depth' | 'wasStopped', Global> & {
+  Record<'ROOT' | 'MOVED' | 'TILE_WEIGHTS' | 'TILE_WORTHS' | 'CELL_COSTS' | 'SAMPLES', Global> &
+  Record<'DESIGN' | 'nodes' | 'depth' | 'wasStopped', Global> & {
     readonly memory: WebAssembly.Memory;
     reserve(bytes: number): number;
     useNetwork(address: number): void;
+    useTable(address: number, exponent: number, doubt: number): void;
   };
 
 interface WasmRegion extends Region {
@@ -23,6 +24,7 @@ export async function createWasmCore(): Promise<Core> {
   const imports = { limits: { now: (): number => performance.now() } };
   const { instance } = await WebAssembly.instantiate(binary, imports);
   const wasm = instance.exports as unknown as Exports;
+  let inUse: { network: Region; design: Uint8Array } | undefined;
   const core: Core = {
     ...wasm,
     ...viewsOf(wasm),
@@ -33,7 +35,13 @@ export async function createWasmCore(): Promise<Core> {
       Object.assign(core, viewsOf(wasm));
       return { address, bytes: () => new Uint8Array(wasm.memory.buffer, address, length) };
     },
-    useNetwork: (network: WasmRegion) => wasm.useNetwork(network.address),
+    useNetwork(network: WasmRegion, design) {
+      if (network === inUse?.network && design === inUse.design) return;
+      inUse = { network, design };
+      new Uint8Array(wasm.memory.buffer).set(design, wasm.DESIGN.value);
+      wasm.useNetwork(network.address);
+    },
+    useTable: (table: WasmRegion, exponent, doubt) => wasm.useTable(table.address, exponent, doubt),
     nodes: () => wasm.nodes.value,
     depth: () => wasm.depth.value,
     wasStopped: () => wasm.wasStopped.value !== 0,
@@ -47,6 +55,7 @@ function viewsOf(wasm: Exports): Views {
     root: new Uint8Array(buffer, wasm.ROOT.value),
     moved: new Uint8Array(buffer, wasm.MOVED.value),
     tileWeights: new Int32Array(buffer, wasm.TILE_WEIGHTS.value),
+    tileWorths: new Float64Array(buffer, wasm.TILE_WORTHS.value, 64),
     cellCosts: new Int32Array(buffer, wasm.CELL_COSTS.value),
     samples: new Int32Array(buffer, wasm.SAMPLES.value),
   };

@@ -27,11 +27,9 @@ export interface DataHeader extends DataPurpose {
   /**
    * `bytes` are zipped as they are. `int16` holds the low byte of every number and then the high
    * bytes, which packs far better than whole numbers do; n is stored as 2n, or as -2n - 1 if it is
-   * negative.
+   * negative. `steps` is the same for each number's difference from the one before, modulo 2^16.
    */
-  readonly encoding: 'bytes' | 'int16';
-  /** A kind may add fields of its own. */
-  readonly [field: string]: unknown;
+  readonly encoding: 'bytes' | 'int16' | 'steps';
 }
 
 /** FNV-1a. */

@@ -50,8 +50,9 @@ export async function readHeader(
 
 export function checkPurpose(header: DataHeader, purpose: DataPurpose): void {
   for (const [field, expected] of Object.entries(purpose)) {
-    if (header[field] === expected) continue;
-    throw new Error(`it is for something else: its ${field} is ${header[field]}, not ${expected}`);
+    const found = header[field as keyof DataPurpose];
+    if (found === expected) continue;
+    throw new Error(`it is for something else: its ${field} is ${found}, not ${expected}`);
   }
 }
 
@@ -76,5 +77,7 @@ function isUnpackable(header: DataHeader | false): header is DataHeader {
   if (!header) return false;
   const { length, encoding } = header;
   const fits = Number.isInteger(length) && length >= 0 && length <= MAX_CONTENT_BYTES;
-  return fits && (encoding === 'bytes' || (encoding === 'int16' && length % 2 === 0));
+  return (
+    fits && (encoding === 'bytes' || (['int16', 'steps'].includes(encoding) && length % 2 === 0))
+  );
 }

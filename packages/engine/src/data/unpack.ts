@@ -53,14 +53,21 @@ async function drain(
       await reader.cancel();
       throw new RangeError('the stream runs past its length');
     }
-    // Asked for each time, because another file may have made the memory grow.
-    const bytes = region.bytes();
-    if (encoding === 'bytes') bytes.set(read.value, filled);
-    else joinPlanes(new Int16Array(bytes.buffer, bytes.byteOffset, length / 2), read.value, filled);
+    if (encoding === 'bytes') region.bytes().set(read.value, filled);
+    else joinPlanes(numbersIn(region), read.value, filled);
     filled += read.value.length;
     paceCollector(read.value.length);
   }
   if (filled < length) throw new RangeError('the stream ends early');
+  if (encoding !== 'steps') return;
+  const numbers = numbersIn(region);
+  for (let at = 1; at < numbers.length; at++) numbers[at] += numbers[at - 1];
+}
+
+/** Asked for each time, because another file may have made the memory grow. */
+function numbersIn(region: Region): Int16Array {
+  const { buffer, byteOffset, length } = region.bytes();
+  return new Int16Array(buffer, byteOffset, length / 2);
 }
 
 const ballast: unknown[] = [];

@@ -1,6 +1,7 @@
 import type { EvaluatorEntry } from './evaluator.ts';
 import { HEURISTIC } from './heuristic/index.ts';
 import { EARLY_NETWORK } from './network/index.ts';
+import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
-export const EVALUATORS: readonly EvaluatorEntry[] = [EARLY_NETWORK, HEURISTIC];
+export const EVALUATORS: readonly EvaluatorEntry[] = [EARLY_NETWORK, ...SMALL_NETWORKS, HEURISTIC];

@@ -13,14 +13,21 @@ const MISTAKE = 0.05;
 const INACCURACY = 0.015;
 /** In a position that is lost anyway, shares of next to nothing are noise. */
 const LEAST_STAKE = 0.1;
+const LEAST_POINTS_AT_STAKE = 100;
 
 export function isMarkedDown(grade: Grade): boolean {
   return grade !== 'best' && grade !== 'good';
 }
 
-/** The share of its chances, from 0 to 1, that a move threw away. */
-export function shareLost({ chance, cost }: Pick<GradedMove, 'chance' | 'cost'>): number {
-  return cost / Math.max(chance + cost, LEAST_STAKE);
+/** The share, from 0 to 1, that a move threw away: of its points to come, or else of its chances. */
+export function shareLost(
+  move: Pick<GradedMove, 'chance' | 'cost' | 'points' | 'pointsLost'>,
+): number {
+  const { chance, cost, points, pointsLost } = move;
+  if (points === undefined || pointsLost === undefined) {
+    return cost / Math.max(chance + cost, LEAST_STAKE);
+  }
+  return pointsLost / Math.max(points + pointsLost, LEAST_POINTS_AT_STAKE);
 }
 
 export async function gradeMove(
@@ -38,25 +45,24 @@ function judge({ moves, evaluator, missing }: Analysis, played: Direction): Grad
   const move = moves.find(({ direction }) => direction === played);
   if (!move) throw new KibitzError('illegal-move', `${played} does not change this board`);
 
-  const { chance, risk } = move;
-  const safeMove = risk > 0 ? moves.find((other) => other.risk === 0) : undefined;
-  const top = moves[0].value > move.value ? moves[0] : move;
-  // A gamble that had a safe alternative is a blunder, so the better move shown must be safe.
-  const best = safeMove ?? top;
-  const cost = Math.max(best.chance - chance, 0);
-  const grade = safeMove
-    ? 'blunder'
-    : best === move
-      ? 'best'
-      : gradeOf(shareLost({ chance, cost }));
+  const best = moves[0].value > move.value ? moves[0] : move;
+  const { chance, risk, points } = move;
+  const loss = {
+    chance,
+    cost: Math.max(best.chance - chance, 0),
+    ...(points !== undefined && { points, pointsLost: Math.max((best.points ?? 0) - points, 0) }),
+  };
+  // A gamble is no fault where it is the best play, but one that costs is the worst kind.
+  const wasNeedless = risk > 0 && best.risk === 0 && shareLost(loss) >= INACCURACY;
+  const grade = best === move ? 'best' : wasNeedless ? 'blunder' : gradeOf(shareLost(loss));
   return {
     played,
     best: best.direction,
     grade,
-    chance,
-    cost,
+    ...loss,
     risk,
     evaluator,
+    ...(move.exact && best.exact && { exact: true }),
     ...(missing && { missing }),
   };
 }

@@ -11,6 +11,11 @@ export interface GradedMove {
   readonly chance: number;
   /** How much more `chance` the best move had. */
   readonly cost: number;
+  /** On the small boards that have a network: the points to come after it, and those thrown away. */
+  readonly points?: number;
+  readonly pointsLost?: number;
+  /** Set where a table has the exact values of both the played move and the best. */
+  readonly exact?: true;
   /** The exact chance that the very next tile ended the game. */
   readonly risk: number;
   readonly evaluator: Evaluator;

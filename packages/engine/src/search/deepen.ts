@@ -1,7 +1,7 @@
 import type { Core } from '../backend/core.ts';
 import { DIRECTIONS } from '../types.ts';
 import { BIT } from './effort.ts';
-import type { Budget, Profile } from './profile.ts';
+import type { Budget, Scale } from './profile.ts';
 
 export interface RootMove {
   readonly direction: number;
@@ -20,7 +20,9 @@ const PASS_STEP = 3 * BIT;
 const MARGIN_KEPT = 0.7;
 const LEAST_MARGIN_SHARE = 0.2;
 /** Too little to go past the next tile and the answer to it. */
-const LEAST_EFFORT = -40 * BIT;
+export const LEAST_EFFORT = -40 * BIT;
+/** Lines that this much effort leaves short of a level's least depth have all ended. */
+const EFFORT_FOR_DEPTH = 24 * BIT;
 
 /**
  * Rates the legal moves from the core's root, best first. Each pass gives more effort to the moves
@@ -29,7 +31,7 @@ const LEAST_EFFORT = -40 * BIT;
  */
 export function deepen(
   core: Core,
-  profile: Profile,
+  { rootMargin, stake }: Pick<Scale, 'stake'> & { readonly rootMargin: number },
   budget: Budget,
   limits: Limits,
 ): { rated: RootMove[]; depth: number } {
@@ -42,20 +44,21 @@ export function deepen(
   let depth = core.depth();
   core.setLimits(limits.maxNodes, limits.deadline);
 
-  let margin = profile.rootMargin;
-  const isRival = (move: RootMove, least: number): boolean => move.danger <= least * (1 + margin);
+  let margin = rootMargin;
+  const isRival = (move: RootMove, least: number): boolean =>
+    move.danger <= least + stake(least) * margin;
 
   const firstEffort = (budget.effort % PASS_STEP) + PASS_STEP;
   for (let effort = firstEffort; moves.length > 0; effort += PASS_STEP) {
     const isOpen =
       moves.length > 1 && (isRival(moves[1], moves[0].danger) || core.nodes() < budget.minNodes);
     const mayGoOn = isOpen && effort <= budget.effort && core.nodes() < budget.nodes;
-    const mustGoOn = depth < budget.minDepth && moves[0].danger < 1;
+    const mustGoOn = depth < budget.minDepth && effort <= EFFORT_FOR_DEPTH;
     if (!mayGoOn && !mustGoOn) break;
 
     const surer = [...moves];
     let least = 1;
-    for (let at = 0; at < moves.length && isRival(moves[at], least); at++) {
+    for (let at = 0; at < moves.length && (at === 0 || isRival(moves[at], least)); at++) {
       const { direction } = moves[at];
       surer[at] = { direction, danger: core.rateMove(direction, effort) };
       least = Math.min(least, surer[at].danger);
@@ -63,7 +66,7 @@ export function deepen(
     if (core.wasStopped()) break;
     moves = surer.sort(byDanger);
     depth = core.depth();
-    margin = Math.max(margin * MARGIN_KEPT, profile.rootMargin * LEAST_MARGIN_SHARE);
+    margin = Math.max(margin * MARGIN_KEPT, rootMargin * LEAST_MARGIN_SHARE);
   }
   return { rated: moves, depth };
 }

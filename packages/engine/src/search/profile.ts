@@ -1,6 +1,9 @@
 import type { Core } from '../backend/core.ts';
-import type { Level } from '../types.ts';
+import type { Level, RatedMove } from '../types.ts';
 import { costOf } from './effort.ts';
+
+/** Too small to outweigh any real difference in danger. */
+const PACE = 1e-9;
 
 /** How much work a level may do on one board. */
 export interface Budget {
@@ -13,6 +16,15 @@ export interface Budget {
   readonly minDepth: number;
 }
 
+/** What the dangers of one search mean. */
+export interface Scale {
+  /** The danger of a board that has won. It is below that of any board that has not. */
+  winDanger(): number;
+  /** What a root margin is a share of, where the best move has this danger. */
+  stake(danger: number): number;
+  describe(direction: number, danger: number): Pick<RatedMove, 'chance' | 'points' | 'exact'>;
+}
+
 /** Everything that steers a search with one evaluator. Both backends are handed the same. */
 export interface Profile {
   /** By the number of empty cells: the effort that a new tile uses, and how many cells to try. */
@@ -22,20 +34,24 @@ export interface Profile {
   readonly effortPerScore: number;
   /** Within a line, a move is searched if it looks at most this many times as dangerous as the best. */
   readonly rivalRatio: number;
-  /** At the root, a move may have this share more danger than the best and get a second pass. */
+  /** At the root, a move may be worse than the best by this share of the stake and get a second pass. */
   readonly rootMargin: number;
-  /** Readies the core's evaluator for the board in its root, and gives the `rootDanger` of `chance`. */
-  prepare(core: Core): number;
+  /** Readies the core's evaluator for the board in its root. */
+  prepare(core: Core, isGoalNear: boolean): Scale;
   budget(level: Level): Budget;
-  /** The chance of surviving the stretch ahead after a move with this danger. */
-  chance(danger: number, rootDanger: number): number;
 }
 
-export function beginSearch(core: Core, profile: Profile, fourRate: number): number {
+export function beginSearch(
+  core: Core,
+  profile: Profile,
+  fourRate: number,
+  isGoalNear: boolean,
+): Scale {
   core.begin();
   core.cellCosts.set(profile.cellCosts);
   core.samples.set(profile.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
   core.setPruning(profile.effortPerScore, profile.rivalRatio);
-  return profile.prepare(core);
+  core.setPace(PACE);
+  return profile.prepare(core, isGoalNear);
 }

@@ -1,6 +1,7 @@
 import type { Core } from '../backend/core.ts';
 import { legalMoves, setRoot, slide } from '../backend/moves.ts';
-import { countEmpty, type Grid } from '../grid.ts';
+import { maxTileOf } from '../game/position.ts';
+import { countEmpty, exponentOf, type Grid, sumOf } from '../grid.ts';
 import { type Analysis, DIRECTIONS } from '../types.ts';
 import { deepen } from './deepen.ts';
 import { beginSearch, type Profile } from './profile.ts';
@@ -9,21 +10,38 @@ import type { Question } from './question.ts';
 /** An analysis, but for what it says of the evaluator and its data. */
 export type Findings = Omit<Analysis, 'evaluator' | 'missing'>;
 
+/** No line of a search adds more than this to the sum of the tiles. */
+const MOST_SUM_AHEAD = 160;
+
 export function search(core: Core, question: Question, profile: Profile): Findings {
-  const { grid, level, fourRate, maxNodes, timeLimit } = question;
+  const { grid, level, fourRate, goal, maxNodes, timeLimit } = question;
   const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
+  const isGoalNear = goal !== null && sumOf(grid) + MOST_SUM_AHEAD >= goal;
   setRoot(core, grid);
-  const rootDanger = beginSearch(core, profile, fourRate);
-  const emptyCells = countEmpty(grid);
-  const { rated, depth } = deepen(core, profile, profile.budget(level), { maxNodes, deadline });
+  const scale = beginSearch(core, profile, fourRate, isGoalNear);
+  if (isGoalNear) core.setGoal(exponentOf(goal) ?? 0, scale.winDanger());
+  const rivalry = { rootMargin: profile.rootMargin, stake: scale.stake };
+  const { rated, depth } = deepen(core, rivalry, profile.budget(level), { maxNodes, deadline });
   const nodes = core.nodes();
 
-  const moves = rated.map(({ direction, danger }) => {
-    const risk = emptyCells > 1 ? 0 : nextTileRisk(core, grid, direction, fourRate);
-    const chance = Math.min(profile.chance(danger, rootDanger), 1 - risk);
-    return { direction: DIRECTIONS[direction], value: 1 - danger, chance, risk };
+  const described = rated.map(({ direction, danger }) => scale.describe(direction, danger));
+  const isCrowded = countEmpty(grid) <= 1;
+  const moves = rated.map(({ direction, danger }, at) => {
+    const wins = isGoalNear && maxTileOf(slide(core, grid, direction)?.grid ?? grid) >= goal;
+    const risk = isCrowded && !wins ? nextTileRisk(core, grid, direction, fourRate) : 0;
+    const chance = wins ? 1 : Math.min(described[at].chance, 1 - risk);
+    // Certain death comes last, whatever points it would bring.
+    const value = wins ? 1 : risk === 1 ? 0 : 1 - danger;
+    return { direction: DIRECTIONS[direction], value, ...described[at], chance, risk };
   });
-  return { best: moves[0]?.direction, moves, nodes, depth };
+  moves.sort((a, b) => b.value - a.value);
+  return {
+    best: moves[0]?.direction,
+    moves,
+    nodes,
+    depth,
+    ...(moves[0]?.exact && { exact: true }),
+  };
 }
 
 /** The exact chance that the tile after a legal move ends the game. */

@@ -72,11 +72,11 @@ describe.each(['wasm', 'ts'])('analyze on %s', async (backend) => {
     },
   );
 
-  test('uses the learned evaluator on 4×4 alone', async () => {
-    const small = readBoard('110/000/000');
+  test('uses a learned evaluator only on boards that have one', async () => {
+    const other = readBoard('11000/00000/00000');
     expect((await engine.analyze(HARD, { level: 'fast' })).evaluator).toBe('learned');
-    expect((await engine.analyze(small)).evaluator).toBe('heuristic');
-    await expect(engine.analyze(small, { evaluator: 'learned' })).rejects.toThrow(/knows 3×3/);
+    expect((await engine.analyze(other)).evaluator).toBe('heuristic');
+    await expect(engine.analyze(other, { evaluator: 'learned' })).rejects.toThrow(/knows 3×5/);
   });
 
   test.each([

@@ -83,7 +83,7 @@ test.each([
 });
 
 test('arguments are read at the call', async () => {
-  const board = readBoard('9876/2345/2100/1000').map((row) => [...row]);
+  const board = readBoard('ba98/4567/2100/1000').map((row) => [...row]);
   const options = { level: 'normal' };
   const expected = await wasm.gradeMove(board, 'down', options);
   // Only a move that is marked down gets a second search.

@@ -1,16 +1,19 @@
 import type { Core } from '../core.ts';
+import { judgePoints, judgeSurvival, setGoal, TILE_WORTHS, useTable } from './evaluation.ts';
 import { setHeuristic, TILE_WEIGHTS } from './heuristic.ts';
 import { limits, setLimits } from './limits.ts';
 import { legalMoves, play } from './moves.ts';
+import { useNetwork } from './network.ts';
 import {
   begin,
   CELL_COSTS,
+  failureAfter,
   rateMove,
   SAMPLES,
+  setPace,
   setPruning,
   setTiles,
   useHeuristic,
-  useNetwork,
   work,
   worstTile,
 } from './search.ts';
@@ -25,6 +28,7 @@ export const tsCore: Core = {
   root: cells.subarray(ROOT),
   moved: cells.subarray(MOVED),
   tileWeights: TILE_WEIGHTS,
+  tileWorths: TILE_WORTHS,
   cellCosts: CELL_COSTS,
   samples: SAMPLES,
   allocate(length) {
@@ -40,9 +44,15 @@ export const tsCore: Core = {
   setPruning,
   useHeuristic,
   useNetwork,
+  judgeSurvival,
+  judgePoints,
   begin,
+  setPace,
+  setGoal,
+  useTable,
   setLimits,
   rateMove,
+  failureAfter,
   worstTile,
   nodes: () => work.nodes,
   depth: () => work.depth,

@@ -2,11 +2,10 @@ import type { Region } from '../core.ts';
 import {
   describeLarge,
   describeSmall,
+  design,
   FEATURES,
-  LARGE_FEATURES,
   largeView,
-  ROWS,
-  SMALL_FEATURES,
+  useDesign,
 } from './features.ts';
 import { words } from './shape.ts';
 
@@ -16,8 +15,6 @@ import { words } from './shape.ts';
 const WIDTH = 64;
 /** The whole number that stands for 1. */
 const UNIT = 2048;
-const SIGNS = ROWS * WIDTH;
-const BIAS = SIGNS + WIDTH;
 
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
@@ -32,21 +29,24 @@ const VIEW = new Int32Array(4);
 const VIEW_CELLS = new Uint8Array(VIEW.buffer);
 
 let network: Int16Array = new Int16Array(0);
+let signs = 0;
 
-/** The caches are emptied only when the network is another. */
-export function setNetwork(region: Region): void {
+/** The caches are emptied only when the network or its design is another. */
+export function useNetwork(region: Region, designBytes: Uint8Array): void {
   const { buffer } = region.bytes();
-  if (buffer === network.buffer) return;
+  if (buffer === network.buffer && designBytes === design.bytes) return;
   network = new Int16Array(buffer);
+  useDesign(designBytes);
+  signs = design.rows * WIDTH;
   VIEWS.fill(-1);
   BOARDS.fill(-1);
 }
 
-/** The log-odds of losing within the stretch ahead, for a board just after a move. */
+/** The log-odds of the danger, for a board just after a move. */
 export function networkScore(board: number): number {
   const slot = slotOf(words, board >> 2, SCORE_BITS);
   if (claim(BOARDS, slot, words, board >> 2))
-    SCORES[slot] = (evaluate(board) / UNIT + network[BIAS]) / UNIT;
+    SCORES[slot] = (evaluate(board) / UNIT + network[signs + WIDTH]) / UNIT;
   return SCORES[slot];
 }
 
@@ -71,7 +71,7 @@ function fillView(slot: number): void {
   describeLarge(VIEW_CELLS, VIEW_TURNS.subarray(slot * 16));
   for (let unit = 0; unit < WIDTH; unit++) {
     let sum = 0;
-    for (let feature = 0; feature < LARGE_FEATURES; feature++) {
+    for (let feature = 0; feature <= design.lines; feature++) {
       sum += network[FEATURES[feature] * WIDTH + unit];
     }
     VIEW_SUMS[slot * WIDTH + unit] = sum;
@@ -81,7 +81,7 @@ function fillView(slot: number): void {
 /** Sums wrap at 16 bits and their total at 32, as vector lanes do. Real weights stay far below. */
 function square(sum: number, unit: number): number {
   const active = Math.max((sum << 16) >> 16, 0);
-  return Math.imul(active * active, network[SIGNS + unit]);
+  return Math.imul(active * active, network[signs + unit]);
 }
 
 function evaluate(board: number): number {
@@ -91,6 +91,7 @@ function evaluate(board: number): number {
   describeSmall(board, VIEW_TURNS, slot * 16);
 
   const weights = network;
+  const { tuples } = design;
   let total = 0;
   // Four sums at a time stay in registers.
   for (let unit = 0; unit < WIDTH; unit += 4) {
@@ -98,7 +99,7 @@ function evaluate(board: number): number {
     let b = VIEW_SUMS[slot * WIDTH + unit + 1];
     let c = VIEW_SUMS[slot * WIDTH + unit + 2];
     let d = VIEW_SUMS[slot * WIDTH + unit + 3];
-    for (let feature = 0; feature < SMALL_FEATURES; feature++) {
+    for (let feature = 0; feature < tuples; feature++) {
       const at = (FEATURES[feature] * WIDTH + unit) | 0;
       a = (a + weights[at]) | 0;
       b = (b + weights[at + 1]) | 0;

@@ -1,8 +1,14 @@
-import type { Region } from '../core.ts';
-import { heuristicScore } from './heuristic.ts';
+import {
+  dangerOf,
+  forgetSettled,
+  judgeTidiness,
+  lossDanger,
+  scoreOf,
+  settledDanger,
+  settling,
+  tableFailure,
+} from './evaluation.ts';
 import { limits, mustStop, setLimits } from './limits.ts';
-import { logistic } from './logistic.ts';
-import { networkScore, setNetwork } from './network.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
 import { slide, slideAll } from './slide.ts';
 import { forgetAll, hash, hashed, recall, remember } from './transpositions.ts';
@@ -21,11 +27,10 @@ export const SAMPLES = new Int32Array(MAX_CELLS + 1);
 export const work = { nodes: 0, depth: 0 };
 
 const settings = {
-  learned: false,
   fourRate: 0.5,
   twoCost: 0,
   fourCost: 0,
-  halfDangerScore: 0.5,
+  pace: 0.5,
   effortPerScore: 0.5,
   rivalRatio: 0.5,
 };
@@ -41,33 +46,38 @@ export function setPruning(perScore: number, ratio: number): void {
   settings.rivalRatio = ratio;
 }
 
-/**
- * Searches with the heuristic, and gives the danger that it sees in ROOT. A score of `margin` above
- * the root's is half a loss.
- */
+/** Each move takes this share of the way to a danger of a half: a win is better soon, a loss late. */
+export function setPace(share: number): void {
+  settings.pace = share;
+}
+
 export function useHeuristic(margin: number): number {
-  settings.learned = false;
-  const score = heuristicScore(ROOT);
-  settings.halfDangerScore = score + margin;
-  return dangerOf(score);
+  return judgeTidiness(ROOT, margin);
 }
 
-export function useNetwork(network: Region): void {
-  settings.learned = true;
-  setNetwork(network);
-}
-
-/** Starts a search, with no limits. */
+/** Starts a search, with no limits, pace, goal or table. */
 export function begin(): void {
   work.nodes = 0;
   work.depth = 0;
+  settings.pace = 0;
   setLimits(Infinity, Infinity);
+  forgetSettled();
   forgetAll();
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
 export function rateMove(direction: number, effort: number): number {
-  return slide(ROOT, FRAMES, direction) ? rateTiles(FRAMES, effort, 1) : -1;
+  if (!slide(ROOT, FRAMES, direction)) return -1;
+  const settled = settledDanger(FRAMES);
+  if (settled < 0) return rateTiles(FRAMES, effort, 1);
+  work.nodes++;
+  work.depth = Math.max(work.depth, 1);
+  return settled;
+}
+
+/** The table's exact chance of failing after a move from ROOT, or -1. */
+export function failureAfter(direction: number): number {
+  return slide(ROOT, FRAMES, direction) ? tableFailure(FRAMES) : -1;
 }
 
 /** The tile that leaves ROOT in the most danger, as its offset * 4 + its exponent. */
@@ -91,14 +101,10 @@ export function worstTile(effort: number): number {
   return worst;
 }
 
-function dangerOf(score: number): number {
-  return settings.learned ? logistic(score) : score / (score + settings.halfDangerScore);
-}
-
 function listEmptyCells(board: number, list: number): number {
-  const { cols, stride, boardBytes } = shape;
+  const { rows, cols, stride } = shape;
   let count = 0;
-  for (let row = 0; row < boardBytes; row += stride) {
+  for (let row = 0; row < rows * stride; row += stride) {
     for (let cell = row; cell < row + cols; cell++) {
       if (cells[board + cell] === 0) EMPTY_CELLS[list + count++] = cell;
     }
@@ -137,7 +143,8 @@ function rateTiles(board: number, effort: number, moves: number): number {
     if (fourRate < 1) twos += rateTile(board, cell, 1, effortLeft - twoCost, moves);
     if (fourRate > 0) fours += rateTile(board, cell, 2, effortLeft - fourCost, moves);
   }
-  const danger = (twos * (1 - fourRate) + fours * fourRate) / samples;
+  const mean = (twos * (1 - fourRate) + fours * fourRate) / samples;
+  const danger = mean + (0.5 - mean) * settings.pace;
   remember(slot, check, effort, danger);
   return danger;
 }
@@ -156,28 +163,33 @@ function rateTile(
   const legal = slideAll(board, cell, exponent, frame);
   work.nodes += legal + 1;
   work.depth = Math.max(work.depth, moves + 1);
-  if (legal === 0) return 1;
+  if (legal === 0) return lossDanger(board, exponent);
 
+  let least = 1;
   let lowest = Infinity;
+  let open = legal;
   for (let move = 0; move < legal; move++) {
     const moved = frame + move * BOARD_BYTES;
-    const score = settings.learned ? networkScore(moved) : heuristicScore(moved);
+    const settled = settling.isPossible ? settledDanger(moved) : -1;
+    const score = settled < 0 ? scoreOf(moved) : Infinity;
     SCORES[scores + move] = score;
     if (score < lowest) lowest = score;
+    if (settled < 0) continue;
+    open--;
+    if (settled < least) least = settled;
   }
+  if (open === 0) return least;
   if (effort + lowest * settings.effortPerScore <= 0 || moves + 1 === MAX_DEPTH) {
-    return dangerOf(lowest);
+    return Math.min(dangerOf(lowest), least);
   }
 
   // Best-looking move first. Another is searched only while it still looks like a rival.
-  let least = 1;
-  for (let tried = 0; tried < legal; tried++) {
+  for (; open > 0; open--) {
     let next = 0;
     for (let move = 1; move < legal; move++) {
       if (SCORES[scores + move] < SCORES[scores + next]) next = move;
     }
-    const looks = dangerOf(SCORES[scores + next]);
-    if (least < 1 && looks > least * settings.rivalRatio) break;
+    if (least < 1 && dangerOf(SCORES[scores + next]) > least * settings.rivalRatio) break;
     SCORES[scores + next] = Infinity;
     least = Math.min(least, rateTiles(frame + next * BOARD_BYTES, effort, moves + 1));
   }

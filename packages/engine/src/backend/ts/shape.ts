@@ -1,5 +1,5 @@
 // A board is one byte a cell, holding the tile's exponent, at some offset in `cells`.
-// The rows of a 4×4 board are 4 bytes apart, and those of any other 16, padded with zeros.
+// The rows of a board of up to 4×4 are 4 bytes apart, and those of any other 16, padded with zeros.
 
 export const MAX_SIDE = 12;
 export const ROW_BYTES = 16;
@@ -13,8 +13,10 @@ export const LEFT = 3;
 
 export const ROOT = 0;
 export const MOVED = BOARD_BYTES;
+/** The locked tiles of the board last found in a table, at home and with their new tile. */
+export const BUILT_BOARD = 2 * BOARD_BYTES;
 /** From here on, four boards for each move of depth. */
-export const FRAMES = 2 * BOARD_BYTES;
+export const FRAMES = 3 * BOARD_BYTES;
 
 export const cells = new Uint8Array(FRAMES + MAX_DEPTH * 4 * BOARD_BYTES);
 /** The same memory, four cells at a time. */
@@ -25,8 +27,9 @@ export const shape = { rows: 4, cols: 4, is4x4: true, stride: 4, boardBytes: 16 
 export function setShape(rows: number, cols: number): void {
   if (rows === shape.rows && cols === shape.cols) return;
   const is4x4 = rows === 4 && cols === 4;
-  const stride = is4x4 ? 4 : ROW_BYTES;
-  Object.assign(shape, { rows, cols, is4x4, stride, boardBytes: rows * stride });
+  const isPacked = rows <= 4 && cols <= 4;
+  const stride = isPacked ? 4 : ROW_BYTES;
+  Object.assign(shape, { rows, cols, is4x4, stride, boardBytes: isPacked ? 16 : rows * stride });
   // Slides never write the padding.
   cells.fill(0);
 }

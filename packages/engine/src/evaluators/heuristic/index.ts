@@ -1,13 +1,11 @@
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { heuristicProfiles } from './profile.ts';
-
-const profileFor = heuristicProfiles();
+import { heuristicProfile } from './profile.ts';
 
 /** It answers everything and needs nothing, so it ends the list. */
 export const HEURISTIC: EvaluatorEntry = {
   family: 'heuristic',
   answers: () => true,
   needs: () => [],
-  analyze: (core, question) => search(core, question, profileFor(question.grid)),
+  analyze: (core, question) => search(core, question, heuristicProfile(question.grid)),
 };

@@ -1,9 +1,10 @@
+import type { Core } from '../../backend/core.ts';
 import { countEmpty, type Grid } from '../../grid.ts';
 import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
 import type { Budget, Profile } from '../../search/profile.ts';
 import type { Level } from '../../types.ts';
 import { heuristicChance } from './chance.ts';
-import { HEURISTIC_TUNING, OPEN_BOARD_TUNING, weightsOf } from './tuning.ts';
+import { HEURISTIC_TUNING, type HeuristicTuning, OPEN_BOARD_TUNING, weightsOf } from './tuning.ts';
 
 /** With this many empty cells, a board is open. */
 const OPEN_FROM = 16;
@@ -11,6 +12,8 @@ const OPEN_FROM = 16;
 const LEAST_SCALE_EXPONENT = 9;
 /** Open boards are safe, so a level's effort falls by this much for each empty cell. */
 const EFFORT_PER_EMPTY_CELL = 6;
+/** A win counts as no danger at all, so a loss must weigh more, or haste would be worth a gamble. */
+const CAUTION_NEAR_GOAL = 8;
 
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 11 * BIT, nodes: 6_000, minNodes: 0, minDepth: 2 },
@@ -23,34 +26,46 @@ const BUDGETS: Record<Level, Budget> = {
 const SAMPLES = byEmptyCells((empty) => (empty <= 8 ? empty : empty <= 24 ? 6 : 4));
 const CELL_COSTS = byEmptyCells((empty) => BIT + costOf(1 / Math.min(empty, 8)));
 
-/** Gives the search's profile for each board. */
-export function heuristicProfiles(usual = HEURISTIC_TUNING): (grid: Grid) => Profile {
-  const [crowded, open] = [usual, OPEN_BOARD_TUNING].map((tuning) => ({
-    tuning,
-    weights: weightsOf(tuning),
-  }));
-  return (grid) => {
-    const emptyCells = countEmpty(grid);
-    const { tuning, weights } = emptyCells >= OPEN_FROM ? open : crowded;
-    let largest = LEAST_SCALE_EXPONENT;
-    for (const exponent of grid.cells) largest = Math.max(largest, exponent);
-    return {
-      cellCosts: CELL_COSTS,
-      samples: SAMPLES,
-      effortPerScore: 0,
-      rivalRatio: tuning.rivalRatio,
-      rootMargin: tuning.rootMargin,
-      prepare(core) {
-        core.tileWeights.set(weights);
-        core.setHeuristic(tuning.tile, tuning.weight, tuning.slope, tuning.pair);
-        return core.useHeuristic(tuning.loss * weights[largest]);
-      },
-      budget(level) {
-        const budget = BUDGETS[level];
-        const saved = EFFORT_PER_EMPTY_CELL * Math.min(emptyCells, 24);
-        return { ...budget, effort: Math.max(budget.effort - saved, 0) };
-      },
-      chance: (danger, rootDanger) => heuristicChance(grid, danger, rootDanger),
-    };
+/** Readies the heuristic for the board in the core's root, and gives the danger that it sees there. */
+export function prepareHeuristic(
+  core: Core,
+  grid: Grid,
+  usual = HEURISTIC_TUNING,
+  caution = 1,
+): number {
+  const tuning = tuningFor(grid, usual);
+  const weights = weightsOf(tuning);
+  core.tileWeights.set(weights);
+  core.setHeuristic(tuning.tile, tuning.weight, tuning.slope, tuning.pair);
+  let largest = LEAST_SCALE_EXPONENT;
+  for (const exponent of grid.cells) largest = Math.max(largest, exponent);
+  return core.useHeuristic(tuning.loss * weights[largest] * caution);
+}
+
+function tuningFor(grid: Grid, usual: HeuristicTuning): HeuristicTuning {
+  return countEmpty(grid) >= OPEN_FROM ? OPEN_BOARD_TUNING : usual;
+}
+
+export function heuristicProfile(grid: Grid, usual = HEURISTIC_TUNING): Profile {
+  const { rivalRatio, rootMargin } = tuningFor(grid, usual);
+  return {
+    cellCosts: CELL_COSTS,
+    samples: SAMPLES,
+    effortPerScore: 0,
+    rivalRatio,
+    rootMargin,
+    prepare(core, isGoalNear) {
+      const rootDanger = prepareHeuristic(core, grid, usual, isGoalNear ? CAUTION_NEAR_GOAL : 1);
+      return {
+        winDanger: () => 0,
+        stake: (danger) => danger,
+        describe: (_, danger) => ({ chance: heuristicChance(grid, danger, rootDanger) }),
+      };
+    },
+    budget(level) {
+      const budget = BUDGETS[level];
+      const saved = EFFORT_PER_EMPTY_CELL * Math.min(countEmpty(grid), 24);
+      return { ...budget, effort: Math.max(budget.effort - saved, 0) };
+    },
   };
 }

@@ -44,12 +44,14 @@ const WEIGHT_OF_256 = 2 ** 14;
 /** Keeps a 12×12 board's sums within 32 bits. */
 const MAX_WEIGHT = 2 ** 24;
 
+const known = new WeakMap<HeuristicTuning, Int32Array>();
+
 /** By exponent: how heavy a tile is. 0 for an empty cell, and strictly rising. */
 export function weightsOf(tuning: HeuristicTuning): Int32Array {
   const eighths = Math.round(tuning.power * 8);
-  return Int32Array.from(
-    { length: 64 },
-    (_, exponent) =>
-      Math.min(Math.round(WEIGHT_OF_256 * power(exponent / 8, eighths)), MAX_WEIGHT) + exponent,
-  );
+  const weightOf = (_: unknown, exponent: number): number =>
+    Math.min(Math.round(WEIGHT_OF_256 * power(exponent / 8, eighths)), MAX_WEIGHT) + exponent;
+  const weights = known.get(tuning) ?? Int32Array.from({ length: 64 }, weightOf);
+  known.set(tuning, weights);
+  return weights;
 }

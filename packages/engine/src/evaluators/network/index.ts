@@ -1,27 +1,47 @@
-import type { DataHeader } from '../../data/container.ts';
 import { type DataFile, WEIGHTS_NAME } from '../../data/file.ts';
+import { maxTileOf } from '../../game/position.ts';
+import type { Question } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { networkProfile } from './profile.ts';
+import { networkFile } from './file.ts';
+import { survivalProfile } from './survival.ts';
 
-/** A row of 64 for each feature, a row of signs, and the bias. */
-const WEIGHT_COUNT = (17 * 9 ** 4 + 8 * 9 ** 4 + 256 + 1) * 64 + 1;
+/** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
+const LATE_FROM = 4096;
+/** Halfway between the two shares of 4s that networks are trained on. */
+const MANY_FOURS_FROM = 0.3;
 
-export const EARLY_WEIGHTS: DataFile = {
-  name: WEIGHTS_NAME,
-  packaged: () => new URL('../../../data/weights.bin', import.meta.url),
-  purpose: { kind: 'network', shape: '4x4', fourRate: 0.1, stage: 'early' },
-  check: checkSize,
-};
+const USUAL = { rows: 4, cols: 4, fourRate: 0.1 };
 
-export const EARLY_NETWORK: EvaluatorEntry = {
-  family: 'learned',
-  answers: ({ grid }) => grid.rows === 4 && grid.cols === 4,
-  needs: () => [EARLY_WEIGHTS],
-  analyze: (core, question, [{ region }]) => search(core, question, networkProfile(region)),
-};
+const EARLY_WEIGHTS = networkFile(
+  WEIGHTS_NAME,
+  () => new URL('../../../data/weights.bin', import.meta.url),
+  { ...USUAL, stage: 'early' },
+);
+export const LATE_WEIGHTS = networkFile(
+  'late.bin',
+  () => new URL('../../../data/late.bin', import.meta.url),
+  { ...USUAL, stage: 'late' },
+);
+const FOURS_WEIGHTS = networkFile(
+  'fours.bin',
+  () => new URL('../../../data/fours.bin', import.meta.url),
+  { ...USUAL, fourRate: 0.5, stage: 'whole' },
+);
 
-function checkSize({ length }: DataHeader): void {
-  if (length === 2 * WEIGHT_COUNT) return;
-  throw new Error(`it has ${length / 2} weights, and this engine's network has ${WEIGHT_COUNT}`);
+function network(file: DataFile, suits: (question: Question) => boolean): EvaluatorEntry {
+  return {
+    family: 'learned',
+    answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
+    needs: () => [file],
+    analyze: (core, question, [{ region }]) => search(core, question, survivalProfile(region)),
+  };
 }
+
+export const FOURS_NETWORK = network(FOURS_WEIGHTS, ({ fourRate }) => fourRate >= MANY_FOURS_FROM);
+export const LATE_NETWORK = network(
+  LATE_WEIGHTS,
+  ({ grid, fourRate }) => fourRate < MANY_FOURS_FROM && maxTileOf(grid) >= LATE_FROM,
+);
+/** It plays a whole game with any share of 4s, so it stands in for the other two. */
+export const EARLY_NETWORK = network(EARLY_WEIGHTS, () => true);

@@ -1,7 +1,8 @@
 import type { Region } from '../../backend/core.ts';
 import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
-import type { Budget, Profile } from '../../search/profile.ts';
+import type { Budget, Profile, Scale } from '../../search/profile.ts';
 import type { Level } from '../../types.ts';
+import { designOf } from './design.ts';
 
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 6 * BIT, nodes: 5_000, minNodes: 0, minDepth: 2 },
@@ -11,10 +12,17 @@ const BUDGETS: Record<Level, Budget> = {
 };
 
 /** Sampling would add more noise than the differences between good moves. */
-const SAMPLES = byEmptyCells((empty) => empty);
-const CELL_COSTS = byEmptyCells((empty) => BIT / 2 + costOf(1 / empty));
+export const SAMPLES = byEmptyCells((empty) => empty);
+export const CELL_COSTS = byEmptyCells((empty) => BIT / 2 + costOf(1 / empty));
 
-export function networkProfile(network: Region): Profile {
+const SCALE: Scale = {
+  winDanger: () => 0,
+  stake: (danger) => danger,
+  describe: (_, danger) => ({ chance: 1 - danger }),
+};
+
+/** Searches with a 4×4 network, which predicts the chance of losing. */
+export function survivalProfile(network: Region): Profile {
   return {
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
@@ -22,10 +30,10 @@ export function networkProfile(network: Region): Profile {
     rivalRatio: 1,
     rootMargin: 0.14,
     prepare(core) {
-      core.useNetwork(network);
-      return 0;
+      core.useNetwork(network, designOf({ rows: 4, cols: 4 }));
+      core.judgeSurvival();
+      return SCALE;
     },
     budget: (level) => BUDGETS[level],
-    chance: (danger) => 1 - danger,
   };
 }

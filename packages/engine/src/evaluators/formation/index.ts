@@ -1,0 +1,85 @@
+import type { Region } from '../../backend/core.ts';
+import type { DataPurpose } from '../../data/container.ts';
+import type { DataFile } from '../../data/file.ts';
+import { faceValue, type Grid } from '../../grid.ts';
+import { BIT } from '../../search/effort.ts';
+import type { Profile } from '../../search/profile.ts';
+import { search } from '../../search/search.ts';
+import type { EvaluatorEntry } from '../evaluator.ts';
+import { LATE_WEIGHTS } from '../network/index.ts';
+import { survivalProfile } from '../network/survival.ts';
+import { symmetries } from '../symmetries.ts';
+import { LOOSE_BLOCK, lanesOf, lockedLanes } from './layouts.ts';
+import { TABLE } from './table.ts';
+
+const FOUR_RATE = 0.1;
+/** The log-odds held against a board that the table lacks. */
+const DOUBT = 0.05;
+
+/** For each layout in each orientation: the locked cells, with the smallest tile's last. */
+const PLACES = LOOSE_BLOCK.flatMap((layout) =>
+  symmetries({ rows: 4, cols: 4 }).map((turn) =>
+    lockedLanes(lanesOf(layout)).map((cell) => turn[cell]),
+  ),
+);
+
+export function tablePurpose(tile: number): DataPurpose {
+  return { kind: 'formation', shape: '4x4', fourRate: FOUR_RATE, stage: `block-${tile}` };
+}
+
+/** Whether six different tiles, and no others as large, stand in the block with this one smallest. */
+function isBlock({ rows, cols, cells }: Grid, exponent: number): boolean {
+  if (rows !== 4 || cols !== 4) return false;
+  const large = cells.filter((cell) => cell >= exponent);
+  if (large.length !== 6 || new Set(large).size !== 6) return false;
+  return PLACES.some(
+    (place) => cells[place[5]] === exponent && place.every((cell) => cells[cell] >= exponent),
+  );
+}
+
+function tableProfile(network: Region, table: Region, exponent: number): Profile {
+  const profile = survivalProfile(network);
+  return {
+    ...profile,
+    // Most lines soon end in the table, which leaves time to look harder at those that do not.
+    rootMargin: 0.6,
+    rivalRatio: 1.1,
+    budget(level) {
+      const budget = profile.budget(level);
+      return { ...budget, effort: budget.effort + 6 * BIT };
+    },
+    prepare(core, isGoalNear) {
+      const scale = profile.prepare(core, isGoalNear);
+      core.useTable(table, exponent, DOUBT);
+      return {
+        ...scale,
+        describe(direction, danger) {
+          const failure = core.failureAfter(direction);
+          const exact = { tile: faceValue(exponent), chance: 1 - failure };
+          return { ...scale.describe(direction, danger), ...(failure >= 0 && { exact }) };
+        },
+      };
+    },
+  };
+}
+
+function block(exponent: number, packaged: () => URL): EvaluatorEntry {
+  const file: DataFile = {
+    name: `block-${faceValue(exponent)}.bin`,
+    packaged,
+    purpose: tablePurpose(faceValue(exponent)),
+    check({ length }) {
+      if (length < TABLE.boards) throw new Error('it is too short for a table');
+    },
+  };
+  return {
+    family: 'learned',
+    answers: ({ grid, fourRate }) => fourRate === FOUR_RATE && isBlock(grid, exponent),
+    needs: () => [LATE_WEIGHTS, file],
+    analyze: (core, question, [network, table]) =>
+      search(core, question, tableProfile(network.region, table.region, exponent)),
+  };
+}
+
+export const BLOCK_256 = block(8, () => new URL('../../../data/block-256.bin', import.meta.url));
+export const BLOCK_512 = block(9, () => new URL('../../../data/block-512.bin', import.meta.url));

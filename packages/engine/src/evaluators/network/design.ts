@@ -1,0 +1,95 @@
+import type { Size } from '../../game/types.ts';
+import { NOWHERE, symmetries } from '../symmetries.ts';
+
+// A network sees a board through tuples of cells, each of which picks a row of weights. The small
+// view has every row, column and 2×2 square. The large view has the rows and columns, and a sum.
+
+export const WIDTH = 64;
+const CODES = 9;
+const SUM_ROWS = 256;
+
+/** Where each part of a design stands, in bytes. `features.ts` of each backend reads them. */
+export const DESIGN = {
+  /** Four lanes for each of up to 20 tuples. */
+  tuples: 0,
+  /** The first row of each of the small view's tuples, then of the large view's and its sum. */
+  smallRows: 80,
+  largeRows: 160,
+  /** Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows. */
+  counts: 208,
+  /** A shuffle for each way to turn the board. */
+  turns: 240,
+  /** By the board's cell, a float for each turn: how well a large tile stands there once turned. */
+  standings: 368,
+  bytes: 368 + 16 * 8 * 8,
+};
+
+function tuplesOf({ rows, cols }: Size): { lines: number[][]; squares: number[][] } {
+  const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);
+  const corners = upTo(rows - 1).flatMap((y) => upTo(cols - 1).map((x) => y * 4 + x));
+  return {
+    lines: [
+      ...upTo(rows).map((y) => upTo(cols).map((x) => y * 4 + x)),
+      ...upTo(cols).map((x) => upTo(rows).map((y) => y * 4 + x)),
+    ],
+    squares: corners.map((cell) => [cell, cell + 1, cell + 4, cell + 5]),
+  };
+}
+
+/** The first row of each tuple of both views, then that of the sum, then the number of rows. */
+function firstRows(shape: Size): number[] {
+  const { lines, squares } = tuplesOf(shape);
+  const sizes = [...lines, ...squares, ...lines].map((tuple) => CODES ** tuple.length);
+  let rows = 0;
+  return [0, ...[...sizes, SUM_ROWS].map((size) => (rows += size))];
+}
+
+/** A row for each feature, a row of signs, and the bias. */
+export function weightCount(shape: Size): number {
+  return (Math.max(...firstRows(shape)) + 1) * WIDTH + 1;
+}
+
+/** A network that predicts points gives them as a share of this, which no board can expect. */
+export function mostPoints({ rows, cols }: Size): number {
+  return rows * cols * (2 << (rows * cols));
+}
+
+/** On 4×4 the heaviest quarter goes to the top left, and then the heavier edge to the top. */
+function standing({ rows, cols }: Size, lane: number): number {
+  if (rows * cols === 16) return ((0x0033 >> lane) & 1) * 0x100000 + ((0x004e >> lane) & 1);
+  return [64, 24, 8, 2][lane & 3] * [64, 20, 6, 1][lane >> 2];
+}
+
+const designs = new Map<string, Uint8Array>();
+
+/** Tells a core how the network for a shape sees a board of that shape, or of its transpose. */
+export function designOf(shape: Size, board: Size = shape): Uint8Array {
+  const name = `${shape.rows}x${shape.cols} ${board.rows}`;
+  const design = designs.get(name) ?? drawDesign(shape, board);
+  designs.set(name, design);
+  return design;
+}
+
+function drawDesign(shape: Size, board: Size): Uint8Array {
+  const { lines, squares } = tuplesOf(shape);
+  const tuples = [...lines, ...squares];
+  const rows = firstRows(shape);
+  const turns = symmetries(shape, board);
+  const belowLarge = 2 + ((shape.rows * shape.cols) >> 2);
+
+  const bytes = new Uint8Array(DESIGN.bytes).fill(NOWHERE, DESIGN.tuples, DESIGN.smallRows);
+  const words = new Int32Array(bytes.buffer);
+  const standings = new Float64Array(bytes.buffer, DESIGN.standings);
+  for (const [at, tuple] of tuples.entries()) bytes.set(tuple, DESIGN.tuples + at * 4);
+  words.set(rows.slice(0, tuples.length), DESIGN.smallRows / 4);
+  words.set(rows.slice(tuples.length, -1), DESIGN.largeRows / 4);
+  const counts = [tuples.length, lines.length, belowLarge, turns.length, Math.max(...rows)];
+  words.set(counts, DESIGN.counts / 4);
+  for (const [at, turn] of turns.entries()) {
+    bytes.set(turn, DESIGN.turns + at * 16);
+    for (const [lane, cell] of turn.entries()) {
+      if (cell !== NOWHERE) standings[cell * 8 + at] = standing(shape, lane);
+    }
+  }
+  return bytes;
+}

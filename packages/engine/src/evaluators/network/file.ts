@@ -1,0 +1,23 @@
+import type { DataPurpose } from '../../data/container.ts';
+import type { DataFile } from '../../data/file.ts';
+import type { Size } from '../../game/types.ts';
+import { weightCount } from './design.ts';
+
+export interface NetworkPurpose extends Size, Pick<DataPurpose, 'fourRate' | 'stage'> {}
+
+export function networkPurpose({ rows, cols, fourRate, stage }: NetworkPurpose): DataPurpose {
+  return { kind: 'network', shape: `${rows}x${cols}`, fourRate, stage };
+}
+
+export function networkFile(name: string, packaged: () => URL, purpose: NetworkPurpose): DataFile {
+  return {
+    name,
+    packaged,
+    purpose: networkPurpose(purpose),
+    check({ length }) {
+      const count = weightCount(purpose);
+      if (length === 2 * count) return;
+      throw new Error(`it has ${length / 2} weights, and this engine's network has ${count}`);
+    },
+  };
+}

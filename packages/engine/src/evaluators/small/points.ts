@@ -1,0 +1,70 @@
+import type { Core, Region } from '../../backend/core.ts';
+import type { Size } from '../../game/types.ts';
+import { faceValue, sumOf } from '../../grid.ts';
+import { LEAST_EFFORT } from '../../search/deepen.ts';
+import { BIT } from '../../search/effort.ts';
+import type { Budget, Profile } from '../../search/profile.ts';
+import type { Question } from '../../search/question.ts';
+import type { Level } from '../../types.ts';
+import { designOf, mostPoints } from '../network/design.ts';
+import { CELL_COSTS, SAMPLES } from '../network/survival.ts';
+
+const BUDGETS: Record<Level, Budget> = {
+  fast: { effort: 12 * BIT, nodes: 700, minNodes: 0, minDepth: 2 },
+  normal: { effort: 30 * BIT, nodes: 4_000, minNodes: 0, minDepth: 3 },
+  strong: { effort: 48 * BIT, nodes: 150_000, minNodes: 10_000, minDepth: 3 },
+  max: { effort: 60 * BIT, nodes: 2_000_000, minNodes: 500_000, minDepth: 3 },
+};
+
+/** A line of nothing but 2s ends below its root's worth, but never by this much. */
+const SLACK = 256;
+/** A win counts as this many times the points that playing on would bring. */
+const WIN_PREMIUM = 1.1;
+/** The moves that `chance` looks ahead, on average. */
+const STRETCH = 50;
+
+/**
+ * Searches with a network that predicts the points to come. A tile is worth the points that merging
+ * it from 2s brings, less what the 4s among new tiles are expected to save. The points of a line are
+ * then, on average, the rise in the board's worth, so the search need keep no score.
+ */
+export function pointsProfile(network: Region, shape: Size, question: Question): Profile {
+  const { grid, fourRate, goal } = question;
+  const worthOf = (exponent: number): number =>
+    faceValue(exponent) * (exponent - 1 - (2 * fourRate) / (1 + fourRate));
+  const most = mostPoints(shape);
+  const span = 4 * most + 2 * SLACK;
+  const pointsOf = (danger: number): number => Math.max((1 - danger) * span - SLACK, 0);
+  const pointsPerMove = 2 * (1 + fourRate) * Math.log2(sumOf(grid) + 2);
+
+  function winDanger(core: Core): number {
+    const dangers = [0, 1, 2, 3].map((direction) => core.rateMove(direction, LEAST_EFFORT - 1));
+    const points = pointsOf(Math.min(1, ...dangers.filter((danger) => danger >= 0)));
+    return Math.max(1 - (points * WIN_PREMIUM + (goal ?? 0) + 2 * SLACK) / span, 0);
+  }
+
+  return {
+    cellCosts: CELL_COSTS,
+    samples: SAMPLES,
+    effortPerScore: 0,
+    rivalRatio: 1.003,
+    rootMargin: 0.4,
+    prepare(core) {
+      // No line makes a tile more than a few doublings past the most that the board can hold.
+      for (let exponent = 0; exponent < 24; exponent++)
+        core.tileWorths[exponent] = worthOf(exponent);
+      const rootWorth = grid.cells.reduce((sum, exponent) => sum + worthOf(exponent), 0);
+      core.useNetwork(network, designOf(shape, grid));
+      core.judgePoints(most, rootWorth - SLACK, 1 / span);
+      return {
+        winDanger: () => winDanger(core),
+        stake: (danger) => pointsOf(danger) / span,
+        describe(_, danger) {
+          const points = pointsOf(danger);
+          return { points, chance: 1 - Math.exp(-points / pointsPerMove / STRETCH) };
+        },
+      };
+    },
+    budget: (level) => BUDGETS[level],
+  };
+}
