@@ -4,8 +4,10 @@ import { program } from 'commander';
 const modules = [
   await import('./accuracy.ts'),
   await import('./autoplay.ts'),
+  await import('./block.ts'),
   await import('./bot.ts'),
   await import('./calibration.ts'),
+  await import('./corner.ts'),
   await import('./endless-input.ts'),
   await import('./engine.ts'),
   await import('./engine-memory.ts'),
@@ -19,6 +21,7 @@ const modules = [
   await import('./review-threads.ts'),
   await import('./saves.ts'),
   await import('./selfplay-heap.ts'),
+  await import('./small.ts'),
   await import('./speed.ts'),
   await import('./start.ts'),
   await import('./thread-memory.ts'),

@@ -1,31 +1,24 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { replaceFile } from '../replace-file.ts';
 import type { Model } from './model.ts';
 
-// A checkpoint: VERSION and the moves played, as two doubles, then the model's floats.
-const VERSION = 1;
+// A checkpoint: VERSION and the lessons learned, as two doubles, then the model's floats.
+const VERSION = 2;
 const HEADER_BYTES = 16;
 
 function bytesOf(floats: Float32Array | Float64Array): Uint8Array {
   return new Uint8Array(floats.buffer, floats.byteOffset, floats.byteLength);
 }
 
-function partsOf({ weights, energies, output }: Model): Uint8Array[] {
-  return [weights, energies, output].map(bytesOf);
+function partsOf({ weights, usage, output }: Model): Uint8Array[] {
+  return [weights, usage, output].map(bytesOf);
 }
 
-/** Writes beside the file and renames, so that a kill leaves the old one whole. */
-export function replaceFile(path: string, bytes: Uint8Array): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(`${path}.part`, bytes);
-  renameSync(`${path}.part`, path);
+export function saveCheckpoint(path: string, model: Model, lessons: number): void {
+  replaceFile(path, Buffer.concat([bytesOf(Float64Array.of(VERSION, lessons)), ...partsOf(model)]));
 }
 
-export function saveCheckpoint(path: string, model: Model, moves: number): void {
-  replaceFile(path, Buffer.concat([bytesOf(Float64Array.of(VERSION, moves)), ...partsOf(model)]));
-}
-
-/** Fills the model and gives the moves played so far, or undefined where there is no file. */
+/** Fills the model and gives the lessons learned so far, or undefined where there is no file. */
 export function loadCheckpoint(path: string, model: Model): number | undefined {
   if (!existsSync(path)) return undefined;
   const file = readFileSync(path);

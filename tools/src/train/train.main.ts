@@ -1,82 +1,49 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
-import { packData } from '../../../packages/engine/src/data/pack.ts';
-import { EARLY_WEIGHTS } from '../../../packages/engine/src/evaluators/network/index.ts';
-import { readFlags } from '../flags.ts';
-import { loadCheckpoint, replaceFile, saveCheckpoint } from './checkpoint.ts';
-import { quantize, randomize, viewModel } from './model.ts';
-import { createMemory, loadTrainer } from './trainer.ts';
+import { join } from 'node:path';
+import { InvalidArgumentError, program } from 'commander';
+import { CHECKPOINTS, dataPath } from '../data-files.ts';
+import { number } from '../flags.ts';
+import { replaceFile } from '../replace-file.ts';
+import { packNetwork } from './network-file.ts';
+import { RECIPES, type Recipe, smallRecipe } from './recipes.ts';
+import { train } from './train.ts';
 
-const CHECKPOINT_MS = 120_000;
-const PROGRESS_MS = 20_000;
-/** The rate falls through the run to this share of itself. */
-const LAST_RATE_SHARE = 0.01;
-
-const flags = readFlags({
-  millions: 1100,
-  rate: 0.015,
-  threads: availableParallelism(),
-  checkpoint: fileURLToPath(new URL('../../.checkpoints/network', import.meta.url)),
-  out: fileURLToPath(import.meta.resolve('@kibitz/engine/weights.bin')),
-});
-const totalMoves = flags.millions * 1e6;
-
-const memory = createMemory();
-const trainer = await loadTrainer(memory);
-const model = viewModel(trainer, memory);
-const resumedAt = loadCheckpoint(flags.checkpoint, model);
-if (resumedAt === undefined) randomize(trainer, model);
-let moves = resumedAt ?? 0;
-let sinceReport = { moves: 0, losses: 0 };
-let interrupted = false;
-
-function rate(): number {
-  return flags.rate * Math.max((1 - moves / totalMoves) ** 1.5, LAST_RATE_SHARE);
+interface Flags extends Partial<Recipe> {
+  readonly threads: number;
+  readonly checkpoint?: string;
+  readonly out?: string;
 }
 
-async function keepBusy(worker: Worker): Promise<void> {
-  while (moves < totalMoves && !interrupted) {
-    worker.postMessage(rate());
-    const [done] = await once(worker, 'message');
-    moves += done.moves;
-    sinceReport.moves += done.moves;
-    sinceReport.losses += done.losses;
-  }
-  await worker.terminate();
+function recipeFor(name: string): Recipe {
+  if (Object.hasOwn(RECIPES, name)) return RECIPES[name];
+  const [, rows, cols] = /^([2-4])x([2-4])$/.exec(name) ?? [];
+  if (rows && name !== '4x4') return smallRecipe(Number(rows), Number(cols));
+  throw new InvalidArgumentError(`${name} is neither a recipe nor a shape below 4x4`);
 }
 
-function report(): void {
-  const speed = Math.round(sinceReport.moves / PROGRESS_MS);
-  const life = Math.round(sinceReport.moves / sinceReport.losses);
-  console.log(
-    `${Math.floor(moves / 1e6)} of ${flags.millions} million moves, ${speed},000 a second, ${life} between losses`,
-  );
-  sinceReport = { moves: 0, losses: 0 };
-}
-
-const workers: Worker[] = [];
-for (let thread = 0; thread < Math.min(flags.threads, trainer.MAX_THREADS.value); thread++) {
-  const workerData = { memory, thread, seed: Math.floor(moves / 1000) };
-  workers.push(new Worker(new URL('./train.worker.js', import.meta.url), { workerData }));
-  await once(workers[thread], 'message');
-}
-process.once('SIGINT', () => {
-  interrupted = true;
-});
-const timers = [
-  setInterval(report, PROGRESS_MS),
-  setInterval(() => saveCheckpoint(flags.checkpoint, model, moves), CHECKPOINT_MS),
-];
-await Promise.all(workers.map(keepBusy));
-timers.forEach(clearInterval);
-
-saveCheckpoint(flags.checkpoint, model, moves);
-if (interrupted) {
-  console.log('Stopped. The same command goes on from here.');
-} else {
-  const file = await packData({ ...EARLY_WEIGHTS.purpose }, quantize(model));
-  replaceFile(flags.out, file);
-  console.log(`Wrote ${flags.out}: ${file.length} bytes.`);
-}
+await program
+  .name('npm run train --')
+  .description("Trains a network by self-play. A flag that is left out takes the recipe's value.")
+  .argument('<network>', `${Object.keys(RECIPES).join(', ')}, or another shape below 4x4`)
+  .option('--four-rate <share>', 'the share of new tiles that are 4s', number)
+  .option('--from <file>', 'a network to go on from, or none')
+  .option('--millions <n>', 'the boards to learn from', number)
+  .option('--rate <n>', 'the highest learning rate', number)
+  .option('--megabytes <n>', 'the most that the file may take', number)
+  .option('--threads <n>', 'the threads to use', number, availableParallelism())
+  .option('--checkpoint <file>', 'where to keep the run, so that it can resume')
+  .option('--out <file>', "where to write the network, if not to the engine's data")
+  .action(async (name: string, { threads, checkpoint, out, ...changes }: Flags) => {
+    const recipe = { ...recipeFor(name), ...changes };
+    const stop = new AbortController();
+    process.once('SIGINT', () => stop.abort());
+    checkpoint ??= join(CHECKPOINTS, `network-${name}-${recipe.fourRate}`);
+    const model = await train(recipe, { threads, checkpoint, signal: stop.signal });
+    if (stop.signal.aborted) return console.log('Stopped. The same command goes on from here.');
+    const file = await packNetwork(model, recipe);
+    out ??= dataPath(`${name}.bin`);
+    replaceFile(out, file);
+    console.log(`Wrote ${out}: ${file.length} bytes.`);
+  })
+  .parseAsync()
+  .catch((error: Error) => program.error(error.message));

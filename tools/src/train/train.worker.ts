@@ -1,13 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadTrainer } from './trainer.ts';
 
-/** About a second's work. */
-const ROUNDS = 100;
+/** About a fifth of a second's work. */
+const ROUNDS = 16;
 
-const trainer = await loadTrainer(workerData.memory);
+const trainer = await loadTrainer(workerData.memory, workerData.recipe);
 trainer.start(workerData.thread, workerData.seed);
-parentPort?.on('message', (rate: number) => {
+parentPort?.on('message', ({ rate, isAveraged }: { rate: number; isAveraged: boolean }) => {
+  trainer.setAveraged(isAveraged);
   trainer.train(ROUNDS, rate);
-  parentPort?.postMessage({ moves: trainer.lives.value, losses: trainer.deaths.value });
+  parentPort?.postMessage({ lessons: trainer.lessons.value, losses: trainer.losses.value });
 });
 parentPort?.postMessage('ready');

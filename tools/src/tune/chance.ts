@@ -4,10 +4,11 @@ import { Command } from 'commander';
 import { setRoot } from '../../../packages/engine/src/backend/moves.ts';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
 import {
+  CERTAIN_LOSS,
   chanceFeatures,
   STRETCH,
 } from '../../../packages/engine/src/evaluators/heuristic/chance.ts';
-import { heuristicProfiles } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
+import { prepareHeuristic } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
 import { toGrid } from '../../../packages/engine/src/grid.ts';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
@@ -30,7 +31,6 @@ const LAST_MOVES = 300;
 
 const engine = await createEngine({ backend: 'wasm' });
 const core = await createWasmCore();
-const profileFor = heuristicProfiles();
 const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
 
@@ -50,10 +50,10 @@ async function sampleGame(
     const { board } = game.at(game.moveCount - back);
     const { moves } = await engine.analyze(board, player);
     const { direction, value } = moves[Math.floor(random() * moves.length)];
-    if (value === 0) continue;
+    if (1 - value > CERTAIN_LOSS) continue;
     const grid = toGrid(board);
     setRoot(core, grid);
-    const features = chanceFeatures(grid, 1 - value, profileFor(grid).prepare(core));
+    const features = chanceFeatures(grid, 1 - value, prepareHeuristic(core, grid));
     const moved = engine.newGame({ board, goal: null, seed: seed++ }).move(direction);
     const end = await play(engine, moved, player, ({ moveCount }) => moveCount === STRETCH);
     samples.push({ features, lived: end.status === 'lost' ? 0 : 1 });

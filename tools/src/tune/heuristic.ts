@@ -3,7 +3,7 @@ import { createEngine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { mean } from 'simple-statistics';
 import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
-import { heuristicProfiles } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
+import { heuristicProfile } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
 import {
   HEURISTIC_TUNING,
   type HeuristicTuning,
@@ -32,7 +32,6 @@ let seed = FIRST_TUNING_SEED;
 
 /** The mean logarithm of a game's length, over one game of each kind. */
 function fitness(tuning: HeuristicTuning, flags: Flags): number {
-  const profileFor = heuristicProfiles(tuning);
   const lengths = flags.sizes.split(',').flatMap((size) =>
     flags.fourRates.split(',').map((rate) => {
       const [rows, cols = rows] = size.split('x').map(Number);
@@ -40,7 +39,7 @@ function fitness(tuning: HeuristicTuning, flags: Flags): number {
       let game = engine.newGame({ rules: 'endless', size: { rows, cols }, fourRate, seed: seed++ });
       while (game.moveCount < flags.maxMoves) {
         const question = questionOf(game.board, { level: 'fast', fourRate });
-        const { best } = search(core, question, profileFor(question.grid));
+        const { best } = search(core, question, heuristicProfile(question.grid, tuning));
         if (!best) break;
         game = game.move(best);
       }

@@ -1,16 +1,15 @@
 import {
   describeLarge,
   describeSmall,
-  LARGE_FEATURES,
+  largeFeatures,
   largeView,
-  ROWS,
-  SMALL_FEATURES,
   slotOf,
-} from '../../packages/core-as/assembly/features';
-import { logistic } from '../../packages/core-as/assembly/logistic';
-import { reserve } from '../../packages/core-as/assembly/memory';
+  smallFeatures,
+} from '../../../packages/core-as/assembly/features';
+import { logistic } from '../../../packages/core-as/assembly/logistic';
+import { reserve } from '../../../packages/core-as/assembly/memory';
 import { BIAS, OUTPUT, outputGradient, prepareOutput, stepOutputWhenDue } from './output';
-import { addRows, HALF_ROW, ROW_BYTES, stepRows, WIDTH } from './rows';
+import { addRows, HALF_ROW, MAX_ROWS, ROW_BYTES, stepRows, WIDTH } from './rows';
 import { reserveOwn } from './thread';
 
 // The engine's network in floats. Threads update it without locks: a lost update costs less than
@@ -18,7 +17,9 @@ import { reserveOwn } from './thread';
 
 const ZEROS = reserve(ROW_BYTES);
 /** By row: a fading sum of squared gradients. A row that is seldom used takes longer steps. */
-export const ENERGIES = reserve(ROWS * 4);
+export const ENERGIES = reserve(MAX_ROWS * 8);
+/** Beside it, how often the row was used, which says how finely it is worth storing. */
+const USES = 4;
 const ENERGY_KEPT: f32 = 0.999;
 /** Keeps a row's first steps from being huge: it starts as if it had had this many. */
 const CAUTION: f32 = 10;
@@ -50,7 +51,7 @@ export function prepareModel(): void {
   memory.fill(views, 0xff, VIEW_BYTES << VIEW_BITS);
 }
 
-/** The log-odds of losing after a move that left this board. */
+/** The log-odds of the danger after a move that left this board. */
 export function evaluate(board: v128): f32 {
   const large = largeView(board);
   view = views + inline.always(slotOf(large, VIEW_BITS)) * VIEW_BYTES;
@@ -61,12 +62,12 @@ export function evaluate(board: v128): f32 {
   }
   if (load<i32>(view + VIEW_DATE) !== date) {
     store<i32>(view + VIEW_DATE, date);
-    addRows(view + VIEW_SUMS, ZEROS, 0, view + VIEW_FEATURES, LARGE_FEATURES);
-    addRows(view + VIEW_SUMS, ZEROS, HALF_ROW, view + VIEW_FEATURES, LARGE_FEATURES);
+    addRows(view + VIEW_SUMS, ZEROS, 0, view + VIEW_FEATURES, largeFeatures());
+    addRows(view + VIEW_SUMS, ZEROS, HALF_ROW, view + VIEW_FEATURES, largeFeatures());
   }
   inline.always(describeSmall(board, v128.load(view + VIEW_TURN), features));
-  addRows(sums, view + VIEW_SUMS, 0, features, SMALL_FEATURES);
-  addRows(sums, view + VIEW_SUMS, HALF_ROW, features, SMALL_FEATURES);
+  addRows(sums, view + VIEW_SUMS, 0, features, smallFeatures());
+  addRows(sums, view + VIEW_SUMS, HALF_ROW, features, smallFeatures());
 
   let lanes = f32x4.splat(0);
   for (let at = 0; at < ROW_BYTES; at += 16) {
@@ -98,15 +99,16 @@ export function learn(board: v128, target: f32, rate: f32): void {
 
   const energy = inline.always(total(energyLanes)) / <f32>WIDTH;
   meanEnergy += (energy - meanEnergy) * 1e-4;
-  stepFeatures(features, SMALL_FEATURES, energy, rate);
-  stepFeatures(view + VIEW_FEATURES, LARGE_FEATURES, energy, rate);
+  stepFeatures(features, smallFeatures(), energy, rate);
+  stepFeatures(view + VIEW_FEATURES, largeFeatures(), energy, rate);
 }
 
 function stepFeatures(list: usize, count: i32, energy: f32, rate: f32): void {
   for (let at = 0; at < count << 2; at += 4) {
-    const rowEnergy = ENERGIES + (load<i32>(list + at) << 2);
+    const rowEnergy = ENERGIES + (load<i32>(list + at) << 3);
     const updated = load<f32>(rowEnergy) * ENERGY_KEPT + energy;
     store<f32>(rowEnergy, updated);
+    store<f32>(rowEnergy, load<f32>(rowEnergy, USES) + 1, USES);
     store<f32>(steps + at, rate / sqrt<f32>(updated + meanEnergy * CAUTION));
   }
   stepRows(sums, 0, list, steps, count);

@@ -1,4 +1,4 @@
-import { reserve } from '../../packages/core-as/assembly/memory';
+import { reserve } from '../../../packages/core-as/assembly/memory';
 import { ROW_BYTES } from './rows';
 import { reserveOwn } from './thread';
 

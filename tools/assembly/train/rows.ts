@@ -1,12 +1,13 @@
-import { ROWS } from '../../packages/core-as/assembly/features';
-import { reserve } from '../../packages/core-as/assembly/memory';
+import { reserve } from '../../../packages/core-as/assembly/memory';
 
 // Half a row is eight vectors. The loops below spell them out, so that they stay in registers.
 
 export const WIDTH = 64;
 export const ROW_BYTES = WIDTH * 4;
 export const HALF_ROW = ROW_BYTES / 2;
-export const WEIGHTS = reserve(ROWS * ROW_BYTES);
+/** Those of the 4×4 network, which is the largest. */
+export const MAX_ROWS = 25 * 9 * 9 * 9 * 9 + 256;
+export const WEIGHTS = reserve(MAX_ROWS * ROW_BYTES);
 
 /** Writes to `to` half a row: the one at `from` plus those of some features. */
 export function addRows(to: usize, from: usize, half: usize, list: usize, count: i32): void {

@@ -1,9 +1,9 @@
-import { reserve } from '../../packages/core-as/assembly/memory';
+import { reserve } from '../../../packages/core-as/assembly/memory';
 
 // All threads share one memory, and each instance reserves the same addresses in it. Globals are
 // an instance's own.
 
-export const MAX_THREADS = 64;
+export const MAX_THREADS = 32;
 
 let thread = 0;
 let state: u64 = 1;
@@ -29,4 +29,8 @@ export function randomBelow(bound: i32): i32 {
 
 export function oneIn(count: i32): bool {
   return randomBelow(count) === 0;
+}
+
+export function withChance(chance: f32): bool {
+  return <f32>randomBelow(1 << 24) < chance * <f32>(1 << 24);
 }

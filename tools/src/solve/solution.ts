@@ -1,0 +1,91 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Board, DIRECTIONS } from '@kibitz/engine';
+import { replaceFile } from '../replace-file.ts';
+import type { ExactValues } from './positions.ts';
+import { createSolver, type Formation, lastLayer, type Solver } from './solver.ts';
+
+const LOCKED = 0x80;
+
+/** Every board of a formation with its value, as a move left it: a file for each layer. */
+export class Solution {
+  readonly formation: Formation;
+  readonly solver: Solver;
+  readonly folder: string;
+
+  constructor(formation: Formation, checkpoints: string) {
+    const { layouts, tile, fourRate, spare } = formation;
+    this.formation = formation;
+    this.solver = createSolver(formation);
+    this.folder = join(checkpoints, `v1-${layouts.length}-layouts-${tile}-${fourRate}-${spare}`);
+  }
+
+  /** Solves the layers that have no file yet, from the highest down. */
+  solve(onLayer: (shareDone: number) => void): void {
+    const { solver } = this;
+    const last = lastLayer(this.formation);
+    let start = last;
+    while (start >= 0 && existsSync(this.#path(start))) start--;
+    if (start < 0) return;
+
+    const [moved, ...toMove] = [0, 1, 2, 3].map(() =>
+      solver.reserveValues(Math.max(...solver.sizes)),
+    );
+    const total = solver.sizes.slice(0, last + 1).reduce((sum, size) => sum + size);
+    let left = solver.sizes.slice(0, start + 1).reduce((sum, size) => sum + size);
+    for (let layer = start + 2; layer >= 0; layer--) {
+      if (layer > start) {
+        this.load(layer, moved);
+      } else {
+        solver.openLayer(layer);
+        solver.rateTiles(layer, toMove[(layer + 1) % 3], toMove[(layer + 2) % 3], moved);
+        replaceFile(this.#path(layer), solver.valuesAt(moved, layer));
+        left -= solver.sizes[layer];
+        onLayer(1 - left / total);
+      }
+      solver.rateMoves(layer, moved, toMove[layer % 3]);
+    }
+  }
+
+  /** Opens a solved layer, and reads its values into the solver's memory. */
+  load(layer: number, address: number): void {
+    this.solver.openLayer(layer);
+    this.#read(layer, this.solver.valuesAt(address, layer), 0);
+  }
+
+  /** The chance to build the tile after each allowed move, from a board in one of the layouts. */
+  chances(board: Board): ExactValues {
+    const { solver } = this;
+    const exponent = Math.log2(this.formation.tile);
+    const cells = board.flat().map((tile) => tile && Math.log2(tile));
+    const free = cells.filter((cell) => cell > 0 && cell < exponent);
+    const layer = free.reduce((sum, cell) => sum + 2 ** (cell - 1), 0);
+    const marked = cells.map((cell) => (cell < exponent ? cell : cell | LOCKED));
+    new Uint8Array(solver.memory.buffer).set(marked, solver.BOARD.value);
+    solver.openLayer(layer);
+    const chances: ExactValues = {};
+    for (const [direction, name] of DIRECTIONS.entries()) {
+      const index = solver.locate(layer, direction);
+      if (index === solver.BUILT.value) chances[name] = 1;
+      if (index < 0) continue;
+      const [value] = this.#read(layer, new Uint16Array(1), index);
+      chances[name] = 1 - (value / solver.FAILED.value) ** 2;
+    }
+    return chances;
+  }
+
+  #read(layer: number, values: Uint16Array, index: number): Uint16Array {
+    if (layer > lastLayer(this.formation)) return values.fill(this.solver.FAILED.value);
+    const file = openSync(this.#path(layer), 'r');
+    const bytes = readSync(file, values, 0, values.byteLength, index * 2);
+    closeSync(file);
+    if (bytes < values.byteLength) {
+      throw new Error(`${this.#path(layer)} is cut short: delete it and solve again`);
+    }
+    return values;
+  }
+
+  #path(layer: number): string {
+    return join(this.folder, String(layer));
+  }
+}

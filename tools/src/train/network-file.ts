@@ -1,0 +1,29 @@
+import { packData } from '../../../packages/engine/src/data/pack.ts';
+import { networkPurpose } from '../../../packages/engine/src/evaluators/network/file.ts';
+import { readData } from '../data-files.ts';
+import { type Model, quantize, restore } from './model.ts';
+import type { Recipe } from './recipes.ts';
+
+const MOST_COARSENESS = 16;
+const FITTING_ROUNDS = 7;
+
+/** The finest rounding of the model that fits the recipe's size, as a data file. */
+export async function packNetwork(model: Model, recipe: Recipe): Promise<Uint8Array> {
+  const purpose = networkPurpose(recipe);
+  let coarseness = MOST_COARSENESS;
+  let fitting = await packData(purpose, quantize(model, coarseness));
+  for (let round = 1; round <= FITTING_ROUNDS; round++) {
+    const finer = coarseness - MOST_COARSENESS / 2 ** round;
+    const file = await packData(purpose, quantize(model, finer));
+    if (file.length <= recipe.megabytes * 1e6) [coarseness, fitting] = [finer, file];
+  }
+  return fitting;
+}
+
+export async function loadNetwork(model: Model, path: string): Promise<void> {
+  const whole = new Int16Array((await readData(path)).buffer);
+  if (whole.length !== model.weights.length + model.output.length) {
+    throw new Error(`${path} is a network for another shape of board`);
+  }
+  restore(model, whole);
+}

@@ -1,0 +1,126 @@
+import type { DataPurpose } from '../../../packages/engine/src/data/container.ts';
+
+/** How one network is trained. Shares and chances run from 0 to 1. */
+export interface Recipe {
+  readonly rows: number;
+  readonly cols: number;
+  readonly fourRate: number;
+  readonly stage: DataPurpose['stage'];
+  /** The shipped file to go on from, or `none` for random weights. */
+  readonly from: string;
+  readonly millions: number;
+  readonly rate: number;
+  /** The weights are rounded as much as it takes to fit. */
+  readonly megabytes: number;
+  /** The units in use, of 64. A tiny board does as well with fewer, in a smaller file. */
+  readonly units: number;
+  /**
+   * The last share of the run, in which a target is the mean over every new tile. That is slower,
+   * and pays only on small boards, which have few empty cells.
+   */
+  readonly averaged: number;
+  /** Whether the solved block's tables teach it. */
+  readonly isTaught: boolean;
+
+  /** The largest tile of a game that begins in mid-game: its least and its most, as exponents. */
+  readonly starts: readonly [number, number];
+  /** The shares of games that begin tidy and scattered. The rest begin with two tiles. */
+  readonly tidy: number;
+  readonly scattered: number;
+  /** The share of tidy starts that are blocks, and not snakes or other corners. */
+  readonly block: number;
+  /** The share of seats for boards from scripted players' games. */
+  readonly people: number;
+  /** With fewer tiles than this of 256 or more, a game is easy and teaches little. */
+  readonly easyTiles: number;
+  /** Each stretch's chance: to drop an easy game, to stumble, and to try a random move aside. */
+  readonly leaveEasy: number;
+  readonly stumble: number;
+  readonly detour: number;
+}
+
+const LARGE = {
+  rows: 4,
+  cols: 4,
+  fourRate: 0.1,
+  from: 'weights.bin',
+  units: 64,
+  averaged: 0,
+  isTaught: false,
+  easyTiles: 4,
+  leaveEasy: 0.025,
+  stumble: 0.0025,
+  detour: 0.25,
+};
+
+/** For any board smaller than 4×4. It predicts the points to come. */
+export function smallRecipe(rows: number, cols: number): Recipe {
+  const cells = rows * cols;
+  return {
+    rows,
+    cols,
+    fourRate: 0.1,
+    stage: 'whole',
+    from: 'none',
+    millions: cells > 9 ? 300 : 80,
+    rate: 0.015,
+    megabytes: cells > 9 ? 5 : 0.99,
+    units: cells > 9 ? 64 : 48,
+    averaged: cells > 9 ? 0.5 : 1,
+    isTaught: false,
+    starts: [Math.min(5, cells - 1), cells],
+    tidy: 0.25,
+    scattered: 0.15,
+    block: 0.5,
+    people: cells > 9 ? 0.06 : 0.15,
+    easyTiles: 0,
+    leaveEasy: 0,
+    stumble: cells > 9 ? 0.005 : 0.03,
+    detour: cells > 9 ? 0.5 : 1,
+  };
+}
+
+/** By the name of the file that each makes. */
+export const RECIPES: Record<string, Recipe> = {
+  weights: {
+    ...LARGE,
+    stage: 'early',
+    millions: 150,
+    rate: 0.003,
+    megabytes: 6,
+    starts: [7, 14],
+    tidy: 0.7,
+    scattered: 0.1,
+    block: 0.4,
+    people: 0.3,
+  },
+  late: {
+    ...LARGE,
+    stage: 'late',
+    millions: 800,
+    rate: 0.008,
+    megabytes: 6,
+    isTaught: true,
+    starts: [12, 15],
+    tidy: 0.93,
+    scattered: 0.07,
+    block: 0.9,
+    people: 0.04,
+  },
+  fours: {
+    ...LARGE,
+    fourRate: 0.5,
+    stage: 'whole',
+    millions: 700,
+    rate: 0.008,
+    megabytes: 6.5,
+    starts: [10, 14],
+    tidy: 0.75,
+    scattered: 0.05,
+    block: 0.8,
+    people: 0.1,
+  },
+  '2x4': smallRecipe(2, 4),
+  '3x3': smallRecipe(3, 3),
+  '3x4': smallRecipe(3, 4),
+};
