@@ -1,8 +1,10 @@
-// The system's own Firefox and WebKit, each behind the same few functions.
+// The system's own Firefox and WebKit, behind the same few functions. Playwright drives only its
+// own builds of them.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { expect, firefox } from '@playwright/test';
+import { expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
 import { findOnPath } from '../support/chromium.js';
 
 function required(names, debianPackage) {
@@ -13,13 +15,13 @@ function required(names, debianPackage) {
 
 async function startFirefox() {
   const executablePath = required(['firefox', 'firefox-esr'], 'firefox-esr');
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
-  const page = await browser.newPage({ serviceWorkers: 'allow' });
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 90_000 });
+  const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
     press: (key) => page.keyboard.press(key),
-    click: (xpath) => page.locator(xpath).click(),
+    click: (xpath) => page.click(`xpath/${xpath}`),
     evaluate: (script) => page.evaluate(script),
     close: () => browser.close(),
   };
@@ -33,7 +35,6 @@ async function freePort() {
   return port;
 }
 
-/** Playwright drives only its own build of WebKit, so this one is spoken to in WebDriver. */
 async function startWebKit() {
   const port = await freePort();
   const screen = process.env.DISPLAY ? [] : [required(['xvfb-run'], 'xvfb xauth'), '-a'];
