@@ -109,6 +109,11 @@ describe('restoring overwrites nothing', () => {
   });
 });
 
+test('a backup whose fields a tool has put in another order is read', () => {
+  const texts = { 'notes.txt': 'x'.repeat(2000) };
+  expect(readBackup(JSON.stringify({ version: 1, texts, kind: 'kibitz backup' })).size).toBe(1);
+});
+
 test('a damaged game in a backup is set aside, and not counted', async () => {
   const store = createMemoryStore();
   const text = holding({ [gameFileName('torn')]: 'kibitz 1\n{', 'settings.json': '?' });

@@ -11,7 +11,7 @@ const REST_PER_FRAME = 5;
 
 /**
  * Shows pages until the player leaves, and settles with the terminal as it was found. `save` is
- * given its turn before a signal ends the process.
+ * given its turn first, however the end comes.
  */
 export function runScreen(
   start: (screen: Screen) => void,
@@ -26,21 +26,23 @@ export function runScreen(
   let nextFrame = 0;
 
   return new Promise((resolve, reject) => {
-    const fail = (error: unknown): void => finish(() => reject(error));
-    const quit = (): void => finish(resolve);
+    const fail = (error: unknown): void => void finish(() => reject(error));
+    const quit = (): void => void finish(resolve);
     const display = new Display(process.stdout, fail);
     const terminal = takeOver(() => {
       display.forget();
       redraw();
     }, save);
     const stopListening = listenForKeys(process.stdin, hear);
-    process.stdin.once('end', quit);
+    process.stdin.once('end', quit).once('error', quit);
 
-    function finish(settle: () => void): void {
+    async function finish(settle: () => void): Promise<void> {
       if (!running) return;
       running = false;
       clearTimeout(frameTimer);
       stopListening();
+      // Writing to a terminal that has been closed ends the process.
+      await save();
       display.close();
       terminal.release();
       for (const page of pages.toReversed()) page.close?.();

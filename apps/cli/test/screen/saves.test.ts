@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { constants } from 'node:os';
 import { join } from 'node:path';
 import { writeGame } from '@kibitz/engine';
 import { expect, test } from 'vitest';
@@ -88,7 +87,10 @@ test('a disk that fills up gets a notice, and leaves a sound save', async () => 
   expect(saved.board).toEqual(afterKeys(seeded, `wasd${more}`).at(saved.moveCount).board);
 });
 
-test.each(['SIGHUP', 'SIGTERM'])('what could not be saved is saved on %s', async (signal) => {
+test.each([
+  ['a signal', (app) => app.kill('SIGTERM')],
+  ['closing the terminal', (app) => app.hangUp()],
+])('what could not be saved is saved on %s', async (_, end) => {
   const home = join(newHome(), 'blocked');
   writeFileSync(home, '');
   const app = await play(SEEDED, { home });
@@ -96,8 +98,8 @@ test.each(['SIGHUP', 'SIGTERM'])('what could not be saved is saved on %s', async
   await app.shows('Move', movesOf('wasdwa'));
   await app.sees('Not saved');
   rmSync(home);
-  app.kill(signal);
-  expect((await app.exited).signal).toBe(constants.signals[signal]);
+  end(app);
+  await app.exited;
   expect(savedGames(home)).toMatchObject([{ moveCount: movesOf('wasdwa') }]);
 });
 

@@ -66,6 +66,8 @@ export function launch(args, options = {}) {
       child.write(emulator.modes.bracketedPasteMode ? `\x1b[200~${lines}\x1b[201~` : lines);
     },
     kill: (signal) => child.kill(signal),
+    /** As when its window is closed. */
+    hangUp: () => child.destroy(),
     resize(width, height) {
       emulator.resize(width, height);
       child.resize(width, height);

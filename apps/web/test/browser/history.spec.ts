@@ -66,7 +66,7 @@ test('Back from a link returns to the game before it, and both are listed', asyn
 });
 
 test('the adviser outlasts a reload, deals no tile, and ends with Back', async ({ app, page }) => {
-  await app.open('#seed=1&size=3');
+  await app.open('#seed=1&size=2x3');
   await app.click('Menu', 'Adviser', 'Clear', '8');
   await app.cells.nth(1).click();
   await app.reload();
@@ -79,7 +79,7 @@ test('the adviser outlasts a reload, deals no tile, and ends with Back', async (
   await app.hintMoves.first().waitFor();
   await app.press('left', '4', 'Escape', 'right');
   await app.cells.nth(0).click();
-  await app.expectBoard(readBoard('103/000/000'));
+  await app.expectBoard(readBoard('103/000'));
 
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();

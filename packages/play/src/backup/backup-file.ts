@@ -23,9 +23,9 @@ const BACKUP: Format<{ readonly texts: Readonly<Record<string, string>> }> = {
   versions: [v.object({ texts: v.record(v.string(), v.string()) })],
 };
 
-/** Whether a text says that it is a backup. Its first kilobyte is enough to tell. */
+/** Whether a text says that it is a backup. As written, it does so in its first line of fields. */
 export function isBackup(text: string): boolean {
-  return SIGNATURE.test(text.slice(0, 1024));
+  return SIGNATURE.test(text);
 }
 
 export function backupFileName(now: number): string {
