@@ -28,8 +28,9 @@ async function run(): Promise<void> {
   const requests = (thousands: number): Promise<number> =>
     peakFor(REQUEST.repeat(1000), thousands, 1000 * thousands);
   const line = (mebibytes: number): Promise<number> => peakFor('2'.repeat(2 ** 20), mebibytes, 1);
-  printHeading('peak memory', '100,000', '1,000,000');
-  printRow('requests', await requests(100), await requests(1000), 'MB');
+  // The peak includes garbage, whose first full cycle takes some 200,000 requests.
+  printHeading('peak memory', '250,000', '1,000,000');
+  printRow('requests', await requests(250), await requests(1000), 'MB');
   printHeading('peak memory', '200 MiB', '2,000 MiB');
   printRow('one line', await line(200), await line(2000), 'MB');
 }
