@@ -22,7 +22,7 @@ test('i plays ten moves', async ({ app }) => {
   await expect(app.button('Stop')).toBeVisible();
   await expect(app.button('Autoplay')).toBeVisible();
   await expect(app.stat('Moves')).toHaveText('10');
-  await expect(app.page.getByText('assisted')).toBeVisible();
+  await expect(app.page.getByText('· assisted')).toBeVisible();
 });
 
 test('autoplay runs flat out on 12×12 until the player takes over', async ({ app }) => {
