@@ -52,7 +52,7 @@ describe('the block', () => {
       if (['ABC./DEFF/..../....', 'ABC./DEF./..F./....'].includes(layout)) return 1;
       return layouts.includes(layout) && sum <= small.tile + small.spare ? undefined : 0;
     });
-    for (const code of ['9871/6532/0000/0100', '9870/6531/1000/1101', '9872/6531/0010/0001']) {
+    for (const code of ['9871/6532/0000/0100', '9870/6530/1000/1100', '9871/6531/0010/0000']) {
       const board = readBoard(code);
       const chances = solution.chances(board);
       expect(Math.max(...Object.values(chances))).toBeGreaterThan(0.01);

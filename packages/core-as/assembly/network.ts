@@ -95,8 +95,11 @@ function evaluate(board: v128): i32 {
   let sums5 = v128.load(entry, 144);
   let sums6 = v128.load(entry, 160);
   let sums7 = v128.load(entry, 176);
-  for (let feature = smallFeatures() - 1; feature >= 0; feature--) {
-    const row = inline.always(rowOf(feature));
+  const rows = network;
+  const first = FEATURES;
+  for (let feature = first + (smallFeatures() << 2); feature > first; ) {
+    feature -= 4;
+    const row = rows + load<i32>(feature) * ROW_BYTES;
     sums0 = i16x8.add(sums0, v128.load(row));
     sums1 = i16x8.add(sums1, v128.load(row, 16));
     sums2 = i16x8.add(sums2, v128.load(row, 32));

@@ -173,7 +173,9 @@ function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i3
     if (settled < least) least = settled;
   }
   if (open === 0) return least;
-  if (<f64>effort + lowest * effortPerScore <= 0 || moves + 1 === MAX_DEPTH) {
+  // A line earns effort as its danger rises, up to even odds.
+  const earned = lowest < 0 ? lowest * effortPerScore : 0;
+  if (<f64>effort + earned <= 0 || moves + 1 === MAX_DEPTH) {
     const looks = inline.always(dangerOf(lowest));
     return looks < least ? looks : least;
   }

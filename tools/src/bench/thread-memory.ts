@@ -6,8 +6,7 @@ import { KIBITZ, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
 /** Data loads on first need, so a thread holds only what its games have come to. */
 const STARTS: Readonly<Record<string, readonly string[]>> = {
   'openings only': ['--max-moves=500'],
-  'from 16384': ['--board=EDCB/789A/2100/0000', '--max-moves=1500'],
-  'from 32768': ['--board=FEDC/89AB/2100/0000', '--max-moves=1500'],
+  'from a block': ['--board=EDC0/BA80/0000/0011', '--max-moves=400'],
   'whole games': [],
 };
 

@@ -75,6 +75,25 @@ test('the heuristic plays while the data downloads, once', async ({ app, site, p
   ]);
 });
 
+test('each file is fetched when a board first needs it, and all stay cached', async ({
+  app,
+  site,
+  page,
+}) => {
+  const names = () =>
+    dataRequests(site).map((path) => /(\w+(?:-512)?)-[^/]{8}\.bin$/.exec(path)[1]);
+  for (const [board, files] of [
+    ['300/621/872', ['3x3']],
+    ['edb6/ca95/2300/2110', ['3x3', 'late', 'block-512']],
+  ]) {
+    await app.open(`#board=${board}`);
+    await app.press('h');
+    await expect.poll(names).toEqual(files);
+    await expect.poll(async () => (await cachedFiles(page)).length).toBe(files.length);
+    await expect(page.getByText('until the learned data')).toHaveCount(0);
+  }
+});
+
 test('a download that stalls, is cut off and fails goes on by itself', async ({
   app,
   site,

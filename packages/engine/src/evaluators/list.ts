@@ -1,7 +1,15 @@
 import type { EvaluatorEntry } from './evaluator.ts';
+import { BLOCK_256, BLOCK_512 } from './formation/index.ts';
 import { HEURISTIC } from './heuristic/index.ts';
-import { EARLY_NETWORK } from './network/index.ts';
+import { EARLY_NETWORK, LATE_NETWORK } from './network/index.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
-export const EVALUATORS: readonly EvaluatorEntry[] = [EARLY_NETWORK, ...SMALL_NETWORKS, HEURISTIC];
+export const EVALUATORS: readonly EvaluatorEntry[] = [
+  BLOCK_256,
+  BLOCK_512,
+  LATE_NETWORK,
+  EARLY_NETWORK,
+  ...SMALL_NETWORKS,
+  HEURISTIC,
+];

@@ -179,7 +179,9 @@ function rateTile(
     if (settled < least) least = settled;
   }
   if (open === 0) return least;
-  if (effort + lowest * settings.effortPerScore <= 0 || moves + 1 === MAX_DEPTH) {
+  // A line earns effort as its danger rises, up to even odds.
+  const earned = lowest < 0 ? lowest * settings.effortPerScore : 0;
+  if (effort + earned <= 0 || moves + 1 === MAX_DEPTH) {
     return Math.min(dangerOf(lowest), least);
   }
 

@@ -30,7 +30,8 @@ export function tablePurpose(tile: number): DataPurpose {
 /** Whether six different tiles, and no others as large, stand in the block with this one smallest. */
 function isBlock({ rows, cols, cells }: Grid, exponent: number): boolean {
   if (rows !== 4 || cols !== 4) return false;
-  const large = cells.filter((cell) => cell >= exponent);
+  if (!cells.includes(exponent)) return false;
+  const large = [...cells].filter((cell) => cell >= exponent);
   if (large.length !== 6 || new Set(large).size !== 6) return false;
   return PLACES.some(
     (place) => cells[place[5]] === exponent && place.every((cell) => cells[cell] >= exponent),
@@ -38,16 +39,12 @@ function isBlock({ rows, cols, cells }: Grid, exponent: number): boolean {
 }
 
 function tableProfile(network: Region, table: Region, exponent: number): Profile {
-  const profile = survivalProfile(network);
+  // Most lines soon end in the table, which leaves time to look harder at those that do not.
+  const profile = survivalProfile(network, 5 * BIT);
   return {
     ...profile,
-    // Most lines soon end in the table, which leaves time to look harder at those that do not.
     rootMargin: 0.6,
-    rivalRatio: 1.1,
-    budget(level) {
-      const budget = profile.budget(level);
-      return { ...budget, effort: budget.effort + 6 * BIT };
-    },
+    rivalRatio: 1.01,
     prepare(core, isGoalNear) {
       const scale = profile.prepare(core, isGoalNear);
       core.useTable(table, exponent, DOUBT);

@@ -1,5 +1,7 @@
 import { type DataFile, WEIGHTS_NAME } from '../../data/file.ts';
 import { maxTileOf } from '../../game/position.ts';
+import type { Grid } from '../../grid.ts';
+import { BIT } from '../../search/effort.ts';
 import type { Question } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
@@ -29,12 +31,20 @@ const FOURS_WEIGHTS = networkFile(
   { ...USUAL, fourRate: 0.5, stage: 'whole' },
 );
 
+/** Games are lost with many large tiles on the board, so a long game saves its time for those. */
+function extraEffort(grid: Grid): number {
+  if (maxTileOf(grid) < LATE_FROM) return 0;
+  const largeTiles = grid.cells.reduce((count, exponent) => count + Number(exponent >= 8), 0);
+  return largeTiles <= 3 ? -3 * BIT : largeTiles === 4 ? -BIT : BIT;
+}
+
 function network(file: DataFile, suits: (question: Question) => boolean): EvaluatorEntry {
   return {
     family: 'learned',
     answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
     needs: () => [file],
-    analyze: (core, question, [{ region }]) => search(core, question, survivalProfile(region)),
+    analyze: (core, question, [{ region }]) =>
+      search(core, question, survivalProfile(region, extraEffort(question.grid))),
   };
 }
 

@@ -5,8 +5,8 @@ import type { Level } from '../../types.ts';
 import { designOf } from './design.ts';
 
 const BUDGETS: Record<Level, Budget> = {
-  fast: { effort: 6 * BIT, nodes: 5_000, minNodes: 0, minDepth: 2 },
-  normal: { effort: 12 * BIT, nodes: 50_000, minNodes: 0, minDepth: 3 },
+  fast: { effort: 6 * BIT, nodes: 2_000, minNodes: 0, minDepth: 2 },
+  normal: { effort: 12 * BIT, nodes: 15_000, minNodes: 0, minDepth: 3 },
   strong: { effort: 20 * BIT, nodes: 400_000, minNodes: 20_000, minDepth: 3 },
   max: { effort: 48 * BIT, nodes: 8_000_000, minNodes: 2_500_000, minDepth: 3 },
 };
@@ -22,18 +22,18 @@ const SCALE: Scale = {
 };
 
 /** Searches with a 4×4 network, which predicts the chance of losing. */
-export function survivalProfile(network: Region): Profile {
+export function survivalProfile(network: Region, extraEffort = 0): Profile {
   return {
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
     effortPerScore: BIT / 2,
     rivalRatio: 1,
-    rootMargin: 0.14,
+    rootMargin: 0.3,
     prepare(core) {
       core.useNetwork(network, designOf({ rows: 4, cols: 4 }));
       core.judgeSurvival();
       return SCALE;
     },
-    budget: (level) => BUDGETS[level],
+    budget: (level) => ({ ...BUDGETS[level], effort: BUDGETS[level].effort + extraEffort }),
   };
 }

@@ -1,0 +1,114 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test, vi } from 'vitest';
+import { createEngine, readBoard } from '../../src/index.ts';
+import { exactPositions, mean, orientations } from './exact-positions.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const POSITIONS = exactPositions('formation');
+const IN_TABLE = readBoard('edb6/ca95/2300/2110');
+const engine = await createEngine();
+
+const exactMoves = ({ moves }) =>
+  Object.fromEntries(
+    moves.filter((move) => move.exact).map((move) => [move.direction, move.exact]),
+  );
+
+function engineWithout(...absent) {
+  const asked = [];
+  const data = (name) => {
+    asked.push(name);
+    if (absent.includes(name)) throw new Error('it is not here');
+    return readFile(new URL(`../../data/${name}`, import.meta.url));
+  };
+  return createEngine({ data }).then((lesser) => ({ lesser, asked }));
+}
+
+test("the tables' best moves have the plain block's chances, and the advice gives little away", async () => {
+  const givenAway = [];
+  let exact = 0;
+  for (const { board, tile, values, most } of POSITIONS) {
+    const analysis = await engine.analyze(board);
+    givenAway.push(most - (values[analysis.best] ?? 0));
+    if (!analysis.exact) continue;
+    exact++;
+    expect(analysis.moves[0].exact.tile).toBe(tile);
+    expect(analysis.moves[0].exact.chance).toBeCloseTo(values[analysis.best], 2);
+  }
+  expect(exact).toBeGreaterThan(0.8 * POSITIONS.length);
+  expect(mean(givenAway)).toBeLessThan(0.0001);
+});
+
+test('no exactly best move is marked down', async () => {
+  for (const { board, best } of POSITIONS) {
+    expect(['best', 'good']).toContain((await engine.gradeMove(board, best)).grade);
+  }
+});
+
+test('a table serves every orientation, and any large tiles that fit', async () => {
+  const expected = exactMoves(await engine.analyze(IN_TABLE));
+  expect(expected.up.chance).toBeCloseTo(0.8354, 2);
+  for (const { board, moves } of orientations(IN_TABLE)) {
+    const turned = Object.entries(expected).map(([direction, exact]) => [moves[direction], exact]);
+    expect(exactMoves(await engine.analyze(board))).toEqual(Object.fromEntries(turned));
+  }
+  for (const code of ['fdb6/ca95/2300/2110', 'akf6/zb95/2300/2110']) {
+    expect(exactMoves(await engine.analyze(readBoard(code)))).toEqual(expected);
+  }
+});
+
+test.each([
+  ['locked tiles that can merge', 'edb6/cc95/2300/2110', {}],
+  ['the smallest locked tile elsewhere', 'ed96/cab5/2300/2110', {}],
+  ['a snake', 'edcb/659a/2300/2110', {}],
+  ['another share of 4s', 'edb6/ca95/2300/2110', { fourRate: 0.2 }],
+])('nothing is called exact with %s', async (_, code, options) => {
+  const analysis = await engine.analyze(readBoard(code), options);
+  expect([analysis.exact, exactMoves(analysis)]).toEqual([undefined, {}]);
+});
+
+test('both backends agree, in the tables and in their gaps', async () => {
+  const ts = await createEngine({ backend: 'ts' });
+  const gaps = ['edb1/ca97/1718/0203', 'ed00/cab1/2195/3421', 'ed97/ca87/1200/2100'].map((code) =>
+    readBoard(code),
+  );
+  const boards = [...POSITIONS.filter((_, at) => at % 5 === 0).map(({ board }) => board), ...gaps];
+  for (const [at, board] of boards.entries()) {
+    const turned = orientations(board)[at % 8].board;
+    expect(await ts.analyze(turned)).toEqual(await engine.analyze(turned));
+  }
+});
+
+test('each file is read only when a board needs it', async () => {
+  const { lesser, asked } = await engineWithout();
+  for (const [code, file] of [
+    ['b987/3456/2100/1000', 'weights.bin'],
+    ['edcb/659a/2300/2110', 'late.bin'],
+    ['edb6/ca95/2300/2110', 'block-512.bin'],
+    ['edb6/ca85/2300/2110', 'block-256.bin'],
+  ]) {
+    await lesser.analyze(readBoard(code), { level: 'fast' });
+    expect(asked.splice(0)).toEqual([file]);
+  }
+});
+
+test('without its tables the late network still plays the block well, and says what it lacks', async () => {
+  const { lesser } = await engineWithout('block-256.bin', 'block-512.bin');
+  const givenAway = [];
+  for (const { board, tile, values, most } of POSITIONS) {
+    const { best, exact, missing } = await lesser.analyze(board, { level: 'fast' });
+    expect([exact, missing.map(({ file }) => file)]).toEqual([undefined, [`block-${tile}.bin`]]);
+    givenAway.push(most - (values[best] ?? 0));
+  }
+  expect(mean(givenAway)).toBeLessThan(0.0005);
+});
+
+test('weights.bin alone is enough', async () => {
+  const { lesser } = await engineWithout('late.bin', 'block-512.bin', 'fours.bin');
+  for (const [fourRate, file] of [[0.1, 'late.bin']]) {
+    expect(await lesser.analyze(IN_TABLE, { fourRate })).toMatchObject({
+      evaluator: 'learned',
+      missing: [{ file }],
+    });
+  }
+});
