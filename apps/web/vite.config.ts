@@ -7,6 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 /** Cuts the font down to the characters that the page uses, which halves it, and adds its licence. */
 function trimFonts(): Plugin {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+  const used = `${ascii.replace(/["#$&*;=@[\\\]^_`{|}~]/g, '')}×…`;
   return {
     name: 'trim-fonts',
     async generateBundle(_, bundle) {
@@ -14,7 +15,7 @@ function trimFonts(): Plugin {
       this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source: readFileSync(licence) });
       for (const file of Object.values(bundle)) {
         if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-        file.source = await subsetFont(Buffer.from(file.source), `${ascii}×…`);
+        file.source = await subsetFont(Buffer.from(file.source), used);
       }
     },
   };
