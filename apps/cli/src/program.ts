@@ -141,8 +141,8 @@ function defineSelfplay(program: Command): void {
 function defineReview(program: Command): void {
   const command = program
     .command('review')
-    .description('grade every move of a recorded game')
-    .argument('<file>', FILE)
+    .description('grade every move of one or more recorded games')
+    .argument('<files...>', FILE)
     .addOption(shared.threads());
   addAiFlags(command, "the game's")
     .addHelpText(
@@ -150,10 +150,11 @@ function defineReview(program: Command): void {
       examples(
         ['kibitz review game.vrs', 'accuracy, a chart and turning points'],
         ['kibitz review game.vrs --level strong', 'recheck doubtful moves more deeply'],
+        ['kibitz review *.vrs', 'several games, one after another'],
         ['kibitz review - --json < game.kibitz', 'a grade for every move'],
       ),
     )
-    .action(async (file, flags) => (await import('./commands/review.ts')).review(file, flags));
+    .action(async (files, flags) => (await import('./commands/review.ts')).review(files, flags));
 }
 
 function defineReplay(program: Command): void {

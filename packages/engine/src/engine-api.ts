@@ -32,7 +32,7 @@ export interface Engine {
   newGame(options?: GameOptions): Game;
   /** Opens a game or a position in any known format. `options` apply to a bare position. */
   readGame(input: string | Uint8Array, options?: GameOptions): Game;
-  /** Grades one move: a quick look, then a recheck at `level` before marking it down. */
+  /** Grades one move: a quick look, then a recheck at `level` where the verdict matters. */
   gradeMove(board: Board, played: Direction, options?: AnalyzeOptions): Promise<GradedMove>;
   /** Grades every move and sums the game up. The goal is the game's, as by default is `fourRate`. */
   review(game: Game, options?: ReviewOptions): Promise<Review>;

@@ -9,7 +9,7 @@ import { readGame } from './formats/read-game.ts';
 import { outcomesOf } from './game/outcomes.ts';
 import { toGrid } from './grid.ts';
 import { moverOn, refereeOn } from './referee.ts';
-import { gradeMove } from './review/grade.ts';
+import { explain, gradeMove } from './review/grade.ts';
 import { review } from './review/review.ts';
 import { questionOf, USUAL_FOUR_RATE } from './search/question.ts';
 
@@ -24,15 +24,19 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   const store = new DataStore(core, sourceOf);
   const analyst = createAnalyst({ core, store, evaluators: EVALUATORS, requireWeights });
   const mover = moverOn(core);
+  const coach = { analyst, mover };
 
   return {
     ...refereeOn(core),
     outcomes: (board, fourRate) =>
       outcomesOf(toGrid(board), checkFourRate(fourRate ?? USUAL_FOUR_RATE)),
-    analyze: async (board, asked) => analyst(questionOf(board, asked)),
+    async analyze(board, asked) {
+      const question = questionOf(board, asked);
+      return asked?.explain === true ? explain(coach, question) : analyst(question);
+    },
     readGame: (input, gameOptions) => readGame(mover, input, gameOptions),
-    gradeMove: async (board, played, asked) => gradeMove(analyst, questionOf(board, asked), played),
-    review: (game, reviewOptions) => review(analyst, game, reviewOptions),
+    gradeMove: async (board, played, asked) => gradeMove(coach, questionOf(board, asked), played),
+    review: (game, reviewOptions) => review(coach, game, reviewOptions),
     retryData: () => store.forgetFailure(),
   };
 }

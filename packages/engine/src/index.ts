@@ -1,4 +1,5 @@
 export { printable } from './arguments.ts';
+export { EDITION } from './edition.generated.ts';
 export { createEngine } from './engine.ts';
 export type { Engine, EngineOptions, Referee } from './engine-api.ts';
 export { type ErrorCode, KibitzError } from './errors.ts';
@@ -25,7 +26,7 @@ export type {
 export { LIMITS } from './limits.ts';
 export { createReferee } from './referee.ts';
 export { summarizeReview } from './review/summarize.ts';
-export type { Ending, Grade, GradedMove, Review, ReviewOptions } from './review/types.ts';
+export type { Ending, GradedMove, Review, ReviewOptions, Stage } from './review/types.ts';
 export { analyzeOptionsFor } from './search/question.ts';
 export {
   type Analysis,
@@ -35,10 +36,12 @@ export {
   type Direction,
   type Evaluator,
   type ExactChance,
+  type Grade,
   LEVELS,
   type Level,
   type MissingData,
   type Outcome,
   type RatedMove,
+  type Reason,
   type Slide,
 } from './types.ts';

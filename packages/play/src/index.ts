@@ -19,9 +19,19 @@ export type {
 export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { chartPoints } from './review/chart.ts';
-export { createReplay } from './review/replay.ts';
+export { keptReviews } from './review/kept.ts';
+export { type Lesson, lessonOf, type Side } from './review/lesson.ts';
+export { createReplay, openOnAnswer } from './review/replay.ts';
 export { startReview } from './review/run.ts';
-export type { ChartPoint, Replay, ReplayState, ReviewProgress, ReviewRun } from './review/types.ts';
+export { type ShowMe, startShowMe } from './review/show-me.ts';
+export type {
+  ChartPoint,
+  Replay,
+  ReplayState,
+  ReviewProgress,
+  ReviewRun,
+  ReviewRunOptions,
+} from './review/types.ts';
 export { progressOf, scoreOf } from './saving/best-scores.ts';
 export { DAYS_KEPT } from './saving/deletions.ts';
 export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './saving/names.ts';
@@ -39,22 +49,32 @@ export { createSolver } from './solver/solver.ts';
 export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
 export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
+export { describeHint } from './text/hints.ts';
 export { describeGoal, describeKind, SPAWNER_NOTES, unusualRules } from './text/kinds.ts';
 export {
   ARROWS,
   describeStep,
-  describeVerdict,
   GRADE_MARKS,
   GRADES,
+  isMarkedDown,
   isMistake,
 } from './text/moves.ts';
 export {
   counted,
   formatChance,
-  formatChances,
   formatCount,
   formatDelay,
+  formatOdds,
   formatSize,
   tileLabel,
 } from './text/numbers.ts';
 export { excerpt, quote } from './text/quote.ts';
+export {
+  accuracyWord,
+  describeChart,
+  describeOutcome,
+  describeStage,
+  describeUnsure,
+  formatAccuracy,
+} from './text/reviews.ts';
+export { describeVerdict } from './text/verdicts.ts';

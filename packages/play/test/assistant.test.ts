@@ -10,7 +10,7 @@ describe('a hint', () => {
     expect(state().thinking).toBe(true);
     await settle();
     expect(solver.asked).toEqual([
-      { board: game.board, options: { level: 'strong', fourRate: 0.3, goal: 2048 } },
+      { board: game.board, options: { level: 'strong', fourRate: 0.3, goal: 2048, explain: true } },
     ]);
     expect(state()).toMatchObject({ thinking: false, game: { assisted: true } });
     expect(state().hint.best).toBe(engine.legalMoves(game.board)[0]);
@@ -232,7 +232,7 @@ describe('a warning of the live coach', () => {
     expect(state().warning.text).toMatch(/^Left was a blunder/);
     playMoves(controller, 1);
     await clock.advance(4000);
-    expect(state().warning.text).toMatch(/^Move 1\. Left was a blunder.*for up\.$/);
+    expect(state().warning.text).toMatch(/^Move 1\. Left was a blunder\. Up was/);
     playMoves(controller, 1);
     expect(state().warning).toBeUndefined();
   });

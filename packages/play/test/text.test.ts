@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import {
   describeStep,
-  describeVerdict,
   formatChance,
-  formatChances,
   formatCount,
   formatDelay,
+  formatOdds,
   parsePlacement,
   tileLabel,
 } from '../src/index.ts';
-import { engine, verdict } from './support.ts';
+import { engine } from './support.ts';
 
 test.each([
   [8192, 4, '8192'],
@@ -33,17 +32,10 @@ describe('chances', () => {
     expect(shown).toEqual(['0%', '<1%', '50%', '99.96%', '>99%', '100%']);
   });
 
-  test('get the decimals that tell them apart', () => {
-    expect(formatChances([0.9, 0.5])).toEqual(['90%', '50%']);
-    expect(formatChances([0.9982, 0.9979, 0.5])).toEqual(['99.82%', '99.79%', '50.00%']);
+  test('that are estimates have no decimals', () => {
+    const shown = [0, 0.004, 0.964511, 0.9996, 1].map(formatOdds);
+    expect(shown).toEqual(['0%', '<1%', '96%', '>99%', '100%']);
   });
-});
-
-test('a verdict names the better move', () => {
-  expect(describeVerdict(verdict('best'))).toBe('Left was the best move.');
-  expect(describeVerdict(verdict('blunder', { cost: 0.4 }))).toBe(
-    'Left was a blunder: 50% to survive, against 90% for up.',
-  );
 });
 
 test('a step is told with its result', () => {

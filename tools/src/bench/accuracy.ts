@@ -1,12 +1,11 @@
 import { createEngine, type Game } from '@kibitz/engine';
 import { Command } from 'commander';
+import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { meanAndError } from '../statistics.ts';
 
-async function run(): Promise<void> {
+async function run({ games, maxMoves }: { games: number; maxMoves: number }): Promise<void> {
   const engine = await createEngine();
-  const games = 8;
-  const maxMoves = 4000;
   console.log(`\nAccuracy by the share of random moves: ${games} games of up to ${maxMoves} moves`);
   for (const size of [3, 4, 5]) {
     const cells: string[] = [];
@@ -30,4 +29,6 @@ async function run(): Promise<void> {
 
 export const benchmark = new Command('accuracy')
   .description('whether accuracy measures skill')
+  .option('--games <count>', 'for each size and share', number, 8)
+  .option('--max-moves <count>', 'of a game', number, 4000)
   .action(run);

@@ -1,34 +1,103 @@
-import { createEngine } from '@kibitz/engine';
-import { Command } from 'commander';
-import { mean } from 'simple-statistics';
+import { createEngine, type Engine, type Game, type Size } from '@kibitz/engine';
+import { Argument, Command } from 'commander';
+import { mean, sum } from 'simple-statistics';
+import { lateBoard, pick, playCarelessly } from '../careless.ts';
+import { number } from '../flags.ts';
 import { play } from '../games.ts';
+import { seededRandom } from '../seeds.ts';
 
-async function run(): Promise<void> {
-  const engine = await createEngine();
-  const edges = [0, 0.5, 0.7, 0.9, 0.97];
-  console.log('\nThe chance shown, and the share of those positions that `fast` lived through');
-  for (const [size, games, stretch] of [
-    [3, 100, 50],
-    [4, 12, 1000],
-  ]) {
-    const bands = edges.map(() => ({ shown: [] as number[], lived: [] as number[] }));
-    for (let seed = 1; seed <= games; seed++) {
-      const game = await play(engine, engine.newGame({ size, goal: null, seed }), {});
-      const { moves } = await engine.review(game, { level: 'fast' });
-      for (const [index, { chance }] of moves.entries()) {
-        const band = bands[edges.findLastIndex((edge) => chance >= edge)];
-        band.shown.push(chance);
-        band.lived.push(moves.length - index > stretch ? 1 : 0);
-      }
+interface Forecast {
+  readonly shown: number;
+  readonly reached: number;
+  /** Forecasts that share a game share its luck. */
+  readonly game: number;
+}
+
+const EDGES = [0, 0.2, 0.4, 0.6, 0.8, 0.95];
+/** The whole games of each size, and the trials in each band. */
+const COUNTS: Record<string, [games: number, trials: number]> = {
+  '2x4': [600, 600],
+  '3x3': [500, 600],
+  '3x4': [150, 300],
+  '4x4': [80, 400],
+};
+const LOOKS_PER_GAME = 100;
+/** A band with fewer games behind it says nothing. */
+const LEAST_GAMES = 20;
+const FAST = { level: 'fast' } as const;
+
+const bandOf = (shown: number): number => EDGES.findLastIndex((edge) => shown >= edge);
+
+/** Any move from careless games, which the AI then plays on from. The goal is the rules' own. */
+async function fromCareless(engine: Engine, size: Size, trials: number): Promise<Forecast[]> {
+  const random = seededRandom(1);
+  const forecasts: Forecast[] = [];
+  const counts = EDGES.map(() => 0);
+  for (let seed = 1; seed <= 3 * trials && Math.min(...counts) < trials; seed++) {
+    const game = await playCarelessly(engine, engine.newGame({ size, seed }), {}, random);
+    for (let look = 0; look < 6; look++) {
+      const board = lateBoard(game, random);
+      const { moves, target } = await engine.analyze(board, { goal: game.settings.goal });
+      const { direction, reach: shown } = pick(moves, random);
+      if (counts[bandOf(shown)] >= trials) continue;
+      counts[bandOf(shown)]++;
+      const start = engine.newGame({ board, seed: 10 * seed + look }).move(direction);
+      const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
+      const reached = Number(isDone(await play(engine, start, FAST, isDone)));
+      forecasts.push({ shown, reached, game: seed });
     }
-    const percent = (values: number[]): string => `${(100 * mean(values)).toFixed(1)}%`;
-    const cells = bands
-      .filter(({ shown }) => shown.length > 0)
-      .map(({ shown, lived }) => `${percent(shown)} → ${percent(lived)}`);
-    console.log(`  ${size}×${size}, ${games} games, ${stretch} moves on: ${cells.join('   ')}`);
+  }
+  return forecasts;
+}
+
+/** The best move in the AI's own games, with no goal. */
+async function fromStrong(engine: Engine, size: Size, games: number): Promise<Forecast[]> {
+  const forecasts: Forecast[] = [];
+  for (let seed = 1; seed <= games; seed++) {
+    const game = await play(engine, engine.newGame({ size, goal: null, seed }), FAST);
+    // A fixed stride, since one that went by the game's length would know how it ends.
+    const stride = Math.ceil(2 ** (size.rows * size.cols - 2) / LOOKS_PER_GAME);
+    for (let at = seed % stride; at < game.moveCount; at += stride) {
+      const { moves, target } = await engine.analyze(game.at(at).board, FAST);
+      forecasts.push({
+        shown: moves[0].reach,
+        reached: Number(game.maxTile >= target),
+        game: seed,
+      });
+    }
+  }
+  return forecasts;
+}
+
+function describeBand(band: readonly Forecast[]): string {
+  const reached = band.length > 0 ? mean(band.map((forecast) => forecast.reached)) : 0;
+  const byGame = new Map<number, number>();
+  for (const { game, reached: outcome } of band) {
+    byGame.set(game, (byGame.get(game) ?? 0) + outcome - reached);
+  }
+  if (byGame.size < LEAST_GAMES) return '-';
+  const error = Math.sqrt(sum([...byGame.values()].map((miss) => miss ** 2))) / band.length;
+  const shown = mean(band.map((forecast) => forecast.shown));
+  return `${(100 * shown).toFixed(0)} → ${(100 * reached).toFixed(0)} ± ${(100 * error).toFixed(0)}`;
+}
+
+async function run(names: string[], { scale }: { scale: number }): Promise<void> {
+  const engine = await createEngine();
+  console.log('\nThe chance shown → how often `fast` then reached the tile, in percent, by band');
+  for (const name of names.length > 0 ? names : Object.keys(COUNTS)) {
+    const [rows, cols] = name.split('x').map(Number);
+    const [games, trials] = COUNTS[name].map((count) => Math.ceil(count * scale));
+    const report = (source: string, forecasts: Forecast[]): void => {
+      const bands = EDGES.map((_, band) => forecasts.filter(({ shown }) => bandOf(shown) === band));
+      console.log(`  ${name}, ${source} | ${bands.map(describeBand).join(' | ')}`);
+    };
+    report(`careless, ${trials} a band`, await fromCareless(engine, { rows, cols }, trials));
+    report(`strong, ${games} games`, await fromStrong(engine, { rows, cols }, games));
   }
 }
 
 export const benchmark = new Command('calibration')
   .description('how far the chance shown can be trusted')
+  .addArgument(new Argument('[sizes...]', 'default: all').choices(Object.keys(COUNTS)))
+  .option('--scale <factor>', 'of the number of games and trials', number, 1)
   .action(run);

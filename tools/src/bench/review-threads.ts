@@ -23,6 +23,17 @@ async function longGame(): Promise<Game> {
   return longest;
 }
 
+/** Short games, so that neither thread is left with one long game. About as many moves in all. */
+function selfplaySpeedUp(): number {
+  const [one, two] = [1, 2].map((count) => {
+    const flags = ['selfplay', '--games=40', '--until=1024', '--level=fast', `--threads=${count}`];
+    const runs = [1, 2, 3].map(() => runNode([KIBITZ, ...flags]));
+    assert(runs.every(({ status }) => status === 0));
+    return median(runs.map(({ ms }) => ms));
+  });
+  return one / two;
+}
+
 async function run(): Promise<void> {
   const game = await longGame();
   // A game just long enough to give each thread a share shows the cost of starting.
@@ -44,6 +55,9 @@ async function run(): Promise<void> {
     const times = `${one[at].toFixed(0)} ms and ${two[at].toFixed(0)} ms`;
     console.log(`  ${name}: ${times}, ${(one[at] / two[at]).toFixed(2)}× as fast`);
   }
+  const ofSelfplay = selfplaySpeedUp();
+  const share = ((100 * one[0]) / two[0] / ofSelfplay).toFixed(0);
+  console.log(`  selfplay: ${ofSelfplay.toFixed(2)}× as fast, of which the review gets ${share}%`);
 }
 
 export const benchmark = new Command('review-threads')

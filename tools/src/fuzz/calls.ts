@@ -65,6 +65,7 @@ const search = fields({
   goal: tile,
   maxNodes: fc.nat(2000),
   timeLimit: fc.nat(50),
+  explain: fc.boolean(),
 });
 const gameOptions = fields({
   rules,

@@ -1,25 +1,24 @@
 import { type Analysis, analyzeOptionsFor, createEngine } from '@kibitz/engine';
-import { fallbackOf, formatChance, formatChances, formatCount } from '@kibitz/play';
+import { fallbackOf, formatCount } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import { analyzeOptionsOf, type HintFlags } from '../flags.ts';
 import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { hintAnswer } from '../protocol/answer.ts';
 import { dottedRows } from '../text/board.ts';
-import { table } from '../text/table.ts';
+import { hintLines } from '../text/hint.ts';
 
-function describeAnalysis({ best, moves, depth, nodes, evaluator }: Analysis): string[] {
+function describeAnalysis(analysis: Analysis): string[] {
+  const { best, depth, nodes, evaluator } = analysis;
   if (!best) return ['No move is left: this game is over.'];
-  const chances = formatChances(moves.map((move) => move.chance));
+  const [advice, ...comparison] = hintLines(analysis);
   return [
     `Best move: ${best}`,
+    advice,
     '',
-    ...table([
-      ['move', 'chance', 'risk'],
-      ...moves.map((move, index) => [move.direction, chances[index], formatChance(move.risk)]),
-    ]),
+    ...comparison,
     '',
-    'chance: of surviving the stretch ahead. risk: that the next tile ends the game.',
+    'The chances are those of the AI, playing on.',
     `Searched ${formatCount(nodes)} positions to depth ${depth}, with the ${evaluator} evaluator.`,
   ];
 }
@@ -29,7 +28,7 @@ export async function hint(source: string, flags: HintFlags): Promise<void> {
   // A recorded game has a goal of its own, and a bare board has none.
   const { game } = await openGame(engine, source, { goal: null });
   const options = analyzeOptionsFor(game, analyzeOptionsOf(flags));
-  const analysis = await engine.analyze(game.board, options);
+  const analysis = await engine.analyze(game.board, { ...options, explain: !flags.json });
   reportFallback(fallbackOf([analysis]));
 
   if (flags.json) {

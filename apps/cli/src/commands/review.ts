@@ -1,4 +1,4 @@
-import { createEngine, type Game } from '@kibitz/engine';
+import { createEngine, type Game, type Review } from '@kibitz/engine';
 import { counted, formatCount, type ReviewProgress, type Solver, startReview } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import type { AiFlags } from '../flags.ts';
@@ -26,20 +26,39 @@ function gradeMoves(game: Game, solvers: Solver[], flags: ReviewFlags): Promise<
   return run.finished.finally(progress.stop);
 }
 
-export async function review(source: string, flags: ReviewFlags): Promise<void> {
-  const { game, name } = await openGame(await createEngine(engineOptions(flags.backend)), source);
-  const threads = threadCount(flags.threads, Math.ceil(game.moveCount / MIN_MOVES_PER_THREAD));
-  const outcome = await withWorkers(flags.backend, (startWorkers) =>
-    gradeMoves(game, startWorkers(threads), flags),
-  );
-  if (!outcome.review) throw outcome.error;
+function withBoards(game: Game, review: Review): Review {
+  const moves = Array.from(game.turns(), ({ board }, index) => ({ board, ...review.moves[index] }));
+  return { ...review, moves };
+}
 
-  reportFallback(outcome.fallback);
-  if (game.moveCount === 0) warn(`${name} holds a position and no moves; "kibitz hint" values one`);
-  const provisional = outcome.fallback !== undefined;
-  if (flags.json) {
-    await print(JSON.stringify({ ...outcome.review, ...(provisional && { provisional }) }));
-  } else if (game.moveCount > 0) {
-    await print(...(provisional ? [PROVISIONAL, ''] : []), ...describeReview(game, outcome.review));
-  }
+export async function review(sources: readonly string[], flags: ReviewFlags): Promise<void> {
+  const engine = await createEngine(engineOptions(flags.backend));
+  // All are read first, so that a bad file is refused before any long wait.
+  const opened: { game: Game; name: string }[] = [];
+  for (const source of sources) opened.push(await openGame(engine, source));
+  const longest = Math.max(...opened.map(({ game }) => game.moveCount));
+  const threads = threadCount(flags.threads, Math.ceil(longest / MIN_MOVES_PER_THREAD));
+  const isSeveral = sources.length > 1;
+
+  await withWorkers(flags.backend, async (startWorkers) => {
+    const solvers = startWorkers(threads);
+    for (const [index, { game, name }] of opened.entries()) {
+      const { review, error, fallback } = await gradeMoves(game, solvers, flags);
+      if (!review) throw error;
+      reportFallback(fallback);
+      if (game.moveCount === 0) {
+        warn(`${name} holds a position and no moves; "kibitz hint" values one`);
+      }
+      if (flags.json) {
+        const marks = {
+          ...(isSeveral && { file: sources[index] }),
+          ...(fallback && { provisional: true }),
+        };
+        await print(JSON.stringify({ ...withBoards(game, review), ...marks }));
+      } else if (game.moveCount > 0) {
+        if (isSeveral) await print(...(index > 0 ? [''] : []), `== ${name} ==`);
+        await print(...(fallback ? [PROVISIONAL, ''] : []), ...describeReview(game, review));
+      }
+    }
+  });
 }

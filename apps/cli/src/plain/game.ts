@@ -9,6 +9,7 @@ import {
 } from '@kibitz/engine';
 import { KEY_DIRECTIONS, parsePlacement, quote, type Solver } from '@kibitz/play';
 import { isScreen, print, reportFallback, write } from '../io/output.ts';
+import { hintLines } from '../text/hint.ts';
 import type { Dialogue } from './dialogue.ts';
 import { closingLine, positionLines } from './position.ts';
 
@@ -71,8 +72,9 @@ export class PlainGame {
     const command = word.toLowerCase();
     if (command === 'p') return this.#place(rest);
     if (command === 'i') return this.#letAiPlay();
+    if (command === 'h') return this.#hint();
     if (!/^[wasd]+$/.test(command)) {
-      return print(`Expected w, a, s, d, p INDEX VALUE, i or x, not ${quote(word)}.`);
+      return print(`Expected w, a, s, d, p INDEX VALUE, h, i or x, not ${quote(word)}.`);
     }
     for (const letter of command) {
       if (!(await this.#canGoOn())) return;
@@ -94,6 +96,14 @@ export class PlainGame {
       if (!(error instanceof KibitzError)) throw error;
       await print(error.message);
     }
+  }
+
+  async #hint(): Promise<void> {
+    const { solver, level } = this.#options;
+    const options = analyzeOptionsFor(this.#game, { level, explain: true });
+    const { value, fallback } = await solver.analyze(this.#game.board, options);
+    await print(`Hint: ${value.best}`, ...hintLines(value));
+    reportFallback(fallback);
   }
 
   async #letAiPlay(): Promise<void> {

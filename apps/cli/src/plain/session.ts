@@ -8,6 +8,7 @@ const WELCOME = `Welcome to Kibitz. Slide the tiles: two equal ones that meet me
 sum, and after each move a new tile appears.
   w a s d        slide up, left, down, right
   p INDEX VALUE  put a tile in a cell, counted from 0 row by row
+  h              get a hint
   i              let the AI play ten moves
   x              leave
 `;

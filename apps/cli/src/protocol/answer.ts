@@ -62,6 +62,7 @@ function optionsOf(given: AnalyzeOptions, defaults: AnalyzeOptions): AnalyzeOpti
     fourRate: given.fourRate ?? defaults.fourRate,
     maxNodes: given.maxNodes ?? defaults.maxNodes,
     timeLimit: given.timeLimit ?? defaults.timeLimit,
+    explain: given.explain,
     // Here alone null is a value: no goal.
     goal: given.goal === undefined ? defaults.goal : given.goal,
   };

@@ -9,7 +9,7 @@ const MARKS: Readonly<Partial<Record<Grade, string>>> = { mistake: 'm', blunder:
 
 export type PaintGrade = (grade: Grade, text: string) => string;
 
-/** The rows of a bar chart of the chance to survive, from the top, each with its piece of axis. */
+/** The rows of a bar chart of the chance to reach the target, from the top, each with its piece of axis. */
 export function barRows(
   points: readonly ChartPoint[],
   height: number,

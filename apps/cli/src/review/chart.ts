@@ -1,16 +1,16 @@
 import type { GradedMove } from '@kibitz/engine';
-import { chartPoints, formatCount } from '@kibitz/play';
+import { chartPoints, describeChart, formatCount } from '@kibitz/play';
 import { AXIS_WIDTH, barRows, baseline, markOf } from './bars.ts';
 import { paintGrade } from './paint.ts';
 
 const HEIGHT = 8;
 
-/** A bar chart of the chance to survive, move by move, with the bad moves marked under it. */
+/** A bar chart of the chance to reach the target, move by move, with the bad moves marked under it. */
 export function chartLines(moves: readonly GradedMove[], width: number): string[] {
   const points = chartPoints(moves, width - AXIS_WIDTH);
   const last = moves.length > 1 ? ` ${formatCount(moves.length)}` : '';
   return [
-    'Chance to survive the stretch ahead (m: a mistake, B: a blunder)',
+    `${describeChart(moves)} (m: a mistake, B: a blunder)`,
     ...barRows(points, HEIGHT, paintGrade).map((row) => row.trimEnd()),
     baseline(points.map((point) => markOf(point, paintGrade))),
     `${' '.repeat(AXIS_WIDTH)}1${last.padStart(points.length - 1)}`,

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import type { Grade } from '@kibitz/engine';
-import { GRADE_MARKS } from '@kibitz/play';
+import { isMarkedDown } from '@kibitz/play';
 
 export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' | 'red'>> = {
   best: 'green',
@@ -12,6 +12,6 @@ export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' |
 
 /** Colours what is marked down. Node leaves it plain for a pipe, `NO_COLOR` or `TERM=dumb`. */
 export function paintGrade(grade: Grade, text: string): string {
-  if (!GRADE_MARKS[grade]) return text;
+  if (!isMarkedDown(grade)) return text;
   return styleText(GRADE_COLOURS[grade], text, { stream: process.stdout });
 }

@@ -1,5 +1,16 @@
-import type { Game, Review } from '@kibitz/engine';
-import { counted, describeVerdict, formatCount, formatSize, GRADES } from '@kibitz/play';
+import type { Game, Review, Stage } from '@kibitz/engine';
+import {
+  accuracyWord,
+  counted,
+  describeOutcome,
+  describeStage,
+  describeUnsure,
+  describeVerdict,
+  formatAccuracy,
+  formatCount,
+  formatSize,
+  GRADES,
+} from '@kibitz/play';
 import { dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
 import { chartLines } from './chart.ts';
@@ -17,39 +28,47 @@ function countLines({ counts, moves }: Review): string[] {
   return table(rows).map((line, index) => paintGrade(GRADES[index], line));
 }
 
-function turningPointLines(game: Game, { turningPoints, moves }: Review): string[] {
-  if (turningPoints.length === 0) return ['No turning points: no move cost much.', ''];
-  return [
-    'Turning points',
-    '',
-    ...turningPoints.flatMap((index) => [
-      paintGrade(
-        moves[index].grade,
-        `Move ${formatCount(index + 1)}. ${describeVerdict(moves[index])}`,
-      ),
-      ...dottedRows(game.at(index).board),
-      '',
-    ]),
-  ];
+export function accuracyLine(review: Review): string {
+  return `Accuracy: ${formatAccuracy(review.accuracy)} of 100, ${accuracyWord(review)}`;
 }
 
-function endingLine({ status }: Game, { ending }: Review): string {
-  return ending?.text ?? (status === 'won' ? 'The game was won.' : 'The game is not over.');
+export function stageLines(stages: readonly Stage[]): string[] {
+  const rows = stages.map((stage) => [
+    describeStage(stage),
+    `${formatCount(stage.from + 1)} to ${formatCount(stage.to)}`,
+    formatAccuracy(stage.accuracy),
+  ]);
+  return table([['stage', 'moves', 'accuracy'], ...rows]);
 }
 
+function momentLines(game: Game, { moves }: Review, index: number): string[] {
+  const text = `Move ${formatCount(index + 1)}. ${describeVerdict(moves[index])}`;
+  return [paintGrade(moves[index].grade, text), ...dottedRows(game.at(index).board), ''];
+}
+
+/** The answer comes first: how the game ended, and the move that mattered most. */
 export function describeReview(game: Game, review: Review): string[] {
   const width = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, process.stdout.columns || 80)) - 1;
+  const { keyMove, turningPoints, stages } = review;
+  const others = turningPoints.filter((index) => index !== keyMove);
+  const unsure = describeUnsure(review);
   return [
     `${formatSize(game.settings.size)}, ${counted(game.moveCount, 'move')}, ` +
       `score ${formatCount(game.score)}, top tile ${game.maxTile}`,
-    `Accuracy: ${review.accuracy.toFixed(1)} of 100`,
+    accuracyLine(review),
+    ...(unsure ? [unsure] : []),
+    describeOutcome(game, review),
     '',
+    ...(keyMove === undefined ? [] : momentLines(game, review, keyMove)),
     ...chartLines(review.moves, width),
+    '',
+    ...stageLines(stages),
     '',
     ...countLines(review),
     '',
-    ...turningPointLines(game, review),
-    endingLine(game, review),
+    ...(others.length > 0 ? ['Other turning points', ''] : []),
+    ...others.flatMap((index) => momentLines(game, review, index)),
+    'The final board',
     ...dottedRows(review.board),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '@kibitz/engine';
-import type { Controller, Solver } from '@kibitz/play';
+import type { Controller, Solver, Store } from '@kibitz/play';
 import type { Screen } from './page.ts';
 
 /** What the pages of a sitting share. */
@@ -7,6 +7,8 @@ export interface App {
   readonly screen: Screen;
   readonly engine: Engine;
   readonly controller: Controller;
+  readonly store: Store;
+  readonly solver: Solver;
   readonly reviewers: () => readonly Solver[];
   /** The path of a game's save, safe to print. */
   readonly fileOf: (id: string) => string;

@@ -38,10 +38,11 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
   // Made first, so that bad flags are refused before anything is shown or saved.
   const flagged = open ?? engine.newGame({ rules: DEFAULT_RULES, ...flags });
   const home = kibitzHome();
+  const store = createFileStore(home);
   const controller = await startController({
     engine,
     solver,
-    store: createFileStore(home),
+    store,
     clock: systemClock,
     defaults: { choices: { ...DEFAULT_SETTINGS.choices, rules: DEFAULT_RULES } },
     overrides: given({ level, delay, undo: undo === false ? undo : undefined }),
@@ -56,7 +57,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
 
   const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
   await runScreen((screen) => {
-    const app = { screen, engine, controller, reviewers, fileOf };
+    const app = { screen, engine, controller, store, solver, reviewers, fileOf };
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
     if (asksSize) screen.open(newGamePage(app, flags));

@@ -37,6 +37,12 @@ test('shows a player every legal move as a chance', () => {
   expect(stdout.match(/^(up|right|down|left) .*%/gm)).toEqual([expect.stringMatching(/^down/)]);
 });
 
+test('plain mode gives a hint on h, and makes no move', () => {
+  const { stdout } = kibitz('--board 1413/4134/3525/9965', 'h');
+  expect(stdout).toMatch(/Hint: right\nRight makes 1024\.\nmove +to reach 1024/);
+  expect(stdout).not.toContain('2. Your move');
+});
+
 test('a lost board has no best move', () => {
   expect(hint(['12/21'])).toMatchObject({ best: null, moves: [] });
   expect(kibitz('hint 12/21')).toMatchObject({

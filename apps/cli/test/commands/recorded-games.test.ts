@@ -23,6 +23,7 @@ describe('review', () => {
     const game = circlingGame({ size: 5, fourRate: 0.5 }, 400);
     const expected = JSON.parse(JSON.stringify(await engine.review(game, { level: 'fast' })));
     expect(expected.moves).toHaveLength(400);
+    for (const [index, move] of expected.moves.entries()) move.board = game.at(index).board;
     for (const threads of [1, 3]) {
       const { stdout, stderr } = kibitz(
         `review - --json --level fast --threads ${threads}`,
@@ -36,7 +37,7 @@ describe('review', () => {
   test('prints a chart, the counts, the turning points with their boards, and the ending', async () => {
     const review = await engine.review(lost, { level: 'fast' });
     const { stdout } = kibitz(`review ${lostFile} --level fast`);
-    expect(stdout).toContain(`Accuracy: ${review.accuracy.toFixed(1)}`);
+    expect(stdout).toContain(`Accuracy: ${Math.floor(review.accuracy)} of 100`);
     expect(stdout).toMatch(/100% ┤[\s\S]*█[\s\S]*0% └/);
     for (const [grade, count] of Object.entries(review.counts)) {
       expect(stdout).toMatch(new RegExp(`^${grade} +${count} `, 'm'));
@@ -46,8 +47,24 @@ describe('review', () => {
       const shown = stdout.replace(new RegExp(`^Move ${index + 1}\\. .*`, 'm'), 'Score: 0');
       expect(positionsIn(shown)[0].board).toEqual(lost.at(index).board);
     }
-    expect(stdout).toContain(review.ending.text);
+    expect(stdout.split('\n')[2]).toContain(review.ending.text);
+    expect(stdout).toMatch(/^stage +moves +accuracy/m);
     expect(stdout).not.toContain('\x1b');
+  });
+
+  test('takes several files, and gives a line of JSON for each', () => {
+    const short = file('short', writeGame(circlingGame({}, 3)));
+    const { stdout } = kibitz(`review ${short} ${lostFile} --json --level fast`);
+    const reviews = stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(reviews.map(({ file, moves }) => [file, moves.length])).toEqual([
+      [short, 3],
+      [lostFile, lost.moveCount],
+    ]);
+    const [{ board, reaches }] = reviews[0].moves;
+    expect(Object.keys(reaches).sort()).toEqual(engine.legalMoves(board).sort());
   });
 
   test.skipIf(!hasTerminal)('is coloured on a terminal, unless NO_COLOR is set', () => {

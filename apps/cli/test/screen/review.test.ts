@@ -12,7 +12,7 @@ test('a replay steps, jumps, plays and finds the next mistake', async () => {
   writeFileSync(file, writeGame(game));
 
   const app = launch(['replay', file, '--level', 'fast', '--delay', '0']);
-  await app.sees(new RegExp(`Accuracy +${accuracy.toFixed(1)}`));
+  await app.sees(new RegExp(`Accuracy +${Math.floor(accuracy)}, `));
   app.type('n');
   await app.shows('Move', mistake + 1);
   expect(app.text()).toMatch(new RegExp(`Best +. ${moves[mistake].best}`));
@@ -36,6 +36,14 @@ test('a finished game offers its review, and a second try that keeps it', async 
   await app.sees(/Game over[\s\S]*v review/);
   app.type('v');
   await app.sees('Accuracy');
+  const { keyMove, ending, moves } = await engine.review(lost, { level: 'fast' });
+  await app.shows('Move', keyMove + 1);
+  await app.sees(ending.text.slice(0, 40));
+  app.type('m');
+  await app.sees(new RegExp(`${moves[keyMove].played}, the move played`, 'i'));
+  app.type('mg');
+  await app.sees(/stage +moves +accuracy/);
+  app.type('g');
   app.type('j6\rr');
   await app.shows('Move', 5);
   await app.leave();

@@ -55,6 +55,7 @@ export function createWorkerSolver(): WorkerSolver {
     analyze: (board, options) => call((solver) => solver.analyze(board, options)),
     grade: (moves, options) => call((solver) => solver.grade(moves, options)),
     playBatch: (request) => call((solver) => solver.playBatch(request)),
+    playLine: (first, options) => call((solver) => solver.playLine(first, options)),
     awaitData: () => call((solver) => solver.awaitData()),
     close,
   };

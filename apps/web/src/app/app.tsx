@@ -37,7 +37,7 @@ export function App(): ReactNode {
             {screen.name === 'editor' && (
               <EditorScreen purpose={screen.purpose} draft={screen.draft} />
             )}
-            {screen.name === 'review' && <ReviewScreen game={screen.game} />}
+            {screen.name === 'review' && <ReviewScreen game={screen.game} gameId={screen.gameId} />}
             {dialog && (
               <Guard onError={recover}>
                 <Dialogs dialog={dialog} />

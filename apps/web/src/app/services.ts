@@ -1,11 +1,12 @@
 import type { Referee } from '@kibitz/engine';
-import type { Controller, Store } from '@kibitz/play';
+import type { Controller, Solver, Store } from '@kibitz/play';
 import { createContext, use } from 'react';
 import type { View } from './view.ts';
 
 export interface Services {
   readonly engine: Referee;
   readonly controller: Controller;
+  readonly solver: Solver;
   readonly store: Store;
   readonly view: View;
 }

@@ -22,16 +22,17 @@ export async function start(): Promise<Services> {
   const { gameId, pageId } = tab.notes;
   const offshoot = gameId && pageId ? await findOffshoot(store, gameId, pageId) : undefined;
   if (offshoot) view.tell({ text: BOTH_KEPT });
+  const solver = createWorkerSolver();
   const controller = await startController({
     engine,
-    solver: createWorkerSolver(),
+    solver,
     store,
     clock: systemClock,
     game: await gameInAddress(engine, view),
     resume: offshoot ?? gameId,
     pause: PAUSE,
   });
-  const services = { engine, controller, store, view };
+  const services = { engine, controller, solver, store, view };
   await followHistory(services, tab);
   watchPlay(controller, view);
   for (const event of ['visibilitychange', 'pagehide']) {

@@ -1,5 +1,5 @@
 import type { Board, Game } from '@kibitz/engine';
-import { createObservable, type Observable } from '@kibitz/play';
+import { createObservable, type Lesson, type Observable } from '@kibitz/play';
 
 /** With no `gameId`, it is the game of the screen underneath. */
 interface OfGame {
@@ -16,6 +16,7 @@ export type Screen =
 export type Dialog =
   | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' }
   | ({ readonly name: 'share'; readonly position?: Game | undefined } & OfGame)
+  | { readonly name: 'show-me'; readonly lesson: Lesson }
   | { readonly name: 'import' | 'backup'; readonly input?: string | File };
 
 /** A screen or a dialog that lies over the game. Its `key` is its own while it stays open. */

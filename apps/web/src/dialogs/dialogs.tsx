@@ -8,6 +8,7 @@ import { ImportDialog } from './import-dialog.tsx';
 import { MenuDialog } from './menu-dialog.tsx';
 import { NewGameDialog } from './new-game-dialog.tsx';
 import { ShareDialog } from './share-dialog.tsx';
+import { ShowMeDialog } from './show-me-dialog.tsx';
 import './dialogs.css';
 
 export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactNode {
@@ -24,6 +25,8 @@ export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactN
       return <HelpDialog />;
     case 'share':
       return <ShareDialog game={dialog.game} position={dialog.position ?? dialog.game} />;
+    case 'show-me':
+      return <ShowMeDialog lesson={dialog.lesson} />;
     case 'import':
       return <ImportDialog given={dialog} />;
     case 'backup':

@@ -1,5 +1,12 @@
 import type { Direction } from '@kibitz/engine';
-import { describeStep, formatChance, formatCount, formatSize, type PlayState } from '@kibitz/play';
+import {
+  describeHint,
+  describeStep,
+  formatCount,
+  formatOdds,
+  formatSize,
+  type PlayState,
+} from '@kibitz/play';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -27,7 +34,8 @@ function sentencesFor(state: PlayState, blocked: Direction | undefined): string[
   return [
     describeChange(state),
     warning?.text,
-    best && `Best is ${best.direction}, with ${formatChance(best.chance)} to survive.`,
+    best && `Best is ${best.direction}, with ${formatOdds(best.reach)} to reach ${hint.target}.`,
+    hint && describeHint(hint),
     pending && `Moved ${pending.direction}. Choose the new tile’s cell.`,
     blocked && `Nothing moves ${blocked}.`,
     game.status === 'won' && `You win, with ${formatCount(game.score)} points.`,

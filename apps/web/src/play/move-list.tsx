@@ -1,5 +1,5 @@
 import type { Analysis } from '@kibitz/engine';
-import { formatChance, formatChances } from '@kibitz/play';
+import { describeHint, formatChance, formatOdds } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Arrow } from '../ui/arrow.tsx';
@@ -10,26 +10,29 @@ interface Props {
 }
 
 /** Every legal move, best first. A tap plays it. */
-export function MoveList({ analysis: { moves }, advising }: Props): ReactNode {
+export function MoveList({ analysis, advising }: Props): ReactNode {
   const { controller } = useServices();
-  const chances = formatChances(moves.map(({ chance }) => chance));
+  const { moves, target } = analysis;
   return (
     <div className="bubble move-list">
       <p className="muted">
-        {advising ? 'Tap the move that you made.' : 'Chance to survive the stretch ahead'}
+        {advising
+          ? `Tap your move. Chance to reach ${target}:`
+          : `The AI’s chance to reach ${target}`}
       </p>
       <ul aria-label="Legal moves, best first">
-        {moves.map(({ direction, chance, risk }, rank) => (
-          <li key={direction} style={{ '--chance': chance }}>
+        {moves.map(({ direction, reach, risk }) => (
+          <li key={direction} style={{ '--chance': reach }}>
             <button type="button" onClick={() => controller.move(direction)}>
               <Arrow direction={direction} />
               <span className="direction">{direction}</span>{' '}
-              <span className="chance">{chances[rank]}</span>{' '}
+              <span className="chance">{formatOdds(reach)}</span>{' '}
               {risk > 0 && <small>{formatChance(risk)} lose at once</small>}
             </button>
           </li>
         ))}
       </ul>
+      <p className="advice">{describeHint(analysis)}</p>
     </div>
   );
 }

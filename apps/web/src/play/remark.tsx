@@ -2,6 +2,7 @@ import { describeKind, describeVerdict, GRADE_MARKS, type PlayState } from '@kib
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Choice } from '../ui/choice.tsx';
+import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { MoveList } from './move-list.tsx';
 import type { TileEntry } from './use-tile-entry.ts';
 
@@ -19,9 +20,11 @@ export function Remark({ state, entry }: Props): ReactNode {
   return (
     <>
       {warning && (
-        <p className="bubble" data-grade={warning.grade}>
-          <strong className="badge">{GRADE_MARKS[warning.grade]}</strong> {warning.text}
-        </p>
+        <RemarkBubble grade={warning.grade} lesson={warning.lesson}>
+          <p className="grow">
+            <strong className="badge">{GRADE_MARKS[warning.grade]}</strong> {warning.text}
+          </p>
+        </RemarkBubble>
       )}
       {pending && (
         <div className="bubble">

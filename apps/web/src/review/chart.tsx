@@ -1,5 +1,5 @@
 import type { GradedMove } from '@kibitz/engine';
-import { chartPoints, formatCount, GRADE_MARKS } from '@kibitz/play';
+import { chartPoints, describeChart, formatCount, isMarkedDown } from '@kibitz/play';
 import { type ReactNode, useMemo } from 'react';
 
 const COLUMNS = 120;
@@ -18,7 +18,7 @@ interface Props {
   readonly onScrub: (position: number) => void;
 }
 
-/** The chance to survive, move by move. The slider over it serves pointers, keys and readers. */
+/** The chance to reach the target, move by move. The slider over it serves pointers, keys and readers. */
 export function Chart({ moves, done, total, position, onScrub }: Props): ReactNode {
   const percent = (move: number): number => (100 * move) / Math.max(1, total);
   const points = useMemo(
@@ -37,7 +37,7 @@ export function Chart({ moves, done, total, position, onScrub }: Props): ReactNo
         <polyline points={line} />
       </svg>
       {points
-        .filter(({ grade }) => GRADE_MARKS[grade])
+        .filter(({ grade }) => isMarkedDown(grade))
         .map(({ worst, grade, chance }) => (
           <i
             key={worst}
@@ -45,6 +45,7 @@ export function Chart({ moves, done, total, position, onScrub }: Props): ReactNo
             style={{ left: `${percent(worst)}%`, top: `${height(chance)}%` }}
           />
         ))}
+      <small>{describeChart(moves)}</small>
       <b style={{ left: `${percent(position)}%` }} />
       <input
         type="range"

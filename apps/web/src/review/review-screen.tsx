@@ -1,9 +1,13 @@
 import type { Game } from '@kibitz/engine';
 import {
+  accuracyWord,
   createReplay,
+  describeOutcome,
   describeVerdict,
+  formatAccuracy,
   formatCount,
   GRADE_MARKS,
+  lessonOf,
   type ReplayState,
   systemClock,
 } from '@kibitz/play';
@@ -15,6 +19,7 @@ import { BoardView } from '../board/board-view.tsx';
 import { Marker } from '../board/marker.tsx';
 import type { Animation } from '../board/sprites.ts';
 import { Button } from '../ui/button.tsx';
+import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { Stat } from '../ui/stat.tsx';
 import { useObservable } from '../ui/use-observable.ts';
@@ -25,17 +30,23 @@ import { Transport } from './transport.tsx';
 import { useReview } from './use-review.ts';
 import './review.css';
 
-export default function ReviewScreen({ game: whole }: { readonly game: Game }): ReactNode {
+interface Props {
+  readonly game: Game;
+  readonly gameId: string | undefined;
+}
+
+export default function ReviewScreen({ game: whole, gameId }: Props): ReactNode {
   const { controller, view } = useServices();
   const [replay] = useState(() => createReplay(whole, systemClock));
   const state = useObservable(replay);
   const animation = useStepAnimation(state);
-  const live = useReview(whole);
+  const live = useReview(whole, gameId, replay);
   useEffect(() => replay.pause, [replay]);
 
   const { game, next, position, total } = state;
   const { moves = [], done = 0, review } = live.progress ?? {};
   const verdict = moves.at(position);
+  const hadBetter = verdict && verdict.best !== verdict.played && !verdict.unsure;
 
   function retry(): void {
     controller.retry(whole, position);
@@ -59,7 +70,10 @@ export default function ReviewScreen({ game: whole }: { readonly game: Game }): 
         />
       </ScreenHeader>
       <dl className="stats">
-        <Stat label="Accuracy" value={review ? review.accuracy.toFixed(1) : '…'} />
+        <Stat
+          label="Accuracy"
+          value={review ? `${formatAccuracy(review.accuracy)} ${accuracyWord(review)}` : '…'}
+        />
         <Stat label="Score" value={formatCount(game.score)} />
         <Stat
           label="Move"
@@ -78,22 +92,29 @@ export default function ReviewScreen({ game: whole }: { readonly game: Game }): 
             label={`played ${verdict ? GRADE_MARKS[verdict.grade] : ''}`}
           />
         )}
-        {verdict && verdict.best !== verdict.played && (
-          <Marker direction={verdict.best} grade="best" label="best" />
-        )}
+        {hadBetter && <Marker direction={verdict.best} grade="best" label="best" />}
       </BoardView>
       <section className="panel" aria-label="Findings">
+        {review && (
+          <button
+            type="button"
+            className="outcome"
+            onClick={() => replay.jump(review.keyMove ?? total)}
+          >
+            {describeOutcome(whole, review)}
+          </button>
+        )}
         <Chart moves={moves} done={done} total={total} position={position} onScrub={replay.jump} />
         {live.progress && !review && <Status {...live} progress={live.progress} />}
-        <p
-          className="bubble verdict"
-          role="status"
-          aria-live={state.playing ? 'off' : 'polite'}
-          data-grade={verdict?.grade}
+        <RemarkBubble
+          grade={verdict?.grade}
+          lesson={hadBetter ? lessonOf(game, game.board, verdict) : undefined}
         >
-          {verdict && describeVerdict(verdict)}
-          {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
-        </p>
+          <p className="grow verdict" role="status" aria-live={state.playing ? 'off' : 'polite'}>
+            {verdict && describeVerdict(verdict)}
+            {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
+          </p>
+        </RemarkBubble>
         {review && <Summary review={review} onJump={replay.jump} />}
       </section>
       <Transport replay={replay} moves={moves} />

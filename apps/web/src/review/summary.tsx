@@ -1,5 +1,12 @@
 import type { Review } from '@kibitz/engine';
-import { formatChance, formatCount, GRADE_MARKS, GRADES } from '@kibitz/play';
+import {
+  describeStage,
+  describeUnsure,
+  formatAccuracy,
+  formatCount,
+  GRADE_MARKS,
+  GRADES,
+} from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
 
 interface Props {
@@ -8,9 +15,22 @@ interface Props {
 }
 
 export const Summary = memo(function Summary({ review, onJump }: Props): ReactNode {
-  const { counts, ending, moves, turningPoints } = review;
+  const { counts, moves, stages, turningPoints } = review;
+  const unsure = describeUnsure(review);
   return (
     <>
+      {turningPoints.length > 0 && (
+        <ul className="jumps" aria-label="Turning points">
+          {turningPoints.map((index) => (
+            <li key={index} data-grade={moves[index].grade}>
+              <button type="button" className="button" onClick={() => onJump(index)}>
+                <span className="badge">{GRADE_MARKS[moves[index].grade]}</span>
+                Move {formatCount(index + 1)}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
       <dl className="grades">
         {GRADES.map((grade) => (
           <div key={grade} data-grade={grade}>
@@ -21,20 +41,19 @@ export const Summary = memo(function Summary({ review, onJump }: Props): ReactNo
           </div>
         ))}
       </dl>
-      {ending && <p className="ending">{ending.text}</p>}
-      {turningPoints.length > 0 && (
-        <ul className="turning-points" aria-label="Turning points">
-          {turningPoints.map((index) => (
-            <li key={index} data-grade={moves[index].grade}>
-              <button type="button" className="button" onClick={() => onJump(index)}>
-                <span className="badge">{GRADE_MARKS[moves[index].grade]}</span>
-                Move {formatCount(index + 1)}
-                <span className="muted">−{formatChance(moves[index].cost)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      {unsure && <p className="muted">{unsure}</p>}
+      <p id="stages" className="muted">
+        Accuracy by stage
+      </p>
+      <ul className="jumps" aria-labelledby="stages">
+        {stages.map((stage) => (
+          <li key={stage.from}>
+            <button type="button" className="button" onClick={() => onJump(stage.from)}>
+              {describeStage(stage)} <span className="muted">{formatAccuracy(stage.accuracy)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
     </>
   );
 });

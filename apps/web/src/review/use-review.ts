@@ -1,5 +1,11 @@
 import type { Game } from '@kibitz/engine';
-import { type ReviewProgress, type ReviewRun, startReview } from '@kibitz/play';
+import {
+  openOnAnswer,
+  type Replay,
+  type ReviewProgress,
+  type ReviewRun,
+  startReview,
+} from '@kibitz/play';
 import { useEffect, useState } from 'react';
 import { retryDownloads } from '../ai/data-supply.ts';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
@@ -16,9 +22,9 @@ export interface LiveReview {
   readonly restart: () => void;
 }
 
-/** Reviews a game while its screen is open, in workers of its own that end with it. */
-export function useReview(game: Game): LiveReview {
-  const { controller } = useServices();
+/** Reviews a game, which with no `gameId` is the one in play, in workers that end with the screen. */
+export function useReview(game: Game, gameId: string | undefined, replay: Replay): LiveReview {
+  const { controller, store } = useServices();
   const [attempt, setAttempt] = useState(0);
   const [run, setRun] = useState<ReviewRun>();
   const [progress, setProgress] = useState<ReviewProgress>();
@@ -27,7 +33,11 @@ export function useReview(game: Game): LiveReview {
     const wanted = Math.ceil(game.moveCount / MOVES_PER_WORKER);
     const length = Math.max(1, Math.min(wanted, navigator.hardwareConcurrency, MOST_WORKERS));
     const solvers = Array.from({ length }, createWorkerSolver);
-    const started = startReview(game, { solvers, level: controller.getState().settings.level });
+    const current = controller.getState();
+    const id = gameId ?? current.gameId;
+    const keptIn = id === undefined ? undefined : { store, id };
+    const started = startReview(game, { solvers, level: current.settings.level, keptIn });
+    void openOnAnswer(replay, started);
     const redraw = (): void => setProgress(started.getState());
     const timer = setInterval(redraw, REDRAW_INTERVAL);
     void started.finished.then(() => {
@@ -38,7 +48,7 @@ export function useReview(game: Game): LiveReview {
     setRun(started);
     redraw();
     return started.cancel;
-  }, [controller, game, attempt]);
+  }, [controller, store, game, gameId, replay, attempt]);
 
   function restart(): void {
     retryDownloads();

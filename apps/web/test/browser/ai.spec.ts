@@ -85,6 +85,6 @@ test('the live coach is off at first, and then flags a blunder', async ({ app })
   await app.toggle('Live coach');
   await app.press('left');
   await expect(app.page.getByRole('region', { name: 'The AI' })).toContainText(
-    /Left was a blunder.*for down/,
+    /Left was a blunder: it ends the game, whichever tile comes\. Down /,
   );
 });

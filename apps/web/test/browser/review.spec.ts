@@ -29,7 +29,8 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
   await app.open('#seed=1');
   await app.chooseFile('game.kibitz', writeGame(game));
   await app.click('Review');
-  await expect(app.stat('Accuracy')).toHaveText(review.accuracy.toFixed(1));
+  await expect(app.stat('Accuracy')).toContainText(`${Math.floor(review.accuracy)} `);
+  await app.expectBoard(game.at(review.keyMove).board);
 
   const chart = page.getByRole('slider', { name: 'Move' });
   await chart.click();
@@ -52,6 +53,27 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
   expect(engine.readGame(await app.downloaded('Kibitz file')).board).toEqual(game.board);
   await app.click('Close', 'Back to the game');
   await app.expectBoard(engine.newGame({ seed: 1 }).board);
+});
+
+test('a review opens on its answer, shows the better move, and is kept', async ({ app, page }) => {
+  const game = circling({ size: 4, seed: 2 }, Infinity);
+  const { ending } = await engine.review(game);
+  await page.setViewportSize({ width: 360, height: 560 });
+  await app.open('#seed=1');
+  await app.chooseFile('game.kibitz', writeGame(game));
+  await app.click('Review');
+  await expect(page.getByText(ending.text)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
+  await app.click('Show me');
+  await expect(page.getByText(/the better move\. Move 2/)).toBeVisible();
+  await app.click('Played');
+  await expect(page.getByText(/the move played/)).toBeVisible();
+  await app.click('Close');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.reload();
+  await expect(page.getByText(ending.text)).toBeVisible();
+  expect(page.workers()).toEqual([]);
 });
 
 test('results appear as they are found, and a review can be cancelled', async ({ app, page }) => {

@@ -2,6 +2,7 @@ import type { Core } from '../backend/core.ts';
 import { type DataFile, type LoadedData, WEIGHTS_NAME } from '../data/file.ts';
 import type { DataFailure, DataStore } from '../data/store.ts';
 import { KibitzError } from '../errors.ts';
+import { withReach } from '../reach/reach.ts';
 import type { Question } from '../search/question.ts';
 import type { Analysis } from '../types.ts';
 import type { EvaluatorEntry } from './evaluator.ts';
@@ -42,7 +43,7 @@ export function createAnalyst({ core, store, evaluators, requireWeights }: Analy
         failures.add(data);
         continue;
       }
-      const analysis = { ...entry.analyze(core, question, data), evaluator: entry.family };
+      const analysis = withReach(core, question, entry.analyze(core, question, data), entry.family);
       if (failures.size === 0) return analysis;
       return { ...analysis, missing: [...failures].map(({ missing }) => missing) };
     }

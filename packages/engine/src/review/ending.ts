@@ -1,48 +1,65 @@
+import { isMistake } from './scale.ts';
 import type { Ending, GradedMove } from './types.ts';
 
-/** A setback is made good once the chance is back to this share of what it was. */
+/** A setback is made good once this share of it is won back. */
 const RECOVERED = 0.9;
 /** The least chance that one tile must take away to be blamed. */
 const UNLUCKY_DROP = 0.2;
-/** A loss is not laid on anything further back than this. */
-const MEMORY = 200;
+/** A loss is laid on nothing before the last stage, within these bounds in moves. */
+const LEAST_MEMORY = 30;
+const MOST_MEMORY = 200;
 
 interface Setback {
   readonly move: number;
   readonly size: number;
 }
 
-/** Why a lost game was lost: the worst setback that the player never made good. */
-export function explainLoss(moves: readonly GradedMove[]): Ending {
+/** The worst move and the worst tile that the player never made good, and the last recent mistake. */
+function setbacksOf(
+  moves: readonly GradedMove[],
+  first: number,
+): { badMove?: Setback; badTile?: Setback; lastMistake?: number } {
   let badMove: Setback | undefined;
   let badTile: Setback | undefined;
+  let lastMistake: number | undefined;
   let nextChance = 0;
   let laterPeak = 0;
-  for (let move = moves.length - 1; move >= Math.max(moves.length - MEMORY, 0); move--) {
+  for (let move = moves.length - 1; move >= first; move--) {
     const { chance, cost, grade } = moves[move];
     const drop = chance - nextChance;
     if (laterPeak < chance * RECOVERED && drop >= (badTile?.size ?? UNLUCKY_DROP)) {
       badTile = { move, size: drop };
     }
-    const wasFatal = grade === 'blunder' && move === moves.length - 1;
-    const wasCostly = grade === 'blunder' || grade === 'mistake';
-    const stoodUnmended = laterPeak < chance + cost * RECOVERED;
-    if ((wasFatal || (wasCostly && stoodUnmended)) && cost >= (badMove?.size ?? 0)) {
-      badMove = { move, size: cost };
+    const isRecent = move >= moves.length - LEAST_MEMORY;
+    if (isRecent ? isMistake(grade) : grade === 'blunder') {
+      if (isRecent) lastMistake ??= move;
+      const stoodUnmended = laterPeak <= chance + cost * RECOVERED;
+      if (stoodUnmended && cost >= (badMove?.size ?? 0)) badMove = { move, size: cost };
     }
     nextChance = chance + cost;
     laterPeak = Math.max(laterPeak, nextChance);
   }
+  return { badMove, badTile, lastMistake };
+}
 
+const numbered = (move: number): string => `move ${(move + 1).toLocaleString('en')}`;
+
+/** Why a lost game was lost. `lastStage` is the index of the move that began its last stage. */
+export function explainLoss(moves: readonly GradedMove[], lastStage: number): Ending {
+  const memory = Math.min(Math.max(moves.length - lastStage, LEAST_MEMORY), MOST_MEMORY);
+  const { badMove, badTile, lastMistake } = setbacksOf(moves, Math.max(moves.length - memory, 0));
   if (badMove) {
     const { played, best } = moves[badMove.move];
-    const text = `Lost to a move: move ${badMove.move + 1} went ${played}, and ${best} was safer.`;
+    const text = `Lost to ${numbered(badMove.move)}: it went ${played}, and ${best} was better.`;
     return { cause: 'move', move: badMove.move, text };
   }
+
+  const mended =
+    lastMistake === undefined ? '' : ` The mistake at ${numbered(lastMistake)} had been made good.`;
   if (badTile) {
-    const text = `Lost to bad luck: no move was a mistake at the end, but the tile after move ${badTile.move + 1} took ${Math.round(badTile.size * 100)} points off the chance to survive.`;
+    const text = `Lost to bad luck, with the tile after ${numbered(badTile.move)}.${mended}`;
     return { cause: 'luck', move: badTile.move, text };
   }
-  const text = 'No one move or tile lost this game: the board filled up little by little.';
+  const text = `No one move or tile lost this game: the board filled up little by little.${mended}`;
   return { cause: 'drift', move: moves.length - 1, text };
 }

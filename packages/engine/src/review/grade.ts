@@ -1,74 +1,107 @@
 import { checkChoice } from '../arguments.ts';
+import type { Mover } from '../backend/backend.ts';
 import { KibitzError } from '../errors.ts';
 import type { Analyst } from '../evaluators/analyst.ts';
+import { countEmpty } from '../grid.ts';
 import type { Question } from '../search/question.ts';
-import { type Analysis, DIRECTIONS, type Direction } from '../types.ts';
-import type { Grade, GradedMove } from './types.ts';
+import { type Analysis, DIRECTIONS, type Direction, type RatedMove } from '../types.ts';
+import { reasonAgainst } from './reasons.ts';
+import { gradeOf, isMarkedDown, isMistake, lossOf } from './scale.ts';
+import type { GradedMove } from './types.ts';
 
-export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
-
-/** The share of the best move's chance that a move must throw away to get each grade. */
-const BLUNDER = 0.15;
-const MISTAKE = 0.05;
-const INACCURACY = 0.015;
-/** In a position that is lost anyway, shares of next to nothing are noise. */
-const LEAST_STAKE = 0.1;
-const LEAST_POINTS_AT_STAKE = 100;
-
-export function isMarkedDown(grade: Grade): boolean {
-  return grade !== 'best' && grade !== 'good';
+export interface Coach {
+  readonly analyst: Analyst;
+  readonly mover: Mover;
 }
 
-/** The share, from 0 to 1, that a move threw away: of its points to come, or else of its chances. */
-export function shareLost(
-  move: Pick<GradedMove, 'chance' | 'cost' | 'points' | 'pointsLost'>,
-): number {
-  const { chance, cost, points, pointsLost } = move;
-  if (points === undefined || pointsLost === undefined) {
-    return cost / Math.max(chance + cost, LEAST_STAKE);
+/** The heuristic sees no danger in a move with this chance, so its order of moves is only taste. */
+const HEURISTIC_BLIND_FROM = 0.99;
+/** With so few empty cells, a quick look can miss a trap. */
+const CROWDED = 1;
+
+function isUnsure({ evaluator, moves }: Analysis): boolean {
+  const isBlind = ({ chance, value }: RatedMove): boolean =>
+    chance >= HEURISTIC_BLIND_FROM && value < 1;
+  return evaluator === 'heuristic' && moves.length > 1 && moves.every(isBlind);
+}
+
+function remarksOn(
+  mover: Mover,
+  question: Question,
+  move: RatedMove,
+  best: RatedMove,
+): Pick<GradedMove, 'grade' | 'reason'> {
+  const grade = gradeOf(move, best);
+  const reason = isMarkedDown(grade) && reasonAgainst(mover, question, move, best);
+  return { grade, ...(reason && { reason }) };
+}
+
+/** An analysis that also says what the coach would of each move. */
+export async function explain({ analyst, mover }: Coach, question: Question): Promise<Analysis> {
+  const analysis = await analyst(question);
+  const moves = analysis.moves.map((move) => ({
+    ...move,
+    ...remarksOn(mover, question, move, analysis.moves[0]),
+  }));
+  return { ...analysis, moves, ...(isUnsure(analysis) && { unsure: true }) };
+}
+
+function ratingOf({ moves }: Analysis, played: Direction): RatedMove {
+  const move = moves.find(({ direction }) => direction === played);
+  if (!move) throw new KibitzError('illegal-move', `${played} does not change this board`);
+  return move;
+}
+
+/**
+ * Looks as deeply as the verdict deserves. Only the question's own level marks a move down, so the
+ * move that a hint names never is.
+ */
+async function examine(analyst: Analyst, question: Question, played: Direction): Promise<Analysis> {
+  const isBlamed = (analysis: Analysis): boolean =>
+    isMarkedDown(gradeOf(ratingOf(analysis, played), analysis.moves[0]));
+
+  const quick = await analyst({ ...question, level: 'fast' });
+  const isSuspect = isBlamed(quick);
+  const [best, second] = quick.moves;
+  if (question.level === 'fast' || !second) return quick;
+
+  const isCritical = isSuspect || countEmpty(question.grid) <= CROWDED;
+  if (!isCritical) {
+    if (!isMistake(gradeOf(second, best))) return quick;
+    const closer = await analyst({ ...question, level: 'normal' });
+    if (!isBlamed(closer)) return closer;
   }
-  return pointsLost / Math.max(points + pointsLost, LEAST_POINTS_AT_STAKE);
+  const full = await analyst(question);
+  // A small board's network can be some percent out, which a deeper look cheaply corrects.
+  const mayAppeal = question.level === 'normal' && best.points !== undefined && isBlamed(full);
+  const appeal = mayAppeal ? await analyst({ ...question, level: 'strong' }) : full;
+  return isBlamed(appeal) ? full : appeal;
 }
 
 export async function gradeMove(
-  analyst: Analyst,
+  { analyst, mover }: Coach,
   question: Question,
   played: Direction,
 ): Promise<GradedMove> {
   checkChoice('the played move', played, DIRECTIONS);
-  const quick = judge(await analyst({ ...question, level: 'fast' }), played);
-  if (!isMarkedDown(quick.grade) || question.level === 'fast') return quick;
-  return judge(await analyst(question), played);
-}
-
-function judge({ moves, evaluator, missing }: Analysis, played: Direction): GradedMove {
-  const move = moves.find(({ direction }) => direction === played);
-  if (!move) throw new KibitzError('illegal-move', `${played} does not change this board`);
-
+  const analysis = await examine(analyst, question, played);
+  const { moves, target, evaluator, missing } = analysis;
+  const move = ratingOf(analysis, played);
   const best = moves[0].value > move.value ? moves[0] : move;
-  const { chance, risk, points } = move;
-  const loss = {
-    chance,
-    cost: Math.max(best.chance - chance, 0),
-    ...(points !== undefined && { points, pointsLost: Math.max((best.points ?? 0) - points, 0) }),
-  };
-  // A gamble is no fault where it is the best play, but one that costs is the worst kind.
-  const wasNeedless = risk > 0 && best.risk === 0 && shareLost(loss) >= INACCURACY;
-  const grade = best === move ? 'best' : wasNeedless ? 'blunder' : gradeOf(shareLost(loss));
+  const reaches: Partial<Record<Direction, number>> = {};
+  for (const { direction, reach } of moves) reaches[direction] = reach;
   return {
     played,
     best: best.direction,
-    grade,
-    ...loss,
-    risk,
+    ...remarksOn(mover, question, move, best),
+    ...lossOf(move, best),
+    risk: move.risk,
+    target,
+    reach: move.reach,
+    reaches,
     evaluator,
+    ...(isUnsure(analysis) && { unsure: true }),
     ...(move.exact && best.exact && { exact: true }),
     ...(missing && { missing }),
   };
-}
-
-function gradeOf(share: number): Grade {
-  if (share >= BLUNDER) return 'blunder';
-  if (share >= MISTAKE) return 'mistake';
-  return share >= INACCURACY ? 'inaccuracy' : 'good';
 }

@@ -1,13 +1,12 @@
 import { invalidArgument } from '../arguments.ts';
-import type { Analyst } from '../evaluators/analyst.ts';
 import type { Game } from '../game/types.ts';
 import { analyzeOptionsFor, checkSettings, questionOf } from '../search/question.ts';
-import { gradeMove } from './grade.ts';
+import { type Coach, gradeMove } from './grade.ts';
 import { summarizeReview } from './summarize.ts';
 import type { GradedMove, Review, ReviewOptions } from './types.ts';
 
 export async function review(
-  analyst: Analyst,
+  coach: Coach,
   game: Game,
   options: ReviewOptions = {},
 ): Promise<Review> {
@@ -19,7 +18,7 @@ export async function review(
 
   const moves: GradedMove[] = [];
   for (const { board, direction } of game.turns()) {
-    const move = await gradeMove(analyst, questionOf(board, settings), direction);
+    const move = await gradeMove(coach, questionOf(board, settings), direction);
     onMove?.(move, moves.length);
     moves.push(move);
   }

@@ -1,8 +1,17 @@
-import type { AnalyzeOptions, Board, Direction, Evaluator, MissingData } from '../types.ts';
+import type {
+  AnalyzeOptions,
+  Board,
+  Direction,
+  Evaluator,
+  Grade,
+  MissingData,
+  Reason,
+} from '../types.ts';
 
-export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
-
-/** The verdict on one move. It is plain data, so that it can come from a worker. */
+/**
+ * The verdict on one move. It is plain data, so that it can come from a worker. The engine always
+ * gives `target`, `reach` and `reaches`, and `summarizeReview` does without them.
+ */
 export interface GradedMove {
   readonly played: Direction;
   readonly best: Direction;
@@ -11,6 +20,14 @@ export interface GradedMove {
   readonly chance: number;
   /** How much more `chance` the best move had. */
   readonly cost: number;
+  /** Why a move was marked down, where a plain fact tells it from the best. */
+  readonly reason?: Reason;
+  /** The tile being played for, and the chance to build it after this move and after each legal one. */
+  readonly target?: number;
+  readonly reach?: number;
+  readonly reaches?: Readonly<Partial<Record<Direction, number>>>;
+  /** Set where the heuristic sees no danger, and so cannot tell moves apart. */
+  readonly unsure?: true;
   /** On the small boards that have a network: the points to come after it, and those thrown away. */
   readonly points?: number;
   readonly pointsLost?: number;
@@ -35,6 +52,16 @@ export interface Ending {
   readonly text: string;
 }
 
+/** The moves spent on one tile. */
+export interface Stage {
+  readonly tile: number;
+  /** The index of its first move, and of the one after its last. */
+  readonly from: number;
+  readonly to: number;
+  readonly built: boolean;
+  readonly accuracy: number;
+}
+
 export interface Review {
   /** The final board. */
   readonly board: Board;
@@ -43,13 +70,18 @@ export interface Review {
   readonly accuracy: number;
   readonly moves: readonly GradedMove[];
   readonly counts: Readonly<Record<Grade, number>>;
-  /** The indexes of the few costliest moves, in order of play. */
+  /** How many verdicts are `unsure`. Accuracy says nothing of those moves. */
+  readonly unsure: number;
+  readonly stages: readonly Stage[];
+  /** The indexes of the costliest moves of a few different moments, in order of play. */
   readonly turningPoints: readonly number[];
+  /** The turning point that mattered most: the move that lost the game, or else the costliest. */
+  readonly keyMove: number | undefined;
   /** Why the game was lost, if it was. */
   readonly ending: Ending | undefined;
 }
 
-export interface ReviewOptions extends Omit<AnalyzeOptions, 'goal'> {
+export interface ReviewOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
   /** Called with each verdict as it is found. */
   readonly onMove?: ((move: GradedMove, index: number) => void) | undefined;
 }

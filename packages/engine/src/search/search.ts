@@ -2,13 +2,15 @@ import type { Core } from '../backend/core.ts';
 import { legalMoves, setRoot, slide } from '../backend/moves.ts';
 import { maxTileOf } from '../game/position.ts';
 import { countEmpty, exponentOf, type Grid, sumOf } from '../grid.ts';
-import { type Analysis, DIRECTIONS } from '../types.ts';
+import { type Analysis, DIRECTIONS, type RatedMove } from '../types.ts';
 import { deepen } from './deepen.ts';
 import { beginSearch, type Profile } from './profile.ts';
 import type { Question } from './question.ts';
 
-/** An analysis, but for what it says of the evaluator and its data. */
-export type Findings = Omit<Analysis, 'evaluator' | 'missing'>;
+/** An analysis, but for what it says of the target, the evaluator and its data. */
+export interface Findings extends Pick<Analysis, 'best' | 'nodes' | 'depth' | 'exact'> {
+  readonly moves: readonly Omit<RatedMove, 'reach'>[];
+}
 
 /** No line of a search adds more than this to the sum of the tiles. */
 const MOST_SUM_AHEAD = 160;

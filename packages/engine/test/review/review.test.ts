@@ -92,7 +92,45 @@ describe('a review', () => {
     expect(Object.values(review.counts).reduce((a, b) => a + b)).toBe(game.moveCount);
     const costs = streamed.map(({ cost }) => cost);
     expect(review.turningPoints).toContain(costs.indexOf(Math.max(...costs)));
+    expect(review.turningPoints).toContain(review.keyMove);
     expect(review.turningPoints.length).toBeLessThanOrEqual(5);
+  });
+
+  test('has a stage for each tile, each ending with the move that built it', async () => {
+    const game = await playWithLapses(3, 20, 1);
+    const { stages } = await engine.review(game, { level: 'fast' });
+    expect(stages.map(({ tile }) => tile)).toEqual(stages.map((_, at) => 32 << at));
+    expect(stages.map(({ from }) => from)).toEqual([0, ...stages.slice(0, -1).map(({ to }) => to)]);
+    expect(stages.at(-1)).toMatchObject({
+      to: game.moveCount,
+      tile: 2 * game.maxTile,
+      built: false,
+    });
+    for (const { tile, to, built } of stages.slice(0, -1)) {
+      expect([game.at(to - 1).maxTile, game.at(to).maxTile, built]).toEqual([tile / 2, tile, true]);
+    }
+  });
+
+  test('counts one idea, missed again and again, as one turning point', async () => {
+    const game = (await playWithLapses(4, 1, 1)).at(60);
+    const costs = { 10: 0.3, 12: 0.5, 14: 0.4, 30: 0.4, 55: 0.1 };
+    const moves = Array.from({ length: 60 }, (_, at) => ({
+      best: 'up',
+      grade: costs[at] ? 'mistake' : 'best',
+      chance: 0.4,
+      cost: costs[at] ?? 0,
+    }));
+    expect(summarizeReview(game, moves)).toMatchObject({ turningPoints: [12, 55], keyMove: 12 });
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])('has an ending that agrees with the grades (%i)', async (seed) => {
+    const game = await playWithLapses({ rows: 2, cols: 4 }, 3 * seed, seed);
+    const { moves, ending, keyMove } = await engine.review(game);
+    const isMistake = ({ grade }) => grade === 'mistake' || grade === 'blunder';
+    const named = [...ending.text.matchAll(/(?:Lost to|mistake at) move (\d+)/g)];
+    expect(named.every(([, number]) => isMistake(moves[number - 1]))).toBe(true);
+    if (moves.slice(-30).some(isMistake)) expect(named).toHaveLength(1);
+    if (ending.cause === 'move') expect(keyMove).toBe(ending.move);
   });
 
   test('of a game without moves is perfect, and has no ending', async () => {

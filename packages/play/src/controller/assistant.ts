@@ -67,7 +67,7 @@ export class Assistant {
   #findHint(): void {
     const { game } = this.#session.getState();
     this.#search(
-      () => this.#solver.analyze(game.board, this.#options()),
+      () => this.#solver.analyze(game.board, { ...this.#options(), explain: true }),
       (hint) => this.#session.update({ hint, thinking: false }),
     );
   }

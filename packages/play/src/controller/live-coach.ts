@@ -1,9 +1,11 @@
 import { analyzeOptionsFor, type GradedMove } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
+import { type Lesson, lessonOf } from '../review/lesson.ts';
 import type { PlayedMove, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
-import { describeVerdict, isMistake } from '../text/moves.ts';
+import { isMistake } from '../text/moves.ts';
 import { counted, formatCount } from '../text/numbers.ts';
+import { describeVerdict } from '../text/verdicts.ts';
 import type { Session } from './session.ts';
 import type { StandIns } from './stand-ins.ts';
 import type { Warning } from './types.ts';
@@ -21,6 +23,7 @@ interface Ungraded {
 
 interface Mistake {
   readonly verdict: GradedMove;
+  readonly lesson: Lesson;
   readonly number: number;
   readonly shownAt: number;
 }
@@ -70,9 +73,10 @@ export class LiveCoach {
     }
   }
 
-  #report({ number, revision }: Ungraded, verdict: GradedMove): void {
+  #report({ move, number, revision }: Ungraded, verdict: GradedMove): void {
     if (isMistake(verdict.grade)) {
-      this.#mistakes.push({ verdict, number, shownAt: this.#clock.now() });
+      const lesson = lessonOf(this.#session.getState().game, move.board, verdict);
+      this.#mistakes.push({ verdict, lesson, number, shownAt: this.#clock.now() });
     }
     const isLast = revision === this.#session.getState().revision;
     this.#session.update({ warning: this.#warning(), ...(isLast && { verdict }) });
@@ -96,7 +100,7 @@ export class LiveCoach {
   #warning(): Warning | undefined {
     if (this.#mistakes.length === 0) return undefined;
     const { moveCount } = this.#session.getState().game;
-    const { verdict, number } =
+    const { verdict, lesson, number } =
       this.#mistakes.find((mistake) => mistake.number === moveCount) ??
       this.#mistakes.reduce((worst, next) =>
         next.verdict.cost > worst.verdict.cost ? next : worst,
@@ -107,6 +111,6 @@ export class LiveCoach {
       describeVerdict(verdict),
       others > 0 && `Review shows ${counted(others, 'more mistake')}.`,
     ];
-    return { grade: verdict.grade, text: text.filter(Boolean).join(' ') };
+    return { grade: verdict.grade, text: text.filter(Boolean).join(' '), lesson };
   }
 }

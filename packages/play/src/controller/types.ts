@@ -11,6 +11,7 @@ import type {
 } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import type { Observable } from '../observable.ts';
+import type { Lesson } from '../review/lesson.ts';
 import type { Store } from '../saving/store.ts';
 import type { BestScore, GameSummary, Settings } from '../saving/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
@@ -40,6 +41,8 @@ export interface PendingMove {
 export interface Warning {
   readonly grade: Grade;
   readonly text: string;
+  /** For Show me. */
+  readonly lesson: Lesson;
 }
 
 export interface PlayState {
@@ -53,7 +56,7 @@ export interface PlayState {
   /** The record for games of this kind. Assisted games have their own. */
   readonly best: number;
   readonly settings: Settings;
-  /** Every legal move of this board, compared. */
+  /** Every legal move of this board, compared and graded. */
   readonly hint: Analysis | undefined;
   /** Whether a hint is on its way. */
   readonly thinking: boolean;

@@ -21,7 +21,7 @@ export function chartPoints(
     let chance = 1;
     for (let index = from; index < to; index++) {
       if (isWorse(moves[index], moves[worst])) worst = index;
-      chance = Math.min(chance, moves[index].chance);
+      chance = Math.min(chance, moves[index].reach ?? moves[index].chance);
     }
     points.push({ from, worst, grade: moves[worst].grade, chance });
   }

@@ -2,11 +2,19 @@ import type { Game } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { createObservable } from '../observable.ts';
 import { isMistake } from '../text/moves.ts';
-import type { Replay, ReplayState } from './types.ts';
+import type { Replay, ReplayState, ReviewRun } from './types.ts';
 
 const DEFAULT_DELAY = 200;
 /** Faster than a move a frame, a replay takes several moves at a time. */
 const FRAME = 20;
+
+/** Once a review is done, goes to the move that mattered most, unless the player has gone elsewhere. */
+export async function openOnAnswer(replay: Replay, run: ReviewRun): Promise<void> {
+  const untouched = replay.getState();
+  const { review } = await run.finished;
+  const { position, playing, total } = replay.getState();
+  if (review && !playing && position === untouched.position) replay.jump(review.keyMove ?? total);
+}
 
 export function createReplay(whole: Game, clock: Clock): Replay {
   const total = whole.moveCount;

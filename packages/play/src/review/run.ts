@@ -2,6 +2,7 @@ import { analyzeOptionsFor, type Game, type GradedMove, summarizeReview } from '
 import { createObservable } from '../observable.ts';
 import { fallbackOf } from '../solver/fallback.ts';
 import type { Solver } from '../solver/types.ts';
+import { keptReviews } from './kept.ts';
 import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
 
 /** Few enough that results flow and a hint gets its turn, many enough that messages are cheap. */
@@ -9,7 +10,10 @@ const MOVES_PER_SHARE = 64;
 /** With a second share waiting, a worker never idles while the first is on its way back. */
 const SHARES_PER_SOLVER = 2;
 
-export function startReview(game: Game, { solvers, ...given }: ReviewRunOptions): ReviewRun {
+export function startReview(
+  game: Game,
+  { solvers, keptIn, ...given }: ReviewRunOptions,
+): ReviewRun {
   const options = analyzeOptionsFor(game, given);
   const total = game.moveCount;
   const moves: GradedMove[] = [];
@@ -46,12 +50,22 @@ export function startReview(game: Game, { solvers, ...given }: ReviewRunOptions)
     }
   }
 
+  async function gradeAll(): Promise<void> {
+    const { level = 'normal' } = given;
+    const kept = keptIn && (await keptReviews(keptIn.store).read(keptIn.id, game, level));
+    if (kept) return end({ status: 'done', review: kept, moves: kept.moves, done: total });
+
+    await Promise.all(Array.from({ length: SHARES_PER_SOLVER }, () => solvers.map(work)).flat());
+    if (!running()) return;
+    const review = summarizeReview(game, moves);
+    if (keptIn) await keptReviews(keptIn.store).keep(keptIn.id, game, level, review);
+    end({ status: 'done', review });
+  }
+
   const finished = new Promise<ReviewProgress>((resolve) => {
     subscribe(() => running() || resolve(getState()));
   });
-  Promise.all(Array.from({ length: SHARES_PER_SOLVER }, () => solvers.map(work)).flat())
-    .then(() => running() && end({ status: 'done', review: summarizeReview(game, moves) }))
-    .catch((error: Error) => end({ status: 'failed', error }));
+  gradeAll().catch((error: Error) => end({ status: 'failed', error }));
 
   return { getState, subscribe, finished, cancel: () => end({ status: 'cancelled' }) };
 }

@@ -1,10 +1,13 @@
 import type { AnalyzeOptions, Game, GradedMove, Review, Turn } from '@kibitz/engine';
 import type { Observable } from '../observable.ts';
+import type { Store } from '../saving/store.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 
-export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal'> {
+export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
   /** They share the moves out. The result is the same with any number of them. */
   readonly solvers: readonly Solver[];
+  /** For a stored game, reviewed at a level and with no other option: where its review is kept. */
+  readonly keptIn?: { readonly store: Store; readonly id: string } | undefined;
 }
 
 export interface ReviewProgress {
@@ -59,6 +62,6 @@ export interface ChartPoint {
   /** The index of its worst-graded move, where a click should lead. */
   readonly worst: number;
   readonly grade: GradedMove['grade'];
-  /** Its lowest chance, so that no dip is averaged away. */
+  /** Its lowest chance to reach the target, so that no dip is averaged away. */
   readonly chance: number;
 }

@@ -6,10 +6,12 @@ export const BEST_SCORES_NAME = 'best-scores.json';
 export const CURRENT_NAME = 'current.json';
 export const GAMES_FOLDER = 'games';
 export const DELETED_FOLDER = 'deleted';
+export const REVIEWS_FOLDER = 'reviews';
 export const SET_ASIDE_FOLDER = 'set-aside';
 
 export const gameFileName = (id: string): string => `${GAMES_FOLDER}/${id}.kibitz`;
 export const indexName = (id: string): string => `index/${id}.json`;
+export const reviewName = (id: string): string => `${REVIEWS_FOLDER}/${id}.json`;
 export const deletionName = (id: string): string => `${DELETED_FOLDER}/${id}.json`;
 
 /** The id of the game that a text would belong to. */

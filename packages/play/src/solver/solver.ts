@@ -5,6 +5,7 @@ import {
   type Board,
   type GradedMove,
 } from '@kibitz/engine';
+import { typicalLine } from './lines.ts';
 import { SuppliedEngine } from './supplied-engine.ts';
 import type { BatchMove, PlayedMove, Solver, SolverOptions } from './types.ts';
 
@@ -62,6 +63,8 @@ export function createSolver(solverOptions: SolverOptions = {}): Solver {
       const onward = game.status === 'playing' ? game.board : undefined;
       return { value: { moves, onward }, fallback: engine.fallbackOf([analysis]) };
     },
+
+    playLine: async (first, options) => typicalLine(await engine.get(), analyze, first, options),
 
     awaitData: () => engine.nextArrival(),
   };

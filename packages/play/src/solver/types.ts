@@ -5,6 +5,7 @@ import type {
   Direction,
   EngineOptions,
   Evaluator,
+  Game,
   GameOptions,
   GradedMove,
   Level,
@@ -52,11 +53,24 @@ export interface Batch {
   readonly onward: Board | undefined;
 }
 
+export interface LineStep extends BatchMove {
+  /** With the new tile on it. */
+  readonly board: Board;
+}
+
+/** A move, and a few by the AI after it. */
+export interface Line {
+  readonly steps: readonly LineStep[];
+  readonly status: Game['status'];
+}
+
 /** The AI. All that it takes and gives is plain data, so that it can live in a worker. */
 export interface Solver {
   analyze(board: Board, options: AnalyzeOptions): Promise<Reply<Analysis>>;
   grade(moves: readonly PlayedMove[], options: AnalyzeOptions): Promise<Reply<GradedMove[]>>;
   playBatch(request: BatchRequest): Promise<Reply<Batch>>;
+  /** A typical way for the game to go on from a move. */
+  playLine(first: PlayedMove, options: AnalyzeOptions): Promise<Line>;
   /** Resolves when a file that is on its way has come, or at once if none is. */
   awaitData(): Promise<void>;
 }

@@ -1,5 +1,5 @@
-import type { Direction, Game, Grade, GradedMove } from '@kibitz/engine';
-import { formatChances, formatCount } from './numbers.ts';
+import type { Direction, Game, Grade } from '@kibitz/engine';
+import { formatCount } from './numbers.ts';
 
 export const ARROWS: Readonly<Record<Direction, string>> = {
   up: '↑',
@@ -20,23 +20,12 @@ export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   blunder: '??',
 };
 
-const VERDICTS: Readonly<Record<Grade, string>> = {
-  best: 'the best move',
-  good: 'a good move',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-};
+export function isMarkedDown(grade: Grade): boolean {
+  return grade !== 'best' && grade !== 'good';
+}
 
 export function isMistake(grade: Grade): boolean {
   return grade === 'mistake' || grade === 'blunder';
-}
-
-export function describeVerdict({ played, best, grade, chance, cost }: GradedMove): string {
-  const verdict = `${capitalized(played)} was ${VERDICTS[grade]}`;
-  if (grade === 'best' || grade === 'good') return `${verdict}.`;
-  const [got, could] = formatChances([chance, Math.min(1, chance + cost)]);
-  return `${verdict}: ${got} to survive, against ${could} for ${best}.`;
 }
 
 /** The last step and its result, for those who cannot see the board. */
@@ -52,6 +41,6 @@ export function describeStep({ lastStep: step, settings, score }: Game): string 
   return `${capitalized(step.direction)}${gain}. New ${value} in ${cell}.`;
 }
 
-function capitalized(word: string): string {
+export function capitalized(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
 }

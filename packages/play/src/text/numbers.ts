@@ -1,7 +1,7 @@
 import type { Size } from '@kibitz/engine';
 
 const UNITS = ['k', 'M', 'G', 'T'];
-const MOST_DECIMALS = 4;
+const DECIMALS = [0, 1, 2, 3, 4];
 
 /** A tile's value, shortened in binary units (`128k`, `1M`) if it is wider than `width`. */
 export function tileLabel(value: number, width: number): string {
@@ -31,21 +31,18 @@ export function formatDelay(delay: number): string {
   return delay === 1000 ? '1 move/s' : `${Number((1000 / delay).toFixed(1))} moves/s`;
 }
 
-/** A percentage that reads as 0% or 100% only when it is. */
+/** An exact share, with the fewest decimals that tell it from 0% and 100%. */
 export function formatChance(chance: number): string {
-  return formatChances([chance])[0];
+  const isClear = (decimals: number): boolean => Number((chance * 100).toFixed(decimals)) % 100 > 0;
+  return percentage(chance, DECIMALS.find(isClear) ?? 0);
 }
 
-/** Percentages with the same decimals: the fewest that tell them apart. */
-export function formatChances(chances: readonly number[]): string[] {
-  const distinct = (decimals: number): number =>
-    new Set([0, 1, ...chances].map((chance) => (chance * 100).toFixed(decimals))).size;
-  const most = distinct(MOST_DECIMALS);
-  let decimals = 0;
-  while (distinct(decimals) < most) decimals++;
-  return chances.map((chance) => percentage(chance, decimals));
+/** An estimate, in whole percent, since further digits are noise. */
+export function formatOdds(chance: number): string {
+  return percentage(chance, 0);
 }
 
+/** It reads as 0% or 100% only when it is. */
 function percentage(chance: number, decimals: number): string {
   const rounded = (chance * 100).toFixed(decimals);
   const step = 10 ** -decimals;

@@ -10,6 +10,7 @@ import type { Page } from '../page.ts';
 import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
 import { openReview } from '../review/open-review.ts';
+import { showMePage } from '../review/show-me-page.tsx';
 import type { Key } from '../terminal/keys.ts';
 import { GAME_HELP } from './game-help.ts';
 import { GameView, showsBoard } from './game-view.tsx';
@@ -97,8 +98,13 @@ export function gamePage(app: App): Page {
     },
     v() {
       pause();
-      if (getState().game.moveCount > 0) openReview(app, getState().game);
+      if (getState().game.moveCount > 0) openReview(app, getState().game, getState().gameId);
       else message = 'There is no move to review yet.';
+    },
+    m() {
+      const { warning } = getState();
+      if (warning) open(showMePage(screen, app.solver, warning.lesson));
+      else message = 'Show me follows a warning of the live coach. Press o to switch that on.';
     },
     // People who know plain mode press it after each command.
     enter() {},

@@ -2,9 +2,9 @@ import type { Analysis } from '@kibitz/engine';
 import {
   ARROWS,
   formatChance,
-  formatChances,
   formatCount,
   formatDelay,
+  formatOdds,
   formatSize,
   type PlayState,
   tileLabel,
@@ -51,20 +51,21 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
 }
 
 function Comparison({ hint, wide }: { hint: Analysis; wide: boolean }): ReactNode {
-  const chances = formatChances(hint.moves.map(({ chance }) => chance));
   const risky = hint.moves.some(({ risk }) => risk > 0);
   const columns = (chance: string, risk: string): string =>
     risky ? `${chance} ${risk.padStart(wide ? 5 : 4)}` : chance;
   return (
     <>
       <Box justifyContent="flex-end">
-        <Text dimColor>{columns('survival', 'risk')}</Text>
+        <Text dimColor>
+          {columns(`${wide || !risky ? 'to reach' : 'to'} ${tileLabel(hint.target, 6)}`, 'risk')}
+        </Text>
       </Box>
-      {hint.moves.map(({ direction, risk }, rank) => (
+      {hint.moves.map(({ direction, reach, risk }, rank) => (
         <Field
           key={direction}
           label={wide || !risky ? `${ARROWS[direction]} ${direction}` : ARROWS[direction]}
-          value={columns(chances[rank], formatChance(risk))}
+          value={columns(formatOdds(reach), formatChance(risk))}
           colour={rank === 0 ? ACCENT : undefined}
         />
       ))}

@@ -1,4 +1,11 @@
-import { ARROWS, describeVerdict, formatCount, mayUndo, type PlayState } from '@kibitz/play';
+import {
+  ARROWS,
+  describeHint,
+  describeVerdict,
+  formatCount,
+  mayUndo,
+  type PlayState,
+} from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
 import type { BoardPicture } from '../board/picture.ts';
@@ -55,7 +62,12 @@ function newsOf(state: PlayState): Status | undefined {
   if (game.status === 'won') return { text: `You win! ${score}`, colour: 'green' };
   if (game.status === 'lost') return { text: `Game over. ${score}`, colour: 'red' };
   if (warning) return { text: warning.text, colour: GRADE_COLOURS[warning.grade] };
-  if (hint?.best) return { text: `Hint: ${ARROWS[hint.best]} ${hint.best}`, colour: ACCENT };
+  if (hint?.best) {
+    return {
+      text: `Hint: ${ARROWS[hint.best]} ${hint.best}. ${describeHint(hint)}`,
+      colour: ACCENT,
+    };
+  }
   if (state.thinking) return { text: 'Thinking…' };
   if (change === 'batch' && aiMovesLeft) return { text: 'The AI is playing flat out.' };
   if (change === 'ai' && game.lastStep?.kind === 'move') {
@@ -81,7 +93,8 @@ function keysFor({ area, state, answer }: GameViewProps): KeyHint[] {
     const review = game.moveCount > 0 ? ['v review'] : [];
     return hints(...carryOn, ...review, 'n new game', ...undo, 'g games', ...always);
   }
-  if (advising) return hints('←↑↓→ move', 'p place', ...undo, 'e end advice', ...always);
-  const first = ['←↑↓→ move', 'h hint', 'i AI ×10', 'Space autoplay', ...undo, 'n new'];
+  const move = ['←↑↓→ move', ...(state.warning ? ['m show me'] : [])];
+  if (advising) return hints(...move, 'p place', ...undo, 'e end advice', ...always);
+  const first = [...move, 'h hint', 'i AI ×10', 'Space autoplay', ...undo, 'n new'];
   return hints(...first, ...always, 'p place', 'g games', 'v review', 'o options');
 }

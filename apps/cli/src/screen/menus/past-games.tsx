@@ -55,7 +55,7 @@ export async function pastGamesPage(app: App): Promise<Page> {
       if (await controller.reopen(game.id)) return screen.back();
     } else if (key === 'v') {
       const whole = await controller.loadGame(game.id);
-      if (whole) return openReview(app, whole, screen.back);
+      if (whole) return openReview(app, whole, game.id, screen.back);
     } else if (key === 'delete') {
       if (game.id === controller.getState().gameId && !controller.wouldKeep()) {
         message = 'This game has not begun, so there is nothing to delete.';

@@ -15,7 +15,7 @@ interface ChartProps {
 const paint: PaintGrade = (grade, text) =>
   chalk[isMistake(grade) ? GRADE_COLOURS[grade] : 'gray'](text);
 
-/** The chance to survive over the whole game, above a line that marks mistakes and our place. */
+/** The chance to reach the target over the whole game, above a line that marks mistakes and our place. */
 export function Chart({ area, progress: { moves, done, total }, position }: ChartProps): ReactNode {
   const columns = Math.max(1, Math.min(area.width - AXIS_WIDTH, total));
   // `moves` grows in place, with `done`.

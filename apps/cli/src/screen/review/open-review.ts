@@ -3,14 +3,21 @@ import type { App } from '../app.ts';
 import { reviewPage } from './review-page.tsx';
 
 /** Reviews one of the player's games. `onRetry` closes any page between it and the board. */
-export function openReview(app: App, game: Game, onRetry?: () => void): void {
-  const { screen, controller, reviewers } = app;
+export function openReview(
+  app: App,
+  game: Game,
+  id: string | undefined,
+  onRetry?: () => void,
+): void {
+  const { screen, controller, reviewers, store } = app;
   screen.open(
     reviewPage(screen, {
       game,
       title: 'Review',
       solvers: reviewers(),
       level: controller.getState().settings.level,
+      keptIn: id === undefined ? undefined : { store, id },
+      opensOnAnswer: true,
       retry(moveCount) {
         controller.retry(game, moveCount);
         screen.back();

@@ -2,7 +2,10 @@ import type { Game, Level } from '@kibitz/engine';
 import {
   createReplay,
   formatCount,
+  lessonOf,
+  openOnAnswer,
   quote,
+  type ReviewRunOptions,
   type Solver,
   startReview,
   systemClock,
@@ -13,6 +16,8 @@ import { directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
 import { ReviewView } from './review-view.tsx';
+import { showMePage } from './show-me-page.tsx';
+import { stagesPage } from './stages-page.tsx';
 
 export interface ReviewPageOptions {
   readonly game: Game;
@@ -20,6 +25,9 @@ export interface ReviewPageOptions {
   readonly solvers: readonly Solver[];
   readonly level?: Level | undefined;
   readonly delay?: number | undefined;
+  readonly keptIn?: ReviewRunOptions['keptIn'];
+  /** Whether to go to the move that mattered most. A replay stays at the start. */
+  readonly opensOnAnswer?: boolean;
   /** Plays on from a position, where there is a game to return to. */
   readonly retry?: ((moveCount: number) => void) | undefined;
 }
@@ -46,11 +54,13 @@ function help(canRetry: boolean): Help {
         ['Home End', 'the start, the end'],
         ['j', 'jump to a move'],
         ['Space', 'play or pause'],
+        ['+  -', 'faster, slower'],
       ],
       [
         ['n  b', 'next mistake, the one before'],
         ['t', 'next turning point'],
-        ['+  -', 'faster, slower'],
+        ['m', 'show me the better move'],
+        ['g', 'accuracy by stage'],
         ...(canRetry ? [['r', 'try again from here'] as const] : []),
         ['Esc', 'back'],
         ['x', 'leave'],
@@ -58,7 +68,7 @@ function help(canRetry: boolean): Help {
     ],
     notes: [
       'The board is shown as it was just before the move named beside it.',
-      'The chart follows the chance to survive the stretch ahead. Below it,',
+      'The chart follows the AI’s chance to reach the tile named. Below it,',
       'm marks a mistake and B a blunder.',
     ],
   };
@@ -66,9 +76,10 @@ function help(canRetry: boolean): Help {
 
 /** Steps through a game, while its moves are graded in the background. */
 export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
-  const { game, title, solvers, level, delay, retry } = options;
+  const { game, title, solvers, level, delay, keptIn, retry } = options;
   const replay = createReplay(game, systemClock);
-  const run = startReview(game, { solvers, level });
+  const run = startReview(game, { solvers, level, keptIn });
+  if (options.opensOnAnswer) void openOnAnswer(replay, run);
   if (delay !== undefined) replay.setDelay(delay);
   replay.subscribe(screen.redraw);
   run.subscribe(screen.redraw);
@@ -88,6 +99,25 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
     const next = points?.find((index) => index > replay.getState().position) ?? points?.[0];
     if (next !== undefined) replay.jump(next);
     else message = points ? 'This game has no turning point.' : 'The review is not finished.';
+  }
+
+  function open(page: Page): void {
+    replay.pause();
+    screen.open(page);
+  }
+
+  function showMe(): void {
+    const { position, game: before } = replay.getState();
+    const move = run.getState().moves.at(position);
+    if (move && move.best !== move.played && !move.unsure) {
+      open(showMePage(screen, solvers[0], lessonOf(before, before.board, move)));
+    } else message = 'There is no better move to show here.';
+  }
+
+  function showStages(): void {
+    const { review } = run.getState();
+    if (review) open(stagesPage(screen, review));
+    else message = 'The review is not finished.';
   }
 
   /** Players count moves from 1, and see each on the board that it was played on. */
@@ -112,14 +142,13 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
     n: () => toMistake(1),
     b: () => toMistake(-1),
     t: toTurningPoint,
+    m: showMe,
+    g: showStages,
     r: retry && (() => retry(replay.getState().position)),
     '+': speedUp,
     '=': speedUp,
     '-': () => replay.setDelay(slower(replay.getState().delay)),
-    '?'() {
-      replay.pause();
-      screen.open(helpPage(screen, help(retry !== undefined)));
-    },
+    '?': () => open(helpPage(screen, help(retry !== undefined))),
     escape: screen.back,
     x: screen.quit,
   };
@@ -140,6 +169,7 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
       <ReviewView
         area={area}
         title={title}
+        whole={game}
         replay={replay.getState()}
         progress={run.getState()}
         message={message}

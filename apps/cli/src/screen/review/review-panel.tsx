@@ -1,25 +1,31 @@
 import type { Direction } from '@kibitz/engine';
 import {
   ARROWS,
-  formatChance,
+  accuracyWord,
+  formatAccuracy,
   formatCount,
+  formatOdds,
   GRADES,
   type ReplayState,
   type ReviewProgress,
+  tileLabel,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
-import { Blank, Field, Heading } from '../parts/field.tsx';
+import { Field, Heading } from '../parts/field.tsx';
 
-export const REVIEW_PANEL_HEIGHT = 16;
+export const REVIEW_PANEL_HEIGHT = 14;
+/** From this width on, the accuracy's word fits beside it. */
+const WIDE = 24;
 
 interface PanelProps {
   readonly title: string;
+  readonly width: number;
   readonly replay: ReplayState;
   readonly progress: ReviewProgress;
 }
 
-export function ReviewPanel({ title, replay, progress }: PanelProps): ReactNode {
+export function ReviewPanel({ title, width, replay, progress }: PanelProps): ReactNode {
   const { position, total, game, next } = replay;
   const { moves, done, review, fallback } = progress;
   const move = moves.at(position);
@@ -31,14 +37,18 @@ export function ReviewPanel({ title, replay, progress }: PanelProps): ReactNode 
       <Field label="Move" value={next ? formatCount(position + 1) : 'the end'} />
       <Field label="of" value={formatCount(total)} />
       <Field label="Score" value={formatCount(game.score)} />
-      <Blank />
       <Field label="Played" value={next ? named(next.direction) : ''} colour={colour} />
       <Field label="Best" value={move ? named(move.best) : unknown} />
       <Field label="Grade" value={move?.grade ?? unknown} colour={colour} />
-      <Field label="Survival" value={move ? formatChance(move.chance) : unknown} />
-      <Blank />
+      <Field
+        label={move?.target ? `To ${tileLabel(move.target, 6)}` : 'Chance'}
+        value={move?.reach === undefined ? unknown : formatOdds(move.reach)}
+      />
       {review ? (
-        <Field label={fallback ? 'Provisional' : 'Accuracy'} value={review.accuracy.toFixed(1)} />
+        <Field
+          label={fallback ? 'Provisional' : 'Accuracy'}
+          value={`${formatAccuracy(review.accuracy)}${width >= WIDE ? `, ${accuracyWord(review)}` : ''}`}
+        />
       ) : (
         <Field label="Reviewing" value={`${Math.floor((100 * done) / (total || 1))}%`} />
       )}

@@ -1,0 +1,45 @@
+import type { Core } from '../backend/core.ts';
+import { slide } from '../backend/moves.ts';
+import { maxTileOf } from '../game/position.ts';
+import type { Size } from '../game/types.ts';
+import { sumOf } from '../grid.ts';
+import type { Question } from '../search/question.ts';
+import type { Findings } from '../search/search.ts';
+import { type Analysis, DIRECTIONS, type Evaluator } from '../types.ts';
+import { featuresOf, roadTo } from './features.ts';
+import { FITTED } from './fitted.ts';
+import { predict } from './model.ts';
+import { targetOf } from './target.ts';
+
+/** Each shape that has a network has a model, and the heuristic has one for all shapes. */
+export function modelName({ rows, cols }: Size, evaluator: Evaluator): string {
+  return evaluator === 'learned' ? `${Math.min(rows, cols)}x${Math.max(rows, cols)}` : evaluator;
+}
+
+/** Adds each move's chance to build the target. It reads the search's findings, and changes none. */
+export function withReach(
+  core: Core,
+  question: Question,
+  findings: Findings,
+  evaluator: Evaluator,
+): Analysis {
+  const { grid } = question;
+  const target = targetOf(question);
+  const missing = target - sumOf(grid);
+  // The sum would pass through a number with more binary ones than the board has cells.
+  const isImpossible = missing >= 2 ** (grid.cells.length + 3);
+  // The features are scaled to the board, so a small network with no fit yet can borrow one.
+  const weights = FITTED[modelName(grid, evaluator)] ?? FITTED['3x3'];
+  const road = roadTo(target, question);
+
+  let ceiling = isImpossible ? 0 : 1;
+  const moves = findings.moves.map((move) => {
+    const moved = missing <= 0 && slide(core, grid, DIRECTIONS.indexOf(move.direction));
+    if (!moved || maxTileOf(moved.grid) < target) {
+      const features = featuresOf(road, move, findings.moves[0]);
+      ceiling = Math.min(ceiling, predict(weights, features), 1 - move.risk);
+    }
+    return { ...move, reach: ceiling };
+  });
+  return { ...findings, moves, target, evaluator };
+}

@@ -1,0 +1,96 @@
+import type { Board, Direction, Tile } from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import { createObservable, type Observable } from '../observable.ts';
+import type { Line, Solver } from '../solver/types.ts';
+import { messageOf } from '../text/errors.ts';
+import { capitalized } from '../text/moves.ts';
+import type { Lesson, Side } from './lesson.ts';
+
+/** Milliseconds that each board stays on show. */
+const PACE = 900;
+
+export interface ShowMeState {
+  readonly side: Side;
+  /** The moves made of this side's line. */
+  readonly position: number;
+  readonly board: Board;
+  /** The move that led to `board`, with the board that it was made on. */
+  readonly last:
+    | { readonly board: Board; readonly direction: Direction; readonly tile: Tile }
+    | undefined;
+  readonly next: Direction | undefined;
+  readonly caption: string;
+}
+
+/** Every function works unbound. */
+export interface ShowMe extends Observable<ShowMeState> {
+  /** Plays one side's line from its start. */
+  show(side: Side): void;
+  /** Stops playing, and steps along this side's line. */
+  step(by: number): void;
+  close(): void;
+}
+
+const ENDINGS: Readonly<Record<Line['status'], string>> = {
+  playing: 'The game goes on.',
+  won: 'The game is won.',
+  lost: 'The game is lost.',
+};
+
+/** Plays the next few moves after the better move, and then those after the one played. */
+export function startShowMe(lesson: Lesson, solver: Solver, clock: Clock): ShowMe {
+  let lines: Record<Side, Line> | undefined;
+  let cancelTick = (): void => {};
+  let isClosed = false;
+  const { getState, subscribe, update } = createObservable(viewAt('best', 0));
+
+  function viewAt(side: Side, wanted: number): ShowMeState {
+    const { steps = [], status = 'playing' } = lines?.[side] ?? {};
+    const position = Math.max(0, Math.min(steps.length, wanted));
+    const boardAt = (moves: number): Board => steps[moves - 1]?.board ?? lesson.board;
+    const title = `${capitalized(lesson[side])}, the ${side === 'best' ? 'better move' : 'move played'}.`;
+    const progress =
+      position < steps.length ? `Move ${position + 1} of ${steps.length}.` : ENDINGS[status];
+    return {
+      side,
+      position,
+      board: boardAt(position),
+      last: position > 0 ? { ...steps[position - 1], board: boardAt(position - 1) } : undefined,
+      next: steps[position]?.direction,
+      caption: `${title} ${lines ? progress : 'Thinking…'}`,
+    };
+  }
+
+  function play(side: Side, position: number, then?: Side): void {
+    cancelTick();
+    update(viewAt(side, position));
+    if (getState().next) cancelTick = clock.after(PACE, () => play(side, position + 1, then));
+    else if (then) cancelTick = clock.after(2 * PACE, () => play(then, 0));
+  }
+
+  const { board, options } = lesson;
+  const lineAfter = (side: Side): Promise<Line> =>
+    solver.playLine({ board, direction: lesson[side] }, options);
+  Promise.all([lineAfter('best'), lineAfter('played')]).then(
+    ([best, played]) => {
+      lines = { best, played };
+      const { side } = getState();
+      if (!isClosed) play(side, 0, side === 'best' ? 'played' : undefined);
+    },
+    (error) => update({ caption: `The AI stopped: ${messageOf(error)}.` }),
+  );
+
+  return {
+    getState,
+    subscribe,
+    show: (side) => play(side, 0),
+    step(by) {
+      cancelTick();
+      update(viewAt(getState().side, getState().position + by));
+    },
+    close() {
+      isClosed = true;
+      cancelTick();
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Reason } from '@kibitz/engine';
+import { formatOdds } from './numbers.ts';
+
+/** What a move does, to follow "it" or the move's name. */
+export function describeReason(reason: Reason): string {
+  switch (reason.kind) {
+    case 'misses-win':
+      return `passes up making ${reason.tile} at once`;
+    case 'loses':
+      return 'ends the game, whichever tile comes';
+    case 'risks-loss':
+      return `lets the next tile end the game (${formatOdds(reason.chance)} risk)`;
+    case 'risks-trap':
+      return 'lets the next two tiles end the game';
+    case 'leaves-corner':
+      return `pulls the ${reason.tile} out of its corner`;
+    case 'misses-corner':
+      return `misses the chance to put the ${reason.tile} in a corner`;
+    case 'forces-move':
+      return `lets the next tile force the ${reason.tile} out of its corner`;
+    case 'opens-row':
+      return `opens a gap in the row that holds the ${reason.tile}`;
+    case 'opens-column':
+      return `opens a gap in the column that holds the ${reason.tile}`;
+    case 'buries':
+      return `buries ${reason.tile === 8 ? 'an' : 'a'} ${reason.tile} among larger tiles`;
+    case 'misses-merge':
+      return `misses a merge of two ${reason.tile}s that frees the board`;
+    case 'parts-pair':
+      return `leaves the ${reason.tile}s apart, when they could be side by side`;
+    case 'breaks-chain':
+      return `leaves the ${reason.other} cut off from the ${reason.tile}`;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Grade, GradedMove } from '@kibitz/engine';
+import { capitalized, isMarkedDown } from './moves.ts';
+import { formatCount, formatOdds } from './numbers.ts';
+import { describeReason } from './reasons.ts';
+
+const VERDICTS: Readonly<Record<Grade, string>> = {
+  best: 'the best move',
+  good: 'a good move',
+  inaccuracy: 'an inaccuracy',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+};
+
+/** A smaller gap between two chances is noise, even where they round apart. */
+const LEAST_GAP = 0.01;
+
+/** The better move, with figures only where they show the difference. */
+function describeBetter({ best, target, reach, reaches, pointsLost }: GradedMove): string {
+  const better = capitalized(best);
+  const [got, could] = [reach ?? 0, reaches?.[best] ?? 0];
+  if (could - got >= LEAST_GAP && formatOdds(could) !== formatOdds(got)) {
+    return `${better} had ${formatOdds(could)} to reach ${target}, against ${formatOdds(got)}.`;
+  }
+  if (!pointsLost) return `${better} was safer in the long run.`;
+  const points = formatCount(Math.round(Number(pointsLost.toPrecision(2))));
+  return `${better} was worth about ${points} points more.`;
+}
+
+export function describeVerdict(verdict: GradedMove): string {
+  const { played, grade, reason, unsure } = verdict;
+  const move = capitalized(played);
+  if (unsure) return `${move} was safe. With no danger in sight, the coach cannot rank moves.`;
+  if (!isMarkedDown(grade)) return `${move} was ${VERDICTS[grade]}.`;
+  const why = reason ? `: it ${describeReason(reason)}` : '';
+  return `${move} was ${VERDICTS[grade]}${why}. ${describeBetter(verdict)}`;
+}

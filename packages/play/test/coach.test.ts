@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import { EDITION, readBoard, writeGame } from '@kibitz/engine';
+import { describe, expect, test, vi } from 'vitest';
+import {
+  createReplay,
+  createSolver,
+  describeHint,
+  describeOutcome,
+  describeUnsure,
+  describeVerdict,
+  gameFileName,
+  keptReviews,
+  openOnAnswer,
+  readBackup,
+  startReview,
+  startShowMe,
+  writeBackup,
+} from '../src/index.ts';
+import { createMemoryStore } from './memory-store.ts';
+import { engine, fakeClock, longerBy, verdict } from './support.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const solver = createSolver();
+/** Left and right make 1024. Up loses. */
+const BRINK = readBoard('8 0 16 4/2 64 2 16/16 256 8 256/512 512 4 64');
+
+describe('the words', () => {
+  const marked = (more) => describeVerdict(verdict('mistake', { target: 2048, ...more }));
+
+  test('for a verdict give the reason, and only figures that differ', () => {
+    const reason = { kind: 'leaves-corner', tile: 512 };
+    expect(describeVerdict(verdict('best'))).toBe('Left was the best move.');
+    expect(marked({ reason, reach: 0.504, reaches: { up: 0.9 } })).toBe(
+      'Left was a mistake: it pulls the 512 out of its corner. Up had 90% to reach 2048, against 50%.',
+    );
+    const alike = { reach: 0.274, reaches: { up: 0.276 } };
+    expect(marked(alike)).toBe('Left was a mistake. Up was safer in the long run.');
+    expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(
+      /Up was worth about 1,200 points more/,
+    );
+  });
+
+  test.each([
+    ['1000/0000/0100/0000', 2048, /^\w+, \w+, \w+ and \w+ are about as good as each other\.$/],
+    ['10000/00000/00100/00000/00000', null, /^No move is in danger yet/],
+    ['1234/2345/3456/0000', null, /^Down is the only move\.$/],
+    ['1413/4134/3525/aa65', 2048, /^Right makes 2048\.$/],
+  ])('for the hint on %s', async (code, goal, words) => {
+    expect(describeHint(await engine.analyze(readBoard(code), { goal, explain: true }))).toMatch(
+      words,
+    );
+  });
+
+  test('for a review say how it ended, and what the coach could not judge', async () => {
+    const won = engine.newGame({ board: BRINK, goal: 1024 }).move('left');
+    const open = longerBy(engine.newGame({ size: 8, seed: 1 }), 10);
+    const [ofWon, ofOpen] = [await engine.review(won), await engine.review(open)];
+    expect(describeOutcome(won, ofWon)).toBe('Won with 1024. No move was marked down.');
+    expect(describeUnsure(ofWon)).toBeUndefined();
+    expect(describeUnsure(ofOpen)).toMatch(/no danger in 10 of 10 moves/);
+  });
+});
+
+describe('a kept review', () => {
+  const game = longerBy(engine.newGame({ size: 3, seed: 1 }), 25);
+  const NAME = 'reviews/one.json';
+
+  async function reviewed(store, subject = game, level = 'normal') {
+    const grade = vi.fn(solver.grade);
+    const run = startReview(subject, { solvers: [{ grade }], level, keptIn: { store, id: 'one' } });
+    return { review: (await run.finished).review, wasMade: grade.mock.calls.length > 0 };
+  }
+
+  async function storeWithReview() {
+    const store = createMemoryStore();
+    await store.write(gameFileName('one'), writeGame(game));
+    return { store, made: (await reviewed(store)).review };
+  }
+
+  test('opens without the AI, and says the same', async () => {
+    const { store, made } = await storeWithReview();
+    const { review, wasMade } = await reviewed(store);
+    expect(wasMade).toBe(false);
+    expect(review.moves.map(describeVerdict)).toEqual(made.moves.map(describeVerdict));
+    expect(review.turningPoints).toEqual(made.turningPoints);
+    expect(review.accuracy).toBeCloseTo(made.accuracy, 2);
+  });
+
+  test.each([
+    ['by other data', (text) => text.replace(EDITION, 'other')],
+    ['at a lower level', (text) => text.replace('"normal"', '"fast"')],
+    ['by a newer release', (text) => text.replace('"version":1', '"version":2')],
+    ['and then cut short', (text) => text.slice(0, 500)],
+  ])('that was made %s is made again', async (_, change) => {
+    const { store } = await storeWithReview();
+    await store.write(NAME, change((await store.read(NAME)).text));
+    expect((await reviewed(store)).wasMade).toBe(true);
+    expect((await reviewed(store)).wasMade).toBe(false);
+  });
+
+  test('is made again for a game that has changed', async () => {
+    const { store } = await storeWithReview();
+    const earlier = game.undo();
+    const other = earlier.move(engine.legalMoves(earlier.board)[1]);
+    expect(other.moveCount).toBe(game.moveCount);
+    expect((await reviewed(store, other)).wasMade).toBe(true);
+  });
+
+  test('is never a stand-in’s, nor of a game that is gone, nor in a backup', async () => {
+    const { store, made } = await storeWithReview();
+    expect([...readBackup((await writeBackup(store)).text).keys()]).toEqual([gameFileName('one')]);
+    await store.remove(NAME);
+    const moves = made.moves.map((move) => ({ ...move, missing: [{ file: '3x3.bin' }] }));
+    await keptReviews(store).keep('one', game, 'normal', { ...made, moves });
+    await keptReviews(store).keep('gone', game, 'normal', made);
+    expect(await store.list()).toEqual([gameFileName('one')]);
+  });
+
+  test('of version 1 opens', async () => {
+    const text = readFileSync(new URL('fixtures/review-v1.json', import.meta.url), 'utf8');
+    const store = createMemoryStore();
+    await store.write(NAME, text.replace('EDITION', EDITION));
+    const review = await keptReviews(store).read('one', engine.readGame(JSON.parse(text).game));
+    expect(review.moves).toMatchObject([
+      { played: 'up', grade: 'blunder', target: 1024, reason: { kind: 'misses-win', tile: 1024 } },
+    ]);
+  });
+
+  test.each([
+    [0, 'goes to the move that mattered most'],
+    [3, 'stays where the player has gone'],
+  ])('from position %i %s', async (position) => {
+    let lost = game;
+    while (lost.status === 'playing') lost = longerBy(lost, 1);
+    const replay = createReplay(lost, fakeClock());
+    const run = startReview(lost, { solvers: [solver] });
+    const opened = openOnAnswer(replay, run);
+    replay.jump(position);
+    await opened;
+    expect(replay.getState().position).toBe(position || run.getState().review.keyMove);
+  });
+});
+
+test('Show me plays the better move’s line, and then that of the move played', async () => {
+  const clock = fakeClock();
+  const lesson = { board: BRINK, best: 'left', played: 'up', options: { goal: 1024 } };
+  const showMe = startShowMe(lesson, solver, clock);
+  const captions = [];
+  showMe.subscribe(() => captions.push(showMe.getState().caption));
+  await vi.waitUntil(() => captions.length > 0, 30_000);
+  await clock.advance(20_000);
+  expect(captions.slice(0, 2)).toEqual([
+    'Left, the better move. Move 1 of 1.',
+    'Left, the better move. The game is won.',
+  ]);
+  expect(captions[2]).toMatch(/^Up, the move played\. Move 1/);
+  showMe.step(-99);
+  expect(showMe.getState()).toMatchObject({ side: 'played', board: BRINK, next: 'up' });
+});

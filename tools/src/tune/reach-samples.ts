@@ -1,0 +1,84 @@
+import type { Board, Engine, Game, Size } from '@kibitz/engine';
+import { featuresOf, roadTo } from '../../../packages/engine/src/reach/features.ts';
+import { questionOf } from '../../../packages/engine/src/search/question.ts';
+import { lateBoard, pick, playCarelessly } from '../careless.ts';
+import { type Player, play } from '../games.ts';
+
+export interface Sample {
+  readonly features: readonly number[];
+  /** Whether the target was built, or else the features of where a short trial ended. */
+  readonly outcome: boolean | readonly number[];
+}
+
+export interface Table extends Pick<Player, 'evaluator'> {
+  readonly size: Size;
+  readonly fourRate: number;
+}
+
+/** By then the AI has mended a careless position, or lost it. */
+const TRIAL_MOVES = 50;
+/** A game on a board above 4×4 would last too long, so it stops here. */
+const LAST_TILE_OF_LARGE = 4096;
+const TRIALS_PER_DETOUR = 8;
+/** The AI's moves in a whole game for each careless detour from it. */
+const MOVES_PER_DETOUR = 500;
+
+/** One whole game by the AI, and careless detours from it that the AI then tries to save. */
+export async function sampleGame(
+  engine: Engine,
+  { size, fourRate, evaluator }: Table,
+  random: () => number,
+  nextSeed: () => number,
+): Promise<Sample[]> {
+  const player = { evaluator, fourRate, level: 'fast' } as const;
+  const gameFrom = (board: Board, goal: number | null): Game =>
+    engine.newGame({ board, goal, fourRate, seed: nextSeed() });
+  const someGoal = (board: Board): number | null => {
+    const goal = Math.max(...board.flat(), 4) * pick([2, 2, 2, 4, 8, 32], random);
+    return random() < 0.5 ? null : goal;
+  };
+
+  async function look(board: Board, goal: number | null, anyMove: boolean) {
+    const { moves, target } = await engine.analyze(board, { ...player, goal });
+    const move = anyMove ? pick(moves, random) : moves[0];
+    const road = roadTo(target, questionOf(board, { ...player, goal }));
+    const made = engine.slide(board, move.direction)?.board.flat().includes(target);
+    const isOpen = !made && move.risk < 1;
+    return { move, target, made, isOpen, features: featuresOf(road, move, moves[0]) };
+  }
+
+  async function trial(board: Board): Promise<Sample[]> {
+    const goal = someGoal(board);
+    const { move, target, isOpen, features } = await look(board, goal, random() < 0.6);
+    if (!isOpen) return [];
+    const isDone = (game: Game): boolean => game.maxTile >= target || game.moveCount > TRIAL_MOVES;
+    const end = await play(engine, gameFrom(board, goal).move(move.direction), player, isDone);
+    if (end.maxTile >= target || end.status === 'lost') {
+      return [{ features, outcome: end.maxTile >= target }];
+    }
+    const last = await look(end.board, goal, false);
+    return [{ features, outcome: last.isOpen ? last.features : Boolean(last.made) }];
+  }
+
+  const cells = size.rows * size.cols;
+  const lastTile = cells > 16 ? LAST_TILE_OF_LARGE : Number.POSITIVE_INFINITY;
+  const start = engine.newGame({ size, fourRate, goal: null, seed: nextSeed() });
+  const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
+  const samples: Sample[] = [];
+  // Not by the game's own length, or short games would count for more.
+  const stride = Math.max(2 ** (Math.min(cells, 16) - 10), 6);
+  for (let at = Math.floor(random() * stride); at < whole.moveCount; at += stride) {
+    const { board } = whole.at(at);
+    const { target, isOpen, features } = await look(board, someGoal(board), false);
+    if (isOpen && target <= lastTile) samples.push({ features, outcome: whole.maxTile >= target });
+  }
+  for (let left = whole.moveCount; left > 0; left -= MOVES_PER_DETOUR) {
+    // Most people's games end early.
+    const { board } = whole.at(Math.floor(random() ** 4 * whole.moveCount));
+    const detour = await playCarelessly(engine, gameFrom(board, null), player, random);
+    for (let count = 0; count < TRIALS_PER_DETOUR; count++) {
+      samples.push(...(await trial(lateBoard(detour, random))));
+    }
+  }
+  return samples;
+}
