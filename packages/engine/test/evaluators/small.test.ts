@@ -44,7 +44,7 @@ test.each([
   expect((await engine.analyze(readBoard(code))).best).toBe(best);
 });
 
-test.each(['8310/4420', '300/621/872'])(
+test.each(['8310/4420', '300/621/872', 'a987/2345/1001'])(
   '%s is worth the same in every orientation, on both backends',
   async (code) => {
     const [first] = (await engine.analyze(readBoard(code))).moves;

@@ -25,4 +25,5 @@ function small(rows: number, cols: number, packaged: () => URL): EvaluatorEntry 
 export const SMALL_NETWORKS: readonly EvaluatorEntry[] = [
   small(2, 4, () => new URL('../../../data/2x4.bin', import.meta.url)),
   small(3, 3, () => new URL('../../../data/3x3.bin', import.meta.url)),
+  small(3, 4, () => new URL('../../../data/3x4.bin', import.meta.url)),
 ];
