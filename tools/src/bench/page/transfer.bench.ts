@@ -4,8 +4,7 @@ import { expect, test } from '../../../../apps/web/test/support/app.ts';
 import { DIST } from '../../../../apps/web/test/support/site.ts';
 import { report } from './measure.ts';
 
-test.use({ serviceWorkers: 'allow' });
-
+// The service worker stays blocked: no move waits for it, but a timer starts it on a slow machine.
 for (const [visit, link] of [
   ['', ''],
   [', by a link', '#seed=3'],
