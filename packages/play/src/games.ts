@@ -1,5 +1,5 @@
 import { type Game, type GameOptions, KibitzError, type Referee, type Step } from '@kibitz/engine';
-import type { GameSummary } from './saving/types.ts';
+import type { GameNotes, GameSummary } from './saving/types.ts';
 
 /** A board with no tile and no history offers nothing to play, undo or review. */
 export function isBlank(game: Game): boolean {
@@ -15,6 +15,12 @@ export function playable(game: Game): Game {
 /** A game that was dealt and left untouched is not worth a line. */
 export function worthKeeping(game: Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>): boolean {
   return game.moveCount > 0 || game.assisted || game.notes.chosen === true;
+}
+
+/** The notes on a game from a link, a file or a set position. */
+export function notesOnOpening(game: Game): GameNotes {
+  const hasPast = game.moveCount > 0 || game.score > 0 || game.canRedo;
+  return { chosen: true, ...(hasPast && { imported: true }) };
 }
 
 /** A fresh deal of the same kind. A start that already met the goal is no wish to do without. */

@@ -42,6 +42,53 @@ describe('best scores', () => {
     expect(controller.bestScores()).toEqual([]);
   });
 
+  const foreign = () => longerBy(engine.newGame({ seed: 3 }), 30);
+
+  test.each([
+    ['opened', (controller) => controller.open(foreign())],
+    ['kept and reopened', async (it) => it.reopen(await it.keep(foreign()))],
+    ['a position with a score', (it) => it.newGame({ board: foreign().board, score: 5000 })],
+    [
+      'tried again from its review',
+      async (controller) => {
+        const game = foreign();
+        await controller.keep(game);
+        controller.retry(game, 20);
+      },
+    ],
+    [
+      'tried again from past games',
+      async (it) => it.retry(await it.loadGame(await it.keep(foreign())), 20),
+    ],
+  ])('are not set by an imported game: %s', async (_, bringIn) => {
+    const { controller, state, store } = await played(0);
+    await bringIn(controller);
+    const { moveCount } = state().game;
+    playMoves(controller, 3);
+    await controller.saved();
+    const next = await restart(store);
+    playMoves(next.controller, 3);
+    next.controller.undo();
+    expect(next.state().game.moveCount).toBe(moveCount + 5);
+    next.controller.retry(next.state().game, moveCount + 1);
+    playMoves(next.controller, 1);
+    expect(next.controller.bestScores()).toEqual([]);
+  });
+
+  test('are not set by a game that the app is started on', async () => {
+    const { controller } = await played(5, { game: foreign() });
+    expect(controller.bestScores()).toEqual([]);
+  });
+
+  test('are set by trying again in a game of your own', async () => {
+    const { controller, state } = await played(20);
+    controller.retry(state().game, 15);
+    playMoves(controller, 20);
+    expect(controller.bestScores()).toContainEqual(
+      expect.objectContaining({ assisted: true, score: state().game.score }),
+    );
+  });
+
   test('follow a game into the assisted list, whatever an undo takes back', async () => {
     const game = engine.newGame({ seed: 2, goal: 32 });
     const { controller, state } = await played(100, { game });

@@ -5,7 +5,7 @@ import {
   KibitzError,
   type Tile,
 } from '@kibitz/engine';
-import { worthKeeping } from '../games.ts';
+import { notesOnOpening, worthKeeping } from '../games.ts';
 import { progressOf, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
 import type { Settings } from '../saving/types.ts';
@@ -71,7 +71,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
   }
 
   function open(game: Game): void {
-    switchTo(library.create(game, { chosen: true }));
+    switchTo(library.create(game, notesOnOpening(game)));
   }
 
   function newGame(options: GameOptions = optionsFor(getState().settings.choices)): void {
@@ -145,8 +145,9 @@ export async function startController(options: ControllerOptions): Promise<Contr
     open,
     retry(game, moveCount) {
       const earlier = game.at(moveCount).markAssisted();
-      profile.recordScore(scoreOf(earlier));
-      open(earlier);
+      const imported = library.isImported(game);
+      if (!imported) profile.recordScore(scoreOf(earlier));
+      switchTo(library.create(earlier, { chosen: true, ...(imported && { imported }) }));
     },
     wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: session.notes() }),
     async reopen(id) {

@@ -1,6 +1,6 @@
 import { type Game, writeGame } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
-import { anotherLike, worthKeeping } from '../games.ts';
+import { anotherLike, notesOnOpening, worthKeeping } from '../games.ts';
 import { gameFileName } from '../saving/names.ts';
 import type { GameSummary } from '../saving/types.ts';
 import type { Session } from './session.ts';
@@ -48,13 +48,13 @@ export function createPastGames(
     deletedGames: async () => (await sorted()).deleted,
     loadGame,
     async keep(game) {
+      const file = library.create(game, notesOnOpening(game));
       for (const { id, score, moveCount, maxTile } of (await sorted()).kept) {
         if (score !== game.score || moveCount !== game.moveCount || maxTile !== game.maxTile)
           continue;
         const twin = await loadGame(id);
         if (twin && writeGame(twin) === writeGame(game)) return id;
       }
-      const file = library.create(game, { chosen: true });
       library.save(file);
       await queue.flush();
       return file.id;

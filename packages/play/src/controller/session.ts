@@ -1,5 +1,5 @@
 import type { Game } from '@kibitz/engine';
-import { withGoalInForce } from '../games.ts';
+import { notesOnOpening, withGoalInForce } from '../games.ts';
 import { createObservable, type Mutable } from '../observable.ts';
 import { bestLike, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
@@ -71,9 +71,9 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
   const resumed = options.game ? undefined : await library.resume(options.resume);
   let file =
     resumed ??
-    library.create(opened(options.game ?? engine.newGame(optionsFor(settings.choices))), {
-      chosen: options.game && true,
-    });
+    (options.game
+      ? library.create(opened(options.game), notesOnOpening(options.game))
+      : library.create(engine.newGame(optionsFor(settings.choices)), {}));
 
   const best = (): number => bestLike(profile.scores, scoreOf(file.game));
   state = createObservable<PlayState>({
@@ -100,7 +100,8 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     file.game = game;
     library.saveCurrent(file);
     // A game that becomes assisted takes its score along, though an undo has just lowered it.
-    if (game.moveCount > before.moveCount || game.assisted !== before.assisted) {
+    const counts = game.moveCount > before.moveCount || game.assisted !== before.assisted;
+    if (counts && !file.notes.imported) {
       profile.recordScore({ ...scoreOf(game), score: Math.max(game.score, before.score) });
     }
     update({ ...changes, game, best: best() });

@@ -90,6 +90,7 @@ export const INDEX_ENTRY: Format<IndexEntry> = {
       notes: v.partial(
         v.object({
           chosen: v.boolean(),
+          imported: v.boolean(),
           advising: v.boolean(),
           edits: v.array(v.tuple([amount, amount, amount])),
         }),

@@ -32,6 +32,7 @@ export class Library {
   #current: GameFile | undefined;
   /** Games ahead of their saves. While the store fails, this is the only copy of them. */
   readonly unsaved = new Set<GameFile>();
+  readonly #imported = new WeakSet<Game>();
   readonly #parts: LibraryParts;
 
   constructor(parts: LibraryParts) {
@@ -75,11 +76,16 @@ export class Library {
 
   create(game: Game, notes: GameNotes): GameFile {
     const now = this.#parts.clock.now();
-    return new GameFile(newGameId(now), game, notes, now);
+    return this.#track(new GameFile(newGameId(now), game, notes, now));
+  }
+
+  /** Whether a game that was created, saved or loaded here belongs to an imported file. */
+  isImported(game: Game): boolean {
+    return this.#imported.has(game);
   }
 
   save(file: GameFile): void {
-    this.unsaved.add(file);
+    this.unsaved.add(this.#track(file));
     this.#parts.queue.add(file, () => this.#write(file));
   }
 
@@ -145,6 +151,7 @@ export class Library {
     if (!written) return undefined;
     const { game, length } = written;
     const file = new GameFile(id, game, entry?.notes ?? {}, entry?.savedAt ?? clock.now(), written);
+    this.#track(file);
     if (entry?.length === length) return file;
 
     const shorter = entry?.length === undefined ? !game.canRedo : length < entry.length;
@@ -161,6 +168,11 @@ export class Library {
         old && old.length !== entry?.length ? old : mended,
       ),
     );
+    return file;
+  }
+
+  #track(file: GameFile): GameFile {
+    if (file.notes.imported) this.#imported.add(file.game);
     return file;
   }
 

@@ -41,6 +41,8 @@ export type Edit = readonly [moveCount: number, from: number, to: number];
 export interface GameNotes {
   /** It came from a link, a file or a set position, so it is listed even without a move. */
   readonly chosen?: boolean | undefined;
+  /** Its start was played elsewhere, perhaps by someone else, so it sets no record. */
+  readonly imported?: boolean | undefined;
   /** It copies a game that is played elsewhere. */
   readonly advising?: boolean | undefined;
   readonly edits?: readonly Edit[] | undefined;
