@@ -90,6 +90,15 @@ test('there is no update to another game, or back to an older value', () => {
   expect(writeGameUpdate(game.markAssisted(), game)).toBeUndefined();
 });
 
+test('a save that has lost its beginning is never taken for its first board', () => {
+  const text = writeGame(engine.newGame({ seed: 1 }).move('left').move('down'));
+  const spoilt = [`My game:\n${text}`, text.replaceAll('\n', ' ')];
+  for (let cut = 1; cut <= text.indexOf(']]}'); cut++) spoilt.push(text.slice(cut));
+  for (const rest of spoilt) {
+    expect(() => engine.readGame(rest)).toThrow('its first line must be "kibitz 1"');
+  }
+});
+
 describe('a save with three updates', () => {
   const games = [playTo(engine.newGame({ seed: 9 }), 60)];
   const base = writeGame(games[0]);

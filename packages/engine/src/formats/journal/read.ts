@@ -11,6 +11,10 @@ import { Entries } from './entries.ts';
 import { SIGNATURE, VERSION } from './syntax.ts';
 
 const FIRST_LINE = new RegExp(`^\\s{0,999}${SIGNATURE} (\\d{1,9})[ \\t]*(?:[\\r\\n]|$)`);
+/** The end of the settings' line. Without the first line, its board would pass for a position. */
+const HEADER_END = new RegExp(`]]} [\\da-f]{${CHECKSUM_LENGTH}}\\b`);
+/** More than the settings of the largest board take. */
+const HEADER_REACH = 4096;
 /** Entries that stop short of a whole checksum. */
 const TORN_LINE = new RegExp(`^[urdlURDLp\\d=<>!+]+( [\\da-f]{0,${CHECKSUM_LENGTH - 1}})?$`);
 /** Each takes a crash or a full disk, so a file with more is no save, and is not worth reading. */
@@ -23,11 +27,13 @@ interface Line {
 }
 
 export function isJournal(text: string): boolean {
-  return FIRST_LINE.test(text);
+  return FIRST_LINE.test(text) || HEADER_END.test(text.slice(0, HEADER_REACH));
 }
 
 export function readJournal(mover: Mover, text: string): GameState {
-  checkVersion(Number(FIRST_LINE.exec(text)?.[1]));
+  const version = FIRST_LINE.exec(text)?.[1];
+  if (!version) throw damaged(`its first line must be "${SIGNATURE} ${VERSION}"`);
+  checkVersion(Number(version));
   const entries = new Entries();
   const lines = filledLines(text);
   lines.next();
