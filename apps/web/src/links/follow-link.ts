@@ -6,11 +6,25 @@ import type { View } from '../app/view.ts';
 export async function gameInAddress(engine: Referee, view: View): Promise<Game | undefined> {
   const { hash } = location;
   if (!hash) return undefined;
+  // Most visits follow no link, and can do without the reader of boards.
+  const reader = await import('./linked-game.ts').catch(() => undefined);
+  if (!reader) {
+    view.tell({
+      text: 'The part of the page that opens links could not be loaded.',
+      action: { label: 'Reload', run: () => reloadAt(hash) },
+    });
+    return undefined;
+  }
   try {
-    // Most visits follow no link, and can do without the reader of boards.
-    return (await import('./linked-game.ts')).linkedGame(engine, hash);
+    return reader.linkedGame(engine, hash);
   } catch (error) {
     view.tell({ text: `That link cannot be opened: ${messageOf(error)}.` });
     return undefined;
   }
+}
+
+/** A browser remembers a failed import until the page is loaded again. */
+function reloadAt(hash: string): void {
+  history.replaceState(null, '', hash);
+  location.reload();
 }

@@ -56,6 +56,15 @@ test('a part of the page that cannot be fetched leaves the game playable', async
   await expect(app.stat('Moves')).toHaveText('1');
 });
 
+test('a link whose reader cannot be fetched is not lost', async ({ app, site }) => {
+  const mend = site.override(/sw\.js$|linked-game/, (_, response) => response.writeHead(503).end());
+  await app.open('#seed=3&size=6');
+  await expect(app.notices).toContainText('opens links could not be loaded');
+  mend();
+  await app.click('Reload');
+  await expect(app.cells).toHaveCount(36);
+});
+
 test('a browser that cannot read the script is told which ones can', async ({ page, site }) => {
   site.override(/assets\/index.*js$/, (_, response) =>
     response.writeHead(200, { 'content-type': 'text/javascript' }).end('/(?<</'),
