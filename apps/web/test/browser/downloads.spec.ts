@@ -189,13 +189,14 @@ test('a move made during the download gets its grade afterwards', async ({ app, 
     DATA,
     sendHalf((response, rest) => (finish = () => response.end(rest))),
   );
-  await app.open('#board=9876/2345/2100/1000&seed=1');
+  // Left loses unless a 4 comes, which with this seed it does.
+  await app.open('#board=5789/3567/6789/0432&seed=5');
   await app.toggle('Live coach');
-  await app.press('down', 'left');
+  await app.press('left', 'left');
   await expect(app.stat('Moves')).toHaveText('2');
   await expectHalfDone(page);
   finish();
   await expect(page.getByRole('region', { name: 'The AI' })).toContainText(
-    /Move 1\. Down was a|more mistake/,
+    /Move 1\. Left was a|more mistake/,
   );
 });
