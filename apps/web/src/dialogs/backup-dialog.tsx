@@ -75,6 +75,12 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
         </div>
       }
     >
+      {/* First, so that a short screen shows it. */}
+      {outcome && (
+        <p className={outcome.failed ? 'problem' : 'bubble'} role="alert">
+          {outcome.text}
+        </p>
+      )}
       <p>
         One file holds all your games, best scores and settings. It restores here, in another
         browser or in the terminal app. Restoring adds, and never overwrites.
@@ -84,11 +90,6 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
           ? 'This browser has agreed to keep your games until you clear the site’s data.'
           : 'This browser may erase your games to make room. Safari does after seven days without a visit, unless Kibitz is on the Home Screen.'}
       </p>
-      {outcome && (
-        <p className={outcome.failed ? 'problem' : 'bubble'} role="alert">
-          {outcome.text}
-        </p>
-      )}
     </Sheet>
   );
 }

@@ -68,10 +68,11 @@ function PastGame({ summary }: { readonly summary: GameSummary }): ReactNode {
     setDeleted(!deleted);
   }
 
-  const origin = isCurrent ? 'On the board now' : whenPlayed(summary);
+  const when = isCurrent ? 'On the board now' : whenPlayed(summary);
+  const origin = summary.notes.imported ? `${when} · imported` : when;
   return (
     <>
-      <button type="button" className="grow" title="Play on" disabled={deleted} onClick={reopen}>
+      <button type="button" className="grow" title="Open" disabled={deleted} onClick={reopen}>
         <GameLine summary={summary} origin={deleted ? 'Deleted' : origin} />
       </button>
       <Button

@@ -24,7 +24,7 @@ export function HelpDialog(): ReactNode {
       </p>
       <p>
         Undo, hints, the AI and the editor mark a game as assisted, and its best score is kept
-        apart.
+        apart. An imported game sets no best score.
       </p>
       <dl className="keys">
         {KEYS.map(([keys, action]) => (

@@ -110,7 +110,7 @@ function Actions({ game }: { readonly game: Game }): ReactNode {
 
   return (
     <div className="actions grow">
-      {button('play', 'Play on')}
+      {button('play', game.status === 'lost' ? 'Open' : 'Play on')}
       {game.moveCount > 0 && button('review', 'Review')}
       {advising && button('advise', 'Advise on it')}
     </div>

@@ -31,7 +31,7 @@ export function MenuDialog(): ReactNode {
       <AiSteppers settings={settings} />
       <Switch
         label="Live coach"
-        note="Flags a blunder as you make it."
+        note="Flags a bad move as you make it."
         on={settings.coach}
         onChange={(coach) => controller.changeSettings({ coach })}
       />

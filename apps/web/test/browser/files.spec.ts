@@ -54,7 +54,7 @@ test('a 2048verse replay comes in by the picker, and goes out whole', async ({ a
   await app.open();
   await app.chooseFile('replay.txt', fixture('verse-old-4x4.txt'));
   await expect(app.dialog).toContainText('11,460 points');
-  await app.click('Play on', 'Menu', 'Share, export');
+  await app.click('Open', 'Menu', 'Share, export');
   const exported = engine.readGame(await app.downloaded('2048verse'));
   await expect(app.dialog.getByRole('textbox')).toHaveCount(1);
   expect(exported.moveCount).toBe(670);
@@ -78,6 +78,7 @@ test('a game moves between the apps as a Kibitz file, with its history', async (
   await app.press('down', 'left');
   const expected = game.undo().move('down').move('left');
   await app.expectBoard(expected.board);
+  await expect(app.stat('Assisted best')).toHaveText('0');
 
   await app.click('Menu', 'Share, export');
   const exported = engine.readGame(await app.downloaded('Kibitz file'));

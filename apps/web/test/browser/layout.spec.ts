@@ -101,6 +101,13 @@ for (const [width, height] of [
   });
 }
 
+test('on a short screen, what became of a backup is in sight', async ({ app, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await app.open();
+  await app.chooseFile('notes.txt', 'no backup', ['Menu', 'Backup', 'Open a backup']);
+  await expect(app.dialog.getByRole('alert')).toBeInViewport({ ratio: 1 });
+});
+
 test('every tile has its own colour, far from those next in value', async ({ app, page }) => {
   await app.open(`#board=${ladder(6, 6)}`);
   const looks = await page.locator('.face').evaluateAll((faces) => {
