@@ -105,7 +105,10 @@ test('without its tables the late network still plays the block well, and says w
 
 test('weights.bin alone is enough', async () => {
   const { lesser } = await engineWithout('late.bin', 'block-512.bin', 'fours.bin');
-  for (const [fourRate, file] of [[0.1, 'late.bin']]) {
+  for (const [fourRate, file] of [
+    [0.1, 'late.bin'],
+    [0.5, 'fours.bin'],
+  ]) {
     expect(await lesser.analyze(IN_TABLE, { fourRate })).toMatchObject({
       evaluator: 'learned',
       missing: [{ file }],
