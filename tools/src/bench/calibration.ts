@@ -1,7 +1,7 @@
 import { createEngine, type Engine, type Game, type Size } from '@kibitz/engine';
 import { Argument, Command } from 'commander';
 import { mean, sum } from 'simple-statistics';
-import { lateBoard, pick, playCarelessly } from '../careless.ts';
+import { lateBoard, playCarelessly } from '../careless.ts';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { seededRandom } from '../seeds.ts';
@@ -22,6 +22,7 @@ const COUNTS: Record<string, [games: number, trials: number]> = {
   '4x4': [80, 400],
 };
 const LOOKS_PER_GAME = 100;
+const LOOKS_PER_CARELESS_GAME = 12;
 /** A band with fewer games behind it says nothing. */
 const LEAST_GAMES = 20;
 const FAST = { level: 'fast' } as const;
@@ -35,16 +36,21 @@ async function fromCareless(engine: Engine, size: Size, trials: number): Promise
   const counts = EDGES.map(() => 0);
   for (let seed = 1; seed <= 3 * trials && Math.min(...counts) < trials; seed++) {
     const game = await playCarelessly(engine, engine.newGame({ size, seed }), {}, random);
-    for (let look = 0; look < 6; look++) {
+    // A game gives each band one trial at most. Doubtful chances are rare, so every move is looked at.
+    const served = new Set<number>();
+    for (let look = 0; look < LOOKS_PER_CARELESS_GAME; look++) {
       const board = lateBoard(game, random);
       const { moves, target } = await engine.analyze(board, { goal: game.settings.goal });
-      const { direction, reach: shown } = pick(moves, random);
-      if (counts[bandOf(shown)] >= trials) continue;
-      counts[bandOf(shown)]++;
-      const start = engine.newGame({ board, seed: 10 * seed + look }).move(direction);
-      const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
-      const reached = Number(isDone(await play(engine, start, FAST, isDone)));
-      forecasts.push({ shown, reached, game: seed });
+      for (const { direction, reach: shown } of moves) {
+        const band = bandOf(shown);
+        if (served.has(band) || counts[band] >= trials) continue;
+        served.add(band);
+        counts[band]++;
+        const start = engine.newGame({ board, seed: 10 * seed + band }).move(direction);
+        const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
+        const reached = Number(isDone(await play(engine, start, FAST, isDone)));
+        forecasts.push({ shown, reached, game: seed });
+      }
     }
   }
   return forecasts;

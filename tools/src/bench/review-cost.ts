@@ -1,12 +1,12 @@
 import { createEngine, type Game } from '@kibitz/engine';
 import { Command } from 'commander';
+import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { leastTimes, printHeading, printRow } from './support/measure.ts';
 
-async function run(): Promise<void> {
+async function run({ moves: total }: { moves: number }): Promise<void> {
   const engine = await createEngine();
-  const total = 20_000;
-  printHeading('20,000 moves', 'fast analyses', 'review');
+  printHeading(`${total.toLocaleString('en')} moves`, 'fast analyses', 'review');
   for (const randomShare of [0, 0.01, 0.05]) {
     const games: Game[] = [];
     for (let left = total; left > 0; left -= games[games.length - 1].moveCount) {
@@ -29,4 +29,5 @@ async function run(): Promise<void> {
 
 export const benchmark = new Command('review-cost')
   .description('a review against analysing each move once')
+  .option('--moves <count>', 'for each share of random moves', number, 20_000)
   .action(run);
