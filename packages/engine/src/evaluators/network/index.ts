@@ -1,6 +1,5 @@
 import { type DataFile, WEIGHTS_NAME } from '../../data/file.ts';
 import { maxTileOf } from '../../game/position.ts';
-import type { Grid } from '../../grid.ts';
 import { BIT } from '../../search/effort.ts';
 import type { Question } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
@@ -32,23 +31,32 @@ const FOURS_WEIGHTS = networkFile(
 );
 
 /** Games are lost with many large tiles on the board, so a long game saves its time for those. */
-function extraEffort(grid: Grid): number {
+function effortByStage({ grid }: Question): number {
   if (maxTileOf(grid) < LATE_FROM) return 0;
   const largeTiles = grid.cells.reduce((count, exponent) => count + Number(exponent >= 8), 0);
   return largeTiles <= 3 ? -3 * BIT : largeTiles === 4 ? -BIT : BIT;
 }
 
-function network(file: DataFile, suits: (question: Question) => boolean): EvaluatorEntry {
+function network(
+  file: DataFile,
+  suits: (question: Question) => boolean,
+  extraEffort = effortByStage,
+): EvaluatorEntry {
   return {
     family: 'learned',
     answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
     needs: () => [file],
     analyze: (core, question, [{ region }]) =>
-      search(core, question, survivalProfile(region, extraEffort(question.grid))),
+      search(core, question, survivalProfile(region, extraEffort(question))),
   };
 }
 
-export const FOURS_NETWORK = network(FOURS_WEIGHTS, ({ fourRate }) => fourRate >= MANY_FOURS_FROM);
+export const FOURS_NETWORK = network(
+  FOURS_WEIGHTS,
+  ({ fourRate }) => fourRate >= MANY_FOURS_FROM,
+  // With so many 4s a game can be lost at any stage.
+  () => BIT,
+);
 export const LATE_NETWORK = network(
   LATE_WEIGHTS,
   ({ grid, fourRate }) => fourRate < MANY_FOURS_FROM && maxTileOf(grid) >= LATE_FROM,
