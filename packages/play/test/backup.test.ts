@@ -13,7 +13,7 @@ test('an empty store gets everything back, of kinds unknown today too', async ()
   const { controller, state, store } = await played(20);
   controller.changeSettings({ coach: true });
   await controller.saved();
-  store.write(`reviews/${state().gameId}.json`, '“4×4” 🎲');
+  store.write(`notes/${state().gameId}.json`, '“4×4” 🎲');
   store.write('puzzles/due.txt', '7');
   store.write('set-aside/1/games/torn.kibitz', 'kib');
   const text = await backUp(store);
@@ -63,7 +63,7 @@ describe('restoring overwrites nothing', () => {
     const store = createMemoryStore();
     await restore(store, await backUp(here.store));
     await played(7, { store, game: undefined });
-    store.write(`reviews/${gameId}.json`, 'theirs');
+    store.write(`notes/${gameId}.json`, 'theirs');
     playMoves(here.controller, 1);
     await here.controller.saved();
 
@@ -71,7 +71,7 @@ describe('restoring overwrites nothing', () => {
       expect(await restore(here.store, await backUp(store))).toMatchObject({ added });
       expect(await moveCounts(here.controller)).toEqual([6, 12]);
     }
-    expect(here.store.list('reviews')).toEqual([`reviews/${gameId}-2.json`]);
+    expect(here.store.list('notes')).toEqual([`notes/${gameId}-2.json`]);
   });
 
   test('in the settings, the scores or a kind unknown today', async () => {

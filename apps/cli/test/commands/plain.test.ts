@@ -101,7 +101,11 @@ describe('commands', () => {
   });
 
   test('i goes on with the heuristic when the weights are missing, and says so once', () => {
-    const { status, stdout, stderr } = kibitz('--size 4 --delay 0', 'i', withWeights());
+    const { status, stdout, stderr } = kibitz(
+      '--size 4 --rules 2048 --delay 0',
+      'i',
+      withWeights(),
+    );
     expect([status, positionsIn(stdout).length]).toEqual([0, 11]);
     expect(stderr).toMatch(/^kibitz: .*heuristic.*weights\.bin.*\n$/);
   });

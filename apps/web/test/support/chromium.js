@@ -8,6 +8,7 @@ export function findChromium() {
   return findOnPath(NAMES);
 }
 
+/** @param {readonly string[]} names */
 export function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

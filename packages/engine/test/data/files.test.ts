@@ -77,7 +77,7 @@ describe('of several evaluators', () => {
     family: 'learned',
     answers: () => answers,
     needs: () => names.map(fileNamed),
-    analyze: (_core, _question, data) => ({ used: names, loaded: data.length }),
+    analyze: (_core, _question, data) => ({ used: names, loaded: data.length, moves: [] }),
   });
   const evaluators = [
     needing(['elsewhere'], false),
@@ -126,6 +126,8 @@ describe('of several evaluators', () => {
     expect(await analyst(QUESTION)).toEqual({
       used: ['table', 'late'],
       loaded: 2,
+      moves: [],
+      target: expect.any(Number),
       evaluator: 'learned',
     });
   });
