@@ -117,7 +117,8 @@ test("a newer release's database is left untouched, and play goes on", async ({ 
   expect(await dumpStorage(app)).toEqual(dump);
 });
 
-test('two tabs never overwrite each other', async ({ app, context, site }) => {
+/** Leaves `app` one move into a game, and gives a second tab that is three moves into it. */
+async function overtakeInAnotherTab(app, context, site) {
   await app.open(LINK);
   await app.press('left', 'g');
   await expect(app.pastGames).toHaveCount(1);
@@ -126,6 +127,11 @@ test('two tabs never overwrite each other', async ({ app, context, site }) => {
   await other.open();
   await other.press('down', 'right', 'g');
   await expect(other.pastGames).toHaveText([/3 moves/]);
+  return other;
+}
+
+test('two tabs never overwrite each other', async ({ app, context, site }) => {
+  const other = await overtakeInAnotherTab(app, context, site);
 
   await app.press('up');
   await expect(app.notices).toContainText('Both are kept');
@@ -144,14 +150,7 @@ test('a stale tab that moves as it goes keeps its move, and its own game', async
   context,
   site,
 }) => {
-  await app.open(LINK);
-  await app.press('left', 'g');
-  await expect(app.pastGames).toHaveCount(1);
-  await app.click('Close');
-  const other = new App(await context.newPage(), site);
-  await other.open();
-  await other.press('down', 'right', 'g');
-  await expect(other.pastGames).toHaveText([/3 moves/]);
+  const other = await overtakeInAnotherTab(app, context, site);
 
   await moveWhileLeaving(page, ['ArrowUp']);
   await page.goto(`${site.url}icon.svg`);

@@ -4,6 +4,7 @@ import type { DataFile } from '../../data/file.ts';
 import { faceValue, type Grid } from '../../grid.ts';
 import { BIT } from '../../search/effort.ts';
 import type { Profile } from '../../search/profile.ts';
+import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { LATE_WEIGHTS } from '../network/index.ts';
@@ -12,7 +13,6 @@ import { symmetries } from '../symmetries.ts';
 import { LOOSE_BLOCK, lanesOf, lockedLanes } from './layouts.ts';
 import { TABLE } from './table.ts';
 
-const FOUR_RATE = 0.1;
 /** The log-odds held against a board that the table lacks. */
 const DOUBT = 0.05;
 
@@ -24,7 +24,7 @@ const PLACES = LOOSE_BLOCK.flatMap((layout) =>
 );
 
 export function tablePurpose(tile: number): DataPurpose {
-  return { kind: 'formation', shape: '4x4', fourRate: FOUR_RATE, stage: `block-${tile}` };
+  return { kind: 'formation', shape: '4x4', fourRate: USUAL_FOUR_RATE, stage: `block-${tile}` };
 }
 
 /** Whether six different tiles, and no others as large, stand in the block with this one smallest. */
@@ -71,7 +71,7 @@ function block(exponent: number, packaged: () => URL): EvaluatorEntry {
   };
   return {
     family: 'learned',
-    answers: ({ grid, fourRate }) => fourRate === FOUR_RATE && isBlock(grid, exponent),
+    answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && isBlock(grid, exponent),
     needs: () => [LATE_WEIGHTS, file],
     analyze: (core, question, [network, table]) =>
       search(core, question, tableProfile(network.region, table.region, exponent)),

@@ -1,7 +1,7 @@
 import { type DataFile, WEIGHTS_NAME } from '../../data/file.ts';
 import { maxTileOf } from '../../game/position.ts';
 import { BIT } from '../../search/effort.ts';
-import type { Question } from '../../search/question.ts';
+import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from './file.ts';
@@ -12,7 +12,7 @@ const LATE_FROM = 4096;
 /** Halfway between the two shares of 4s that networks are trained on. */
 const MANY_FOURS_FROM = 0.3;
 
-const USUAL = { rows: 4, cols: 4, fourRate: 0.1 };
+const USUAL = { rows: 4, cols: 4, fourRate: USUAL_FOUR_RATE };
 
 const EARLY_WEIGHTS = networkFile(
   WEIGHTS_NAME,

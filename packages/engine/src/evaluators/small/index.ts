@@ -1,4 +1,5 @@
 import { sumOf } from '../../grid.ts';
+import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
@@ -7,7 +8,7 @@ import { pointsProfile } from './points.ts';
 /** It also serves the board on its side, and any share of 4s. */
 function small(rows: number, cols: number, packaged: () => URL): EvaluatorEntry {
   const shape = { rows, cols };
-  const purpose = { ...shape, fourRate: 0.1, stage: 'whole' };
+  const purpose = { ...shape, fourRate: USUAL_FOUR_RATE, stage: 'whole' };
   const file = networkFile(`${rows}x${cols}.bin`, packaged, purpose);
   return {
     family: 'learned',
