@@ -18,6 +18,7 @@ export type {
 } from './controller/types.ts';
 export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
+export { ownMoves } from './own-play.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';
 export { type Lesson, lessonOf, type Side } from './review/lesson.ts';

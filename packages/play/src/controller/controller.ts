@@ -147,7 +147,9 @@ export async function startController(options: ControllerOptions): Promise<Contr
       const earlier = game.at(moveCount).markAssisted();
       const imported = library.isImported(game);
       if (!imported) profile.recordScore(scoreOf(earlier));
-      switchTo(library.create(earlier, { chosen: true, ...(imported && { imported }) }));
+      switchTo(
+        library.create(earlier, { chosen: true, retry: true, ...(imported && { imported }) }),
+      );
     },
     wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: session.notes() }),
     async reopen(id) {

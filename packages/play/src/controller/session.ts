@@ -1,6 +1,7 @@
 import type { Game } from '@kibitz/engine';
 import { notesOnOpening, withGoalInForce } from '../games.ts';
 import { createObservable, type Mutable } from '../observable.ts';
+import { withNewMoves } from '../own-play.ts';
 import { bestLike, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
 import { createSaving, type Saving } from '../saving/saving.ts';
@@ -32,7 +33,8 @@ const CLEARED = {
   verdict: undefined,
 } as const;
 
-const NEW_STEPS: readonly PlayState['change'][] = ['move', 'ai', 'batch', 'place'];
+const NEW_MOVES: readonly PlayState['change'][] = ['move', 'ai', 'batch'];
+const NEW_STEPS: readonly PlayState['change'][] = [...NEW_MOVES, 'place'];
 
 const aboutStore = ({ topic }: Notice): boolean => topic === 'storage' || topic === 'unreachable';
 
@@ -98,6 +100,9 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     const before = file.game;
     if (game !== before) file.changedAt = clock.now();
     file.game = game;
+    if (game.assisted && (!before.assisted || !(before.canUndo || before.canRedo))) {
+      file.notes = { aiMoves: [], ...file.notes };
+    }
     library.saveCurrent(file);
     // A game that becomes assisted takes its score along, though an undo has just lowered it.
     const counts = game.moveCount > before.moveCount || game.assisted !== before.assisted;
@@ -107,7 +112,16 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     update({ ...changes, game, best: best() });
   }
 
+  function noteMover(next: Game, change: PlayState['change']): void {
+    const { game, notes } = file;
+    if (!notes.aiMoves || !NEW_MOVES.includes(change)) return;
+    const mover = change === 'move' && !getState().advising ? 'player' : 'ai';
+    const aiMoves = withNewMoves(notes.aiMoves, [game.moveCount, next.moveCount], mover);
+    file.notes = { ...notes, aiMoves };
+  }
+
   function commit(next: Game, change: PlayState['change'], also?: Partial<PlayState>): void {
+    noteMover(next, change);
     // A game once played on passes its goal without a word, even after an undo has restored it.
     const winsAgain = NEW_STEPS.includes(change) && file.game.goal !== null && next.goal === null;
     notices.remove(({ topic }) => topic === 'limit' || (topic === 'conflict' && change === 'open'));

@@ -92,6 +92,8 @@ export const INDEX_ENTRY: Format<IndexEntry> = {
           chosen: v.boolean(),
           imported: v.boolean(),
           advising: v.boolean(),
+          retry: v.boolean(),
+          aiMoves: v.array(v.tuple([amount, amount])),
           edits: v.array(v.tuple([amount, amount, amount])),
         }),
       ),

@@ -37,6 +37,9 @@ export interface GameProgress extends BestScore {
 /** Tiles placed in one go: after which move, and how many lay there before and after them. */
 export type Edit = readonly [moveCount: number, from: number, to: number];
 
+/** Moves by index: the first, and the one after the last. */
+export type Span = readonly [from: number, to: number];
+
 /** What is known of a game beyond its save. */
 export interface GameNotes {
   /** It came from a link, a file or a set position, so it is listed even without a move. */
@@ -45,6 +48,10 @@ export interface GameNotes {
   readonly imported?: boolean | undefined;
   /** It copies a game that is played elsewhere. */
   readonly advising?: boolean | undefined;
+  /** It goes on from an earlier position of another game. */
+  readonly retry?: boolean | undefined;
+  /** The moves that the AI made or advised, noted from the moment that the game is assisted. */
+  readonly aiMoves?: readonly Span[] | undefined;
   readonly edits?: readonly Edit[] | undefined;
 }
 
