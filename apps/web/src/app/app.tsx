@@ -10,6 +10,7 @@ import { isAdviser } from './view.ts';
 // None of these is needed for the first move.
 const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
 const EditorScreen = lazy(() => import('../editor/editor-screen.tsx'));
+const PracticeScreen = lazy(() => import('../practice/practice-screen.tsx'));
 const ReviewScreen = lazy(() => import('../review/review-screen.tsx'));
 
 export function App(): ReactNode {
@@ -38,6 +39,7 @@ export function App(): ReactNode {
               <EditorScreen purpose={screen.purpose} draft={screen.draft} />
             )}
             {screen.name === 'review' && <ReviewScreen game={screen.game} gameId={screen.gameId} />}
+            {screen.name === 'practice' && <PracticeScreen />}
             {dialog && (
               <Guard onError={recover}>
                 <Dialogs dialog={dialog} />

@@ -10,6 +10,7 @@ interface OfGame {
 export type Screen =
   /** The adviser is the game's own screen, in adviser mode. */
   | { readonly name: 'adviser' }
+  | { readonly name: 'practice' }
   | { readonly name: 'editor'; readonly purpose: 'edit' | 'advise'; readonly draft?: Board }
   | ({ readonly name: 'review' } & OfGame);
 
@@ -50,12 +51,17 @@ export interface View extends Observable<ViewState> {
   tell(message: Message | undefined): void;
 }
 
-const SCREENS: readonly string[] = ['adviser', 'editor', 'review'] satisfies Screen['name'][];
+const SCREENS: readonly string[] = [
+  'adviser',
+  'editor',
+  'review',
+  'practice',
+] satisfies Screen['name'][];
 /** Only ways to somewhere else, so Back does not return to them. */
 const PASSAGES: readonly string[] = ['menu', 'import'] satisfies Dialog['name'][];
 const PLAY = { name: 'play', key: 0 } as const;
 
-const isScreen = (layer: Layer): layer is Screen & Layer => SCREENS.includes(layer.name);
+export const isScreen = (layer: Layer): layer is Screen & Layer => SCREENS.includes(layer.name);
 
 export const isAdviser = ({ name }: Layer): boolean => name === 'adviser';
 

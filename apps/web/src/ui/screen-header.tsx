@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
+import { isAdviser, isScreen } from '../app/view.ts';
 import { useKeys } from '../input/keys.ts';
 import { Button } from './button.tsx';
 
@@ -16,16 +17,20 @@ function takeFocus(heading: HTMLElement | null): void {
 
 /** The top of a screen that stands in for the game, with the way back. */
 export function ScreenHeader({ title, children }: Props): ReactNode {
-  const { showGame } = useServices().view;
-  useKeys({ escape: showGame });
+  const { getState, close, showGame } = useServices().view;
+  const { layers, screen } = getState();
+  const under = layers[layers.findIndex(({ key }) => key === screen.key) - 1];
+  const overScreen = under !== undefined && isScreen(under) && !isAdviser(under);
+  const back = overScreen ? close : showGame;
+  useKeys({ escape: back });
   return (
     <header className="header">
       <Button
         look="icon"
         icon={ChevronLeft}
-        label="Back to the game"
+        label={overScreen ? 'Back' : 'Back to the game'}
         shortcut="Escape"
-        onClick={showGame}
+        onClick={back}
       />
       <h1 ref={takeFocus} tabIndex={-1}>
         {title}
