@@ -25,6 +25,7 @@ export type {
 } from './game/types.ts';
 export { LIMITS } from './limits.ts';
 export { createReferee } from './referee.ts';
+export { GRADES, isMarkedDown, isMistake } from './review/grades.ts';
 export { summarizeReview } from './review/summarize.ts';
 export type { Ending, GradedMove, Review, ReviewOptions, Stage } from './review/types.ts';
 export { analyzeOptionsFor } from './search/question.ts';

@@ -62,7 +62,8 @@ export interface MissingData {
  * values. Later releases may add kinds.
  */
 export type Reason =
-  | { readonly kind: 'loses' | 'risks-trap' }
+  | { readonly kind: 'loses' }
+  | { readonly kind: 'risks-trap'; readonly within: number }
   | { readonly kind: 'risks-loss'; readonly chance: number }
   | { readonly kind: 'breaks-chain'; readonly tile: number; readonly other: number }
   | {

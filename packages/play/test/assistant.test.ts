@@ -26,7 +26,7 @@ describe('a hint', () => {
     controller.hint();
     interrupt(controller);
     await solver.release();
-    expect(state()).toMatchObject({ hint: undefined, thinking: false });
+    expect(state()).toMatchObject({ hint: undefined, thinking: false, game: { assisted: false } });
   });
 
   test('never queues up behind a slow search', async () => {
@@ -230,8 +230,10 @@ describe('a warning of the live coach', () => {
     playMoves(controller, 1);
     await settle();
     expect(state().warning.text).toMatch(/^Left was a blunder/);
+    const { revision } = state();
     playMoves(controller, 1);
     await clock.advance(4000);
+    expect(state().warning.since).toBe(revision);
     expect(state().warning.text).toMatch(/^Move 1\. Left was a blunder\. Up was/);
     playMoves(controller, 1);
     expect(state().warning).toBeUndefined();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { anotherLike } from '../src/index.ts';
-import { engine, longerBy, played, playMoves, restart, setUp } from './support.ts';
+import { engine, longerBy, played, playMoves, restart, settle, setUp } from './support.ts';
 
 describe('best scores', () => {
   test('survive winning and quitting', async () => {
@@ -29,6 +29,7 @@ describe('best scores', () => {
     const { controller, state } = await played(20);
     const alone = state().game.score;
     controller.hint();
+    await settle();
     playMoves(controller, 20);
     expect(controller.bestScores()).toMatchObject([
       { assisted: false, score: alone },

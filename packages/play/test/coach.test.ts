@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createReplay,
   createSolver,
+  describeHabit,
   describeHint,
   describeOutcome,
   describeUnsure,
@@ -34,6 +35,9 @@ describe('the words', () => {
     expect(marked({ reason, reach: 0.504, reaches: { up: 0.9 } })).toBe(
       'Left was a mistake: it pulls the 512 out of its corner. Up had 90% to reach 2048, against 50%.',
     );
+    expect(describeVerdict(verdict('good', { reason }))).toBe(
+      'Left cost little, but it pulls the 512 out of its corner. Up was better.',
+    );
     const alike = { reach: 0.274, reaches: { up: 0.276 } };
     expect(marked(alike)).toBe('Left was a mistake. Up was safer in the long run.');
     expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(
@@ -59,6 +63,32 @@ describe('the words', () => {
     expect(describeOutcome(won, ofWon)).toBe('Won with 1024. No move was marked down.');
     expect(describeUnsure(ofWon)).toBeUndefined();
     expect(describeUnsure(ofOpen)).toMatch(/no danger in 10 of 10 moves/);
+  });
+
+  test('for a habit name the advice that most moves went against, or else nothing', () => {
+    const game = engine.newGame();
+    const faults = ['buries', 'loses', 'parts-pair', 'leaves-corner', 'breaks-chain'];
+    const moves = faults.map((kind, at) => ({ reason: { kind }, cost: at === 2 ? 0.2 : 0.1 }));
+    expect(describeHabit(game, { moves })).toBe(
+      'To work on: keep tiles of like size side by side. 3 moves did not, such as move 3.',
+    );
+    expect(describeHabit(game, { moves: moves.slice(1) })).toBeUndefined();
+  });
+
+  test('for a habit tell a beginner whose largest tile wandered, and not one who kept it home', () => {
+    function lostBy(orderAt) {
+      let game = engine.newGame({ board: readBoard('7000/1000/0000/0000'), seed: 1 });
+      while (game.status === 'playing') {
+        const legal = engine.legalMoves(game.board);
+        game = game.move(orderAt(game.moveCount).find((way) => legal.includes(way)));
+      }
+      return describeHabit(game, { moves: [] });
+    }
+    const ways = ['up', 'left', 'right', 'down'];
+    expect(lostBy(() => ways)).toBeUndefined();
+    expect(lostBy((move) => [['down', 'right', 'up', 'left'][move % 4], ...ways])).toMatch(
+      /in a corner\. It was elsewhere for \d+ of the last \d+ moves/,
+    );
   });
 });
 

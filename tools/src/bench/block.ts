@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createEngine, type Engine, LEVELS, type Level } from '@kibitz/engine';
+import { createEngine, type Engine, isMarkedDown, LEVELS, type Level } from '@kibitz/engine';
 import { Command, Option } from 'commander';
 import { dataPath } from '../data-files.ts';
 import { number } from '../flags.ts';
@@ -25,7 +25,7 @@ async function markedDown(engine: Engine, positions: readonly ExactPosition[]): 
   let count = 0;
   for (const { board, values } of positions) {
     const { grade } = await engine.gradeMove(board, bestOf(values) ?? 'up');
-    if (grade !== 'best' && grade !== 'good') count++;
+    if (isMarkedDown(grade)) count++;
   }
   return count;
 }

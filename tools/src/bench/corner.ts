@@ -1,4 +1,4 @@
-import { type Board, createEngine } from '@kibitz/engine';
+import { type Board, createEngine, isMistake } from '@kibitz/engine';
 import { Command } from 'commander';
 import { number } from '../flags.ts';
 import { CORNER_PLAYERS, playScript } from '../players.ts';
@@ -26,7 +26,7 @@ async function run({ games }: { games: number }): Promise<void> {
           const top = Math.max(...cells, 32);
           const tally = byTop.get(top) ?? { moves: 0, condemned: 0 };
           tally.moves++;
-          if (grade === 'mistake' || grade === 'blunder') tally.condemned++;
+          if (isMistake(grade)) tally.condemned++;
           byTop.set(top, tally);
         }
       }

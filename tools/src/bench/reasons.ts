@@ -1,4 +1,4 @@
-import { createEngine } from '@kibitz/engine';
+import { createEngine, isMistake } from '@kibitz/engine';
 import { Command } from 'commander';
 import { number } from '../flags.ts';
 import { CORNER_PLAYERS, playScript } from '../players.ts';
@@ -16,7 +16,7 @@ async function run({ games }: { games: number }): Promise<void> {
       for (let count = 0; count < games; count++) {
         const game = playScript(engine, engine.newGame({ size, seed: seed++ }), script);
         for (const { grade, reason } of (await engine.review(game)).moves) {
-          if (grade !== 'mistake' && grade !== 'blunder') continue;
+          if (!isMistake(grade)) continue;
           const kind = reason?.kind ?? 'none';
           counts.set(kind, (counts.get(kind) ?? 0) + 1);
           total++;

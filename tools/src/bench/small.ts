@@ -3,6 +3,7 @@ import {
   type Direction,
   type Engine,
   type Game,
+  isMistake,
   LEVELS,
   type Level,
 } from '@kibitz/engine';
@@ -81,7 +82,7 @@ async function verdicts({ engine, solver, starts }: Trial, { evaluator }: Flags)
           fourRate: start.settings.fourRate,
           evaluator,
         });
-        condemned[isBad ? 'bad' : 'optimal'].push(grade === 'mistake' || grade === 'blunder');
+        condemned[isBad ? 'bad' : 'optimal'].push(isMistake(grade));
       }
     }
   }

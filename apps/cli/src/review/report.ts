@@ -2,6 +2,7 @@ import type { Game, Review, Stage } from '@kibitz/engine';
 import {
   accuracyWord,
   counted,
+  describeHabit,
   describeOutcome,
   describeStage,
   describeUnsure,
@@ -52,12 +53,14 @@ export function describeReview(game: Game, review: Review): string[] {
   const { keyMove, turningPoints, stages } = review;
   const others = turningPoints.filter((index) => index !== keyMove);
   const unsure = describeUnsure(review);
+  const habit = describeHabit(game, review);
   return [
     `${formatSize(game.settings.size)}, ${counted(game.moveCount, 'move')}, ` +
       `score ${formatCount(game.score)}, top tile ${game.maxTile}`,
     accuracyLine(review),
     ...(unsure ? [unsure] : []),
     describeOutcome(game, review),
+    ...(habit ? [habit] : []),
     '',
     ...(keyMove === undefined ? [] : momentLines(game, review, keyMove)),
     ...chartLines(review.moves, width),

@@ -40,7 +40,8 @@ function createBotPlayer(engine: Engine, bot: BotProcess): Player {
     playGame: (request, tally) =>
       playGame(engine, request, tally, async ({ board, settings }, options, move) => {
         const legal = engine.legalMoves(board);
-        const question = JSON.stringify({ id: ++id, op: 'hint', board, legal, ...options });
+        const goal = options.goal ?? undefined;
+        const question = JSON.stringify({ id: ++id, op: 'hint', board, legal, ...options, goal });
         try {
           return readMove(await bot.ask(question), id, legal);
         } catch (error) {

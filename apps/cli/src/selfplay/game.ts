@@ -1,5 +1,6 @@
 import {
   type AnalyzeOptions,
+  analyzeOptionsFor,
   type Direction,
   type Engine,
   type Evaluator,
@@ -52,7 +53,7 @@ export async function playGame(
 ): Promise<PlayedGame> {
   let game = engine.newGame(request.game);
   const { settings } = game;
-  const options = { ...request.ai, fourRate: settings.fourRate, goal: settings.goal ?? undefined };
+  const options = analyzeOptionsFor(game, request.ai);
   let moves = 0;
 
   while (moves < request.maxMoves && game.status === 'playing') {

@@ -33,7 +33,7 @@ function sentencesFor(state: PlayState, blocked: Direction | undefined): string[
   const best = hint?.moves[0];
   return [
     describeChange(state),
-    warning?.text,
+    warning?.since === state.revision && warning.text,
     best && `Best is ${best.direction}, with ${formatOdds(best.reach)} to reach ${hint.target}.`,
     hint && describeHint(hint),
     pending && `Moved ${pending.direction}. Choose the new tile’s cell.`,

@@ -1,4 +1,5 @@
-import { isMistake } from './scale.ts';
+import { isMistake } from './grades.ts';
+import { isCostly } from './scale.ts';
 import type { Ending, GradedMove } from './types.ts';
 
 /** A setback is made good once this share of it is won back. */
@@ -34,7 +35,8 @@ function setbacksOf(
     if (isRecent ? isMistake(grade) : grade === 'blunder') {
       if (isRecent) lastMistake ??= move;
       const stoodUnmended = laterPeak <= chance + cost * RECOVERED;
-      if (stoodUnmended && cost >= (badMove?.size ?? 0)) badMove = { move, size: cost };
+      const canLose = grade === 'blunder' || isCostly(moves[move]);
+      if (canLose && stoodUnmended && cost >= (badMove?.size ?? 0)) badMove = { move, size: cost };
     }
     nextChance = chance + cost;
     laterPeak = Math.max(laterPeak, nextChance);
@@ -54,12 +56,12 @@ export function explainLoss(moves: readonly GradedMove[], lastStage: number): En
     return { cause: 'move', move: badMove.move, text };
   }
 
-  const mended =
-    lastMistake === undefined ? '' : ` The mistake at ${numbered(lastMistake)} had been made good.`;
+  const aside =
+    lastMistake === undefined ? '' : ` The mistake at ${numbered(lastMistake)} did not decide it.`;
   if (badTile) {
-    const text = `Lost to bad luck, with the tile after ${numbered(badTile.move)}.${mended}`;
+    const text = `Lost to bad luck, with the tile after ${numbered(badTile.move)}.${aside}`;
     return { cause: 'luck', move: badTile.move, text };
   }
-  const text = `No one move or tile lost this game: the board filled up little by little.${mended}`;
+  const text = `No one move or tile lost this game: the board filled up little by little.${aside}`;
   return { cause: 'drift', move: moves.length - 1, text };
 }

@@ -5,8 +5,9 @@ import type { Analyst } from '../evaluators/analyst.ts';
 import { countEmpty } from '../grid.ts';
 import type { Question } from '../search/question.ts';
 import { type Analysis, DIRECTIONS, type Direction, type RatedMove } from '../types.ts';
-import { reasonAgainst } from './reasons.ts';
-import { gradeOf, isMarkedDown, isMistake, lossOf } from './scale.ts';
+import { isMarkedDown } from './grades.ts';
+import { noteAgainst, reasonAgainst } from './reasons.ts';
+import { gradeOf, harmOf, isCostly, lossOf, NOISE } from './scale.ts';
 import type { GradedMove } from './types.ts';
 
 export interface Coach {
@@ -28,11 +29,14 @@ function isUnsure({ evaluator, moves }: Analysis): boolean {
 function remarksOn(
   mover: Mover,
   question: Question,
+  analysis: Analysis,
   move: RatedMove,
-  best: RatedMove,
 ): Pick<GradedMove, 'grade' | 'reason'> {
+  const [best] = analysis.moves;
   const grade = gradeOf(move, best);
-  const reason = isMarkedDown(grade) && reasonAgainst(mover, question, move, best);
+  if (grade === 'best' || harmOf(lossOf(move, best)) <= NOISE) return { grade };
+  if (isUnsure(analysis)) return { grade: 'good' };
+  const reason = (grade === 'good' ? noteAgainst : reasonAgainst)(mover, question, move, best);
   return { grade, ...(reason && { reason }) };
 }
 
@@ -41,7 +45,7 @@ export async function explain({ analyst, mover }: Coach, question: Question): Pr
   const analysis = await analyst(question);
   const moves = analysis.moves.map((move) => ({
     ...move,
-    ...remarksOn(mover, question, move, analysis.moves[0]),
+    ...remarksOn(mover, question, analysis, move),
   }));
   return { ...analysis, moves, ...(isUnsure(analysis) && { unsure: true }) };
 }
@@ -53,12 +57,18 @@ function ratingOf({ moves }: Analysis, played: Direction): RatedMove {
 }
 
 /**
- * Looks as deeply as the verdict deserves. Only the question's own level marks a move down, so the
- * move that a hint names never is.
+ * Looks as deeply as the verdict deserves. Only the question's own level finds fault with a move,
+ * so none is ever found with the move that a hint names.
  */
-async function examine(analyst: Analyst, question: Question, played: Direction): Promise<Analysis> {
-  const isBlamed = (analysis: Analysis): boolean =>
-    isMarkedDown(gradeOf(ratingOf(analysis, played), analysis.moves[0]));
+async function examine(
+  { analyst, mover }: Coach,
+  question: Question,
+  played: Direction,
+): Promise<Analysis> {
+  function isBlamed(analysis: Analysis): boolean {
+    const { grade, reason } = remarksOn(mover, question, analysis, ratingOf(analysis, played));
+    return isMarkedDown(grade) || reason !== undefined;
+  }
 
   const quick = await analyst({ ...question, level: 'fast' });
   const isSuspect = isBlamed(quick);
@@ -67,7 +77,7 @@ async function examine(analyst: Analyst, question: Question, played: Direction):
 
   const isCritical = isSuspect || countEmpty(question.grid) <= CROWDED;
   if (!isCritical) {
-    if (!isMistake(gradeOf(second, best))) return quick;
+    if (!isCostly(lossOf(second, best))) return quick;
     const closer = await analyst({ ...question, level: 'normal' });
     if (!isBlamed(closer)) return closer;
   }
@@ -79,12 +89,12 @@ async function examine(analyst: Analyst, question: Question, played: Direction):
 }
 
 export async function gradeMove(
-  { analyst, mover }: Coach,
+  coach: Coach,
   question: Question,
   played: Direction,
 ): Promise<GradedMove> {
   checkChoice('the played move', played, DIRECTIONS);
-  const analysis = await examine(analyst, question, played);
+  const analysis = await examine(coach, question, played);
   const { moves, target, evaluator, missing } = analysis;
   const move = ratingOf(analysis, played);
   const best = moves[0].value > move.value ? moves[0] : move;
@@ -93,7 +103,7 @@ export async function gradeMove(
   return {
     played,
     best: best.direction,
-    ...remarksOn(mover, question, move, best),
+    ...remarksOn(coach.mover, question, analysis, move),
     ...lossOf(move, best),
     risk: move.risk,
     target,

@@ -115,14 +115,17 @@ const missesMerge: Rule = ({ question: { grid }, played, better }) => {
   return tile !== undefined && { kind: 'misses-merge', tile: faceValue(tile) };
 };
 
-const canLoseInTwo: Rule = ({ mover, question: { fourRate }, played, better }) => {
-  const canEnd = (grid: Grid, tiles: number): boolean =>
-    countEmpty(grid) <= tiles &&
-    landings(grid, fourRate).some((landed) =>
-      answers(mover, landed).every((next) => tiles > 1 && canEnd(next, tiles - 1)),
-    );
-  return canEnd(played.grid, 2) && !canEnd(better.grid, 2) && { kind: 'risks-trap' };
-};
+function canLoseWithin(within: number): Rule {
+  return ({ mover, question: { fourRate }, played, better }) => {
+    const canEnd = (grid: Grid, tiles: number): boolean =>
+      countEmpty(grid) <= tiles &&
+      landings(grid, fourRate).some((landed) =>
+        answers(mover, landed).every((next) => tiles > 1 && canEnd(next, tiles - 1)),
+      );
+    const isTrap = canEnd(played.grid, within) && !canEnd(better.grid, within);
+    return isTrap && { kind: 'risks-trap', within };
+  };
+}
 
 const leavesPairApart: Rule = ({ played, better }) => {
   const tile = kindsOf(played.grid).find(
@@ -154,29 +157,37 @@ const RULES: readonly Rule[] = [
   missesWin,
   risksLoss,
   leavesCorner,
-  canLoseInTwo,
+  canLoseWithin(2),
   forcesMove,
   opensLine,
   buries,
   missesMerge,
+  canLoseWithin(3),
   leavesPairApart,
   breaksChain,
 ];
 
-/** Why one legal move is worse than another, where a plain fact tells them apart. */
-export function reasonAgainst(
-  mover: Mover,
-  question: Question,
-  move: RatedMove,
-  best: RatedMove,
-): Reason | undefined {
-  const [played, better] = [move, best].map(({ direction, risk }) => ({
-    grid: mover.slide(question.grid, DIRECTIONS.indexOf(direction))?.grid ?? question.grid,
-    risk,
-  }));
-  for (const rule of RULES) {
-    const reason = rule({ mover, question, played, better });
-    if (reason) return reason;
-  }
-  return undefined;
+/** Finds the first of some facts that tells a legal move from the best. */
+function firstOf(rules: readonly Rule[]) {
+  return (
+    mover: Mover,
+    question: Question,
+    move: RatedMove,
+    best: RatedMove,
+  ): Reason | undefined => {
+    const [played, better] = [move, best].map(({ direction, risk }) => ({
+      grid: mover.slide(question.grid, DIRECTIONS.indexOf(direction))?.grid ?? question.grid,
+      risk,
+    }));
+    for (const rule of rules) {
+      const reason = rule({ mover, question, played, better });
+      if (reason) return reason;
+    }
+    return undefined;
+  };
 }
+
+/** Why a move was marked down. */
+export const reasonAgainst = firstOf(RULES);
+/** What is worth saying of a move that cost little: the AI mends a lost corner, and people do not. */
+export const noteAgainst = firstOf([leavesCorner]);

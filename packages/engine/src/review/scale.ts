@@ -3,30 +3,44 @@ import type { GradedMove } from './types.ts';
 
 type Loss = Pick<GradedMove, 'chance' | 'cost' | 'points' | 'pointsLost'>;
 
-export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
-
-/** The share of the best move's chance that a move must throw away to get each grade. */
+/** The harm that a move must do to get each grade. */
 const BLUNDER = 0.15;
 const MISTAKE = 0.05;
 const INACCURACY = 0.015;
+/** The quick pass cannot tell moves apart more finely than this. */
+export const NOISE = 0.002;
+
 /** In a position that is lost anyway, shares of next to nothing are noise. */
 const LEAST_STAKE = 0.1;
 const LEAST_POINTS_AT_STAKE = 100;
-
-export function isMarkedDown(grade: Grade): boolean {
-  return grade !== 'best' && grade !== 'good';
-}
-
-export function isMistake(grade: Grade): boolean {
-  return grade === 'mistake' || grade === 'blunder';
-}
+/** A person is in about this much danger even where the AI would be in next to none. */
+const LEAST_DANGER = 0.1;
+/** Multiples of a danger below this mean nothing. */
+const NO_DANGER = 1e-4;
 
 /** The share, from 0 to 1, that a move threw away: of its points to come, or else of its chances. */
-export function shareLost({ chance, cost, points, pointsLost }: Loss): number {
+function shareLost({ chance, cost, points, pointsLost }: Loss): number {
   if (points === undefined || pointsLost === undefined) {
     return cost / Math.max(chance + cost, LEAST_STAKE);
   }
   return pointsLost / Math.max(points + pointsLost, LEAST_POINTS_AT_STAKE);
+}
+
+/** The share that it would have cost a player in the least danger, by how far it multiplied that. */
+function shareRisked({ chance, cost, points }: Loss): number {
+  if (points !== undefined) return 0;
+  const danger = 1 - chance + NO_DANGER;
+  return Math.min(LEAST_DANGER * Math.log(danger / Math.max(danger - cost, NO_DANGER)), BLUNDER);
+}
+
+/** What grades and accuracy go by, from 0 to 1. */
+export function harmOf(loss: Loss): number {
+  return Math.max(shareLost(loss), shareRisked(loss));
+}
+
+/** Whether a move threw away a mistake's worth even with the AI to play on. */
+export function isCostly(loss: Loss): boolean {
+  return shareLost(loss) >= MISTAKE;
 }
 
 export function lossOf({ chance, points }: RatedMove, best: RatedMove): Loss {
@@ -39,9 +53,10 @@ export function lossOf({ chance, points }: RatedMove, best: RatedMove): Loss {
 
 export function gradeOf(move: RatedMove, best: RatedMove): Grade {
   if (move.value >= best.value) return 'best';
-  const share = shareLost(lossOf(move, best));
-  if (share < INACCURACY) return 'good';
+  const loss = lossOf(move, best);
+  const harm = harmOf(loss);
+  if (harm < INACCURACY) return 'good';
   // A gamble is no fault where it is the best play, but one that costs is the worst kind.
-  if (share >= BLUNDER || (move.risk > 0 && best.risk === 0)) return 'blunder';
-  return share >= MISTAKE ? 'mistake' : 'inaccuracy';
+  if (shareLost(loss) >= BLUNDER || (move.risk > 0 && best.risk === 0)) return 'blunder';
+  return harm >= MISTAKE ? 'mistake' : 'inaccuracy';
 }

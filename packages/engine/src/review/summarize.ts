@@ -3,7 +3,7 @@ import { ImmutableGame } from '../game/game.ts';
 import type { Game } from '../game/types.ts';
 import { accuracyOf } from './accuracy.ts';
 import { explainLoss } from './ending.ts';
-import { GRADES } from './scale.ts';
+import { GRADES } from './grades.ts';
 import { stagesOf } from './stages.ts';
 import { rankTurningPoints } from './turning-points.ts';
 import type { GradedMove, Review } from './types.ts';

@@ -1,4 +1,4 @@
-import { isMarkedDown, isMistake } from './scale.ts';
+import { isMarkedDown, isMistake } from './grades.ts';
 import type { GradedMove } from './types.ts';
 
 const MOST = 5;

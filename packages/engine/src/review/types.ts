@@ -20,7 +20,7 @@ export interface GradedMove {
   readonly chance: number;
   /** How much more `chance` the best move had. */
   readonly cost: number;
-  /** Why a move was marked down, where a plain fact tells it from the best. */
+  /** Why a move was marked down, or a note on a `good` one that gave up the corner. */
   readonly reason?: Reason;
   /** The tile being played for, and the chance to build it after this move and after each legal one. */
   readonly target?: number;
@@ -70,7 +70,7 @@ export interface Review {
   readonly accuracy: number;
   readonly moves: readonly GradedMove[];
   readonly counts: Readonly<Record<Grade, number>>;
-  /** How many verdicts are `unsure`. Accuracy says nothing of those moves. */
+  /** How many verdicts are `unsure`. Accuracy judges those moves by rule of thumb. */
   readonly unsure: number;
   readonly stages: readonly Stage[];
   /** The indexes of the costliest moves of a few different moments, in order of play. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { createEngine, readBoard } from '../../src/index.ts';
+import { createEngine, isMarkedDown, isMistake, readBoard } from '../../src/index.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -43,7 +43,6 @@ const fourRate = fc.constantFrom(0.1, 0.5);
 const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns });
 const topOf = (board) => Math.max(...board.flat());
 const after = (board, direction) => engine.slide(board, direction).board;
-const isMarkedDown = ({ grade }) => grade !== 'best' && grade !== 'good';
 
 describe('on every kind of board', () => {
   test('a move that wins is the hint, and is graded best', () =>
@@ -69,12 +68,12 @@ describe('on every kind of board', () => {
       expect(reaches.every((reach) => reach >= 0 && reach <= 1)).toBe(true);
     }));
 
-  test('the hint is never marked down, and a move is only where it costs', () =>
+  test('no fault is found with the hint, nor with a move that costs nothing', () =>
     holds(100, crowded, level, fourRate, async (board, level, fourRate) => {
       const { moves } = await engine.analyze(board, { level, fourRate });
       for (const [rank, { direction }] of moves.entries()) {
         const verdict = await engine.gradeMove(board, direction, { level, fourRate });
-        if (!isMarkedDown(verdict)) continue;
+        if (!isMarkedDown(verdict.grade) && !verdict.reason) continue;
         expect(rank).toBeGreaterThan(0);
         expect(verdict.best).toBe(moves[0].direction);
         expect(verdict.cost).toBeGreaterThan(0);
@@ -98,7 +97,15 @@ describe('a verdict', () => {
 
   test('spares a harmless move with small tiles', async () => {
     const board = readBoard('2 . . ./. . . 4/. 4 4 8/128 64 32 16');
-    expect(isMarkedDown(await engine.gradeMove(board, 'left'))).toBe(false);
+    expect(isMarkedDown((await engine.gradeMove(board, 'left')).grade)).toBe(false);
+  });
+
+  test('marks down a move that multiplies a small danger, but calls it no blunder', async () => {
+    const board = readBoard('1024 256 64 16/4 32 8 2/2 4 . ./. . . .');
+    const { grade, reason, cost } = await engine.gradeMove(board, 'down');
+    expect(cost).toBeLessThan(0.1);
+    expect(['inaccuracy', 'mistake']).toContain(grade);
+    expect(reason).toEqual({ kind: 'leaves-corner', tile: 1024 });
   });
 
   test('is of the board as it was at the call', async () => {
@@ -156,7 +163,9 @@ describe('a reason', () => {
     engine
       .outcomes(board)
       .map((landed) => engine.legalMoves(landed.board).map((way) => after(landed.board, way)));
-  const canEnd = (board) => answersTo(board).some((answers) => answers.length === 0);
+  const canEnd = (board, within) =>
+    within > 0 &&
+    answersTo(board).some((answers) => answers.every((next) => canEnd(next, within - 1)));
   const hasGap = (board, tile, before) => {
     const y = [0, before.length - 1].find((at) =>
       [before[at][0], before[at].at(-1)].includes(tile),
@@ -167,8 +176,8 @@ describe('a reason', () => {
   /** Each fact, told from the boards before and after a move by code that the engine does not share. */
   const FACTS = {
     loses: ({ board }) => answersTo(board).every((answers) => answers.length === 0),
-    'risks-loss': ({ board }) => canEnd(board),
-    'risks-trap': ({ board }) => answersTo(board).some((answers) => answers.every(canEnd)),
+    'risks-loss': ({ board }) => canEnd(board, 1),
+    'risks-trap': ({ board }, { within }) => canEnd(board, within),
     'leaves-corner': ({ board, before }) => isCornered(before) && !isCornered(board),
     'misses-corner': ({ board }) => !isCornered(board),
     'forces-move': ({ board }) =>
@@ -203,7 +212,7 @@ describe('a reason', () => {
       });
       expect([reason, ofPlayed, ofBest]).toEqual([reason, true, false]);
     }
-    const mistakes = verdicts.filter(({ grade }) => grade === 'mistake' || grade === 'blunder');
+    const mistakes = verdicts.filter(({ grade }) => isMistake(grade));
     expect(mistakes.filter((move) => move.reason).length / mistakes.length).toBeGreaterThan(0.7);
   });
 

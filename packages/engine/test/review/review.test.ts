@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { createEngine, readBoard, summarizeReview } from '../../src/index.ts';
+import { createEngine, isMistake, readBoard, summarizeReview } from '../../src/index.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -126,10 +126,9 @@ describe('a review', () => {
   test.each([1, 2, 3, 4, 5, 6])('has an ending that agrees with the grades (%i)', async (seed) => {
     const game = await playWithLapses({ rows: 2, cols: 4 }, 3 * seed, seed);
     const { moves, ending, keyMove } = await engine.review(game);
-    const isMistake = ({ grade }) => grade === 'mistake' || grade === 'blunder';
     const named = [...ending.text.matchAll(/(?:Lost to|mistake at) move (\d+)/g)];
-    expect(named.every(([, number]) => isMistake(moves[number - 1]))).toBe(true);
-    if (moves.slice(-30).some(isMistake)) expect(named).toHaveLength(1);
+    expect(named.every(([, number]) => isMistake(moves[number - 1].grade))).toBe(true);
+    if (moves.slice(-30).some(({ grade }) => isMistake(grade))) expect(named).toHaveLength(1);
     if (ending.cause === 'move') expect(keyMove).toBe(ending.move);
   });
 
@@ -163,6 +162,14 @@ describe('a review', () => {
       1,
       [
         [0.5, 0.4, 'blunder'],
+        [0.9, 0, 'best'],
+      ],
+    ],
+    [
+      'luck',
+      1,
+      [
+        [0.97, 0.02, 'mistake'],
         [0.9, 0, 'best'],
       ],
     ],

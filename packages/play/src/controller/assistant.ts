@@ -59,9 +59,7 @@ export class Assistant {
 
   #begin(): boolean {
     this.stop();
-    if (this.#session.getState().game.status !== 'playing') return false;
-    this.#session.markAssisted();
-    return true;
+    return this.#session.getState().game.status === 'playing';
   }
 
   #findHint(): void {
@@ -93,8 +91,8 @@ export class Assistant {
     }
     this.#search(
       () => this.#solver.analyze(game.board, this.#options()),
-      ({ best }) => {
-        if (!this.#advance(best ? game.move(best) : game, 'ai')) return;
+      ({ best }, helped) => {
+        if (!this.#advance(best ? helped.move(best) : helped, 'ai')) return;
         this.#later(endless ? settings.delay : this.#pause, () => this.#playNext());
       },
     );
@@ -103,12 +101,15 @@ export class Assistant {
   #playBatch(game: Game, asked?: Promise<Reply<Batch>>): void {
     this.#search(
       () => asked ?? this.#askForBatch(game, game.board),
-      ({ moves, onward }) => {
+      ({ moves, onward }, helped) => {
         // The solver works on the next batch while this one is played over, drawn and saved.
         const ahead = onward && this.#askForBatch(game, onward);
         // Should the AI stop first, nothing will wait for it.
         ahead?.catch(() => {});
-        const after = moves.reduce((next, { direction, tile }) => next.move(direction, tile), game);
+        const after = moves.reduce(
+          (next, { direction, tile }) => next.move(direction, tile),
+          helped,
+        );
         if (this.#advance(after, moves.length > 1 ? 'batch' : 'ai')) this.#playBatch(after, ahead);
       },
     );
@@ -132,15 +133,23 @@ export class Assistant {
     return analyzeOptionsFor(game, { level: settings.level });
   }
 
-  /** A reply about an older revision, or to a wish since changed, is dropped. */
-  #search<Value>(request: () => Promise<Reply<Value>>, use: (value: Value) => void): void {
+  /**
+   * A reply about an older revision, or to a wish since changed, is dropped. Only one that is used
+   * marks the game assisted, and `use` is given the game so marked.
+   */
+  #search<Value>(
+    request: () => Promise<Reply<Value>>,
+    use: (value: Value, helped: Game) => void,
+  ): void {
     const fresh = this.#freshness();
     this.#searches.send(async () => {
       if (!fresh()) return;
       try {
         const { value, fallback } = await request();
         this.#standIns.note(fallback);
-        if (fresh()) use(value);
+        if (!fresh()) return;
+        this.#session.markAssisted();
+        use(value, this.#session.getState().game);
       } catch (error) {
         if (fresh()) this.stop();
         this.#session.notices.post('solver', `The AI stopped: ${messageOf(error)}.`);

@@ -44,6 +44,8 @@ export async function startController(options: ControllerOptions): Promise<Contr
   }
 
   function play(direction: Direction, tile?: Tile): boolean {
+    // The adviser's tiles are the player's choice, whether or not its advice has come.
+    if (tile) session.markAssisted();
     const { game, settings } = getState();
     const moved = apply('move', () => game.move(direction, tile));
     if (moved && settings.coach) assistant.coach({ board: game.board, direction });

@@ -26,6 +26,7 @@ interface Mistake {
   readonly lesson: Lesson;
   readonly number: number;
   readonly shownAt: number;
+  readonly shownSince: number;
 }
 
 /** Grades every move of the player's in turn, however far ahead of it the player gets. */
@@ -74,11 +75,18 @@ export class LiveCoach {
   }
 
   #report({ move, number, revision }: Ungraded, verdict: GradedMove): void {
+    const { game, revision: current } = this.#session.getState();
     if (isMistake(verdict.grade)) {
-      const lesson = lessonOf(this.#session.getState().game, move.board, verdict);
-      this.#mistakes.push({ verdict, lesson, number, shownAt: this.#clock.now() });
+      const lesson = lessonOf(game, move.board, verdict);
+      this.#mistakes.push({
+        verdict,
+        lesson,
+        number,
+        shownAt: this.#clock.now(),
+        shownSince: current,
+      });
     }
-    const isLast = revision === this.#session.getState().revision;
+    const isLast = revision === current;
     this.#session.update({ warning: this.#warning(), ...(isLast && { verdict }) });
   }
 
@@ -111,6 +119,7 @@ export class LiveCoach {
       describeVerdict(verdict),
       others > 0 && `Review shows ${counted(others, 'more mistake')}.`,
     ];
-    return { grade: verdict.grade, text: text.filter(Boolean).join(' '), lesson };
+    const since = Math.max(...this.#mistakes.map(({ shownSince }) => shownSince));
+    return { grade: verdict.grade, text: text.filter(Boolean).join(' '), since, lesson };
   }
 }

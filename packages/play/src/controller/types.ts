@@ -41,6 +41,8 @@ export interface PendingMove {
 export interface Warning {
   readonly grade: Grade;
   readonly text: string;
+  /** The revision at which it last had news. Its text also changes as its move falls behind. */
+  readonly since: number;
   /** For Show me. */
   readonly lesson: Lesson;
 }

@@ -21,7 +21,7 @@ export function describeHint({ moves, target, unsure }: Analysis): string {
   if (moves.every(({ risk }) => risk === 1)) return 'Every move ends the game.';
   if (unsure) return `No move is in danger yet. ${name} is the AI’s pick, by rule of thumb.`;
 
-  const worse = moves.filter(({ grade }) => grade && isMarkedDown(grade));
+  const worse = moves.filter(({ grade, reason }) => reason || (grade && isMarkedDown(grade)));
   const sound = moves.filter((move) => !worse.includes(move));
   if (best.chance < HOPELESS && worse.length === 0) return `${name} holds out best.`;
   const advice =

@@ -8,8 +8,7 @@ export const ARROWS: Readonly<Record<Direction, string>> = {
   left: '←',
 };
 
-/** From best to worst. */
-export const GRADES: readonly Grade[] = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'];
+export { GRADES, isMarkedDown, isMistake } from '@kibitz/engine';
 
 /** As in chess, so that a grade never rests on colour alone. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
@@ -19,14 +18,6 @@ export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   mistake: '?',
   blunder: '??',
 };
-
-export function isMarkedDown(grade: Grade): boolean {
-  return grade !== 'best' && grade !== 'good';
-}
-
-export function isMistake(grade: Grade): boolean {
-  return grade === 'mistake' || grade === 'blunder';
-}
 
 /** The last step and its result, for those who cannot see the board. */
 export function describeStep({ lastStep: step, settings, score }: Game): string {

@@ -11,7 +11,7 @@ export function describeReason(reason: Reason): string {
     case 'risks-loss':
       return `lets the next tile end the game (${formatOdds(reason.chance)} risk)`;
     case 'risks-trap':
-      return 'lets the next two tiles end the game';
+      return `lets the next ${reason.within === 2 ? 'two' : 'three'} tiles end the game`;
     case 'leaves-corner':
       return `pulls the ${reason.tile} out of its corner`;
     case 'misses-corner':

@@ -3,10 +3,10 @@ import { counted, formatCount } from './numbers.ts';
 
 /** The least accuracy that earns each word. */
 const ACCURACY_WORDS: readonly (readonly [number, string])[] = [
-  [97, 'excellent'],
-  [90, 'good'],
-  [75, 'fair'],
-  [50, 'shaky'],
+  [95, 'excellent'],
+  [80, 'good'],
+  [60, 'fair'],
+  [40, 'shaky'],
   [0, 'rough'],
 ];
 
@@ -28,7 +28,7 @@ export function accuracyWord(review: Review): string {
 export function describeUnsure(review: Review): string | undefined {
   if (!isMostlyUnsure(review)) return undefined;
   const share = `${formatCount(review.unsure)} of ${counted(review.moves.length, 'move')}`;
-  return `The coach saw no danger in ${share}, and cannot rank those. Accuracy counts them as sound.`;
+  return `The coach saw no danger in ${share}, and marks none of those down. Accuracy judges them by rule of thumb.`;
 }
 
 /** How the game ended, and the move that mattered most. */
@@ -53,6 +53,6 @@ export function describeStage({ tile, built }: Stage): string {
 /** What a chart of these verdicts shows. */
 export function describeChart(moves: readonly GradedMove[]): string {
   const [first, last] = [moves.at(0)?.target, moves.at(-1)?.target];
-  if (first === undefined) return 'Chance to reach the next big tile';
-  return `Chance to reach ${first}${last === first ? '' : ', then each next tile'}`;
+  if (first === undefined) return 'The AI’s chance to reach the next big tile';
+  return `The AI’s chance to reach ${first}${last === first ? '' : ', then each next tile'}`;
 }

@@ -27,10 +27,13 @@ function describeBetter({ best, target, reach, reaches, pointsLost }: GradedMove
 }
 
 export function describeVerdict(verdict: GradedMove): string {
-  const { played, grade, reason, unsure } = verdict;
+  const { played, best, grade, reason, unsure } = verdict;
   const move = capitalized(played);
   if (unsure) return `${move} was safe. With no danger in sight, the coach cannot rank moves.`;
-  if (!isMarkedDown(grade)) return `${move} was ${VERDICTS[grade]}.`;
+  if (!isMarkedDown(grade)) {
+    if (!reason) return `${move} was ${VERDICTS[grade]}.`;
+    return `${move} cost little, but it ${describeReason(reason)}. ${capitalized(best)} was better.`;
+  }
   const why = reason ? `: it ${describeReason(reason)}` : '';
   return `${move} was ${VERDICTS[grade]}${why}. ${describeBetter(verdict)}`;
 }

@@ -1,0 +1,63 @@
+import type { Board, Game, Reason, Review } from '@kibitz/engine';
+import { formatCount } from './numbers.ts';
+
+/** Fewer moves than this are no habit. */
+const LEAST_MOVES = 3;
+const LEAST_BOARDS = 30;
+const NEEDS_CORNER = 64;
+const BEGINNER_BELOW = 2048;
+
+const CORNER = 'keep the largest tile in a corner';
+const EDGE = 'keep the edge with the large tiles full';
+const ROOM = 'make room before the board fills';
+const ORDER = 'keep tiles of like size side by side';
+
+const ADVICE: Readonly<Record<Reason['kind'], string>> = {
+  'misses-win': 'take a win when it is there',
+  'leaves-corner': CORNER,
+  'misses-corner': CORNER,
+  'forces-move': EDGE,
+  'opens-row': EDGE,
+  'opens-column': EDGE,
+  loses: ROOM,
+  'risks-loss': ROOM,
+  'risks-trap': ROOM,
+  'misses-merge': ROOM,
+  buries: ORDER,
+  'parts-pair': ORDER,
+  'breaks-chain': ORDER,
+};
+
+function isCornered(board: Board): boolean {
+  const largest = Math.max(...board.flat());
+  return [board[0], board.at(-1)].some((row) => row?.[0] === largest || row?.at(-1) === largest);
+}
+
+/** The AI survives without a corner for a long time, so no verdict tells a beginner of this. */
+function describeWandering(game: Game): string | undefined {
+  if (game.status !== 'lost' || game.maxTile >= BEGINNER_BELOW) return undefined;
+  const boards = Array.from(game.turns(), ({ board }) => board).filter(
+    (board) => Math.max(...board.flat()) >= NEEDS_CORNER,
+  );
+  const astray = boards.filter((board) => !isCornered(board)).length;
+  if (boards.length < LEAST_BOARDS || astray <= boards.length / 2) return undefined;
+  const share = `${formatCount(astray)} of the last ${formatCount(boards.length)} moves`;
+  return `To work on: ${CORNER}. It was elsewhere for ${share}.`;
+}
+
+function describeCommonest({ moves }: Review): string | undefined {
+  const adviceFor = moves.map(({ reason }) => reason && ADVICE[reason.kind]);
+  const [commonest] = [...new Set(Object.values(ADVICE))]
+    .map((advice) => ({ advice, at: [...moves.keys()].filter((at) => adviceFor[at] === advice) }))
+    .sort((one, other) => other.at.length - one.at.length);
+  const { advice, at } = commonest;
+  if (at.length < LEAST_MOVES) return undefined;
+  const costliest = at.reduce((one, other) => (moves[other].cost > moves[one].cost ? other : one));
+  const count = `${formatCount(at.length)} moves did not`;
+  return `To work on: ${advice}. ${count}, such as move ${formatCount(costliest + 1)}.`;
+}
+
+/** The one piece of advice that a game went against most. */
+export function describeHabit(game: Game, review: Review): string | undefined {
+  return describeWandering(game) ?? describeCommonest(review);
+}
