@@ -19,6 +19,8 @@ export type {
 export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { ownMoves } from './own-play.ts';
+export { readPuzzleCounts } from './practice/puzzles.ts';
+export type { PuzzleCounts } from './practice/types.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';
 export { type Lesson, lessonOf, type Side } from './review/lesson.ts';
@@ -35,6 +37,7 @@ export type {
 } from './review/types.ts';
 export { progressOf, scoreOf } from './saving/best-scores.ts';
 export { DAYS_KEPT } from './saving/deletions.ts';
+export { addLines, isLogName } from './saving/log.ts';
 export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './saving/names.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type {

@@ -1,4 +1,4 @@
-import { gameFileName, gameIdOf, indexName, type Store } from '@kibitz/play';
+import { addLines, gameFileName, gameIdOf, indexName, isLogName, type Store } from '@kibitz/play';
 
 /** In localStorage, the one place that can be written to at once. Each page adds `.` and its id. */
 const PREFIX = 'kibitz.outbox.v1';
@@ -62,7 +62,8 @@ async function makeChanges(store: Store, changes: Change[], pageId: string): Pro
   const entryNames = new Map<string, string | undefined>();
   for (const change of changes) {
     const { name, text } = change;
-    if (change.kind === 'append') {
+    if (isLogName(name)) await addLines(store, name, text);
+    else if (change.kind === 'append') {
       const id = gameIdOf(name) ?? '';
       const landed = await append(store, change, id, offshootId(id, pageId));
       if (landed !== id) entryNames.set(indexName(id), landed && indexName(landed));

@@ -1,5 +1,6 @@
 import type { Referee } from '@kibitz/engine';
 import { worthKeeping } from '../games.ts';
+import { isPracticeLog, mergePracticeLog } from '../practice/restore.ts';
 import { progressOf, withScore } from '../saving/best-scores.ts';
 import { BEST_SCORES, type Format, INDEX_ENTRY, readRecord, SETTINGS } from '../saving/formats.ts';
 import { GuardedStore } from '../saving/guarded-store.ts';
@@ -91,7 +92,7 @@ export async function restoreBackup(
   }
 
   async function restoreOther(name: string, text: string): Promise<void> {
-    const merge = MERGES[name];
+    const merge = isPracticeLog(name) ? mergePracticeLog : MERGES[name];
     if (!merge) await store.append(name, text, 0);
     const isIn = merge ? await merge(records, name, text) : (await store.read(name))?.text === text;
     if (!isIn) await setAside(name, text);

@@ -14,7 +14,7 @@ export interface ReviewSource {
 
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const direction = v.picklist(DIRECTIONS);
-const reason = v.variant('kind', [
+export const reason = v.variant('kind', [
   v.object({ kind: v.literal('loses') }),
   v.object({ kind: v.literal('risks-trap'), within: v.number() }),
   v.object({ kind: v.literal('risks-loss'), chance: share }),

@@ -12,10 +12,10 @@ export interface Format<Data> {
   readonly versions: readonly v.GenericSchema<unknown, Data>[];
 }
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-const time = v.pipe(amount, v.maxValue(Date.UTC(9999, 0)));
-const share = v.pipe(amount, v.maxValue(1));
-const tile = v.pipe(
+export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const time = v.pipe(amount, v.maxValue(Date.UTC(9999, 0)));
+export const share = v.pipe(amount, v.maxValue(1));
+export const tile = v.pipe(
   amount,
   v.check((value) => value === 0 || isTile(value)),
 );

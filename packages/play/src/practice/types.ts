@@ -1,0 +1,123 @@
+import type { Board, Direction, Evaluator, Game, Grade, RatedMove, Referee } from '@kibitz/engine';
+import type { Clock } from '../clock.ts';
+import type { Controller } from '../controller/types.ts';
+import type { Observable } from '../observable.ts';
+import type { Lesson } from '../review/lesson.ts';
+import type { Store } from '../saving/store.ts';
+import type { Solver } from '../solver/types.ts';
+
+export interface PracticeOptions {
+  readonly engine: Referee;
+  readonly solver: Solver;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly controller: Pick<Controller, 'getState' | 'pastGames' | 'loadGame'>;
+  /** Tells the player of trouble with the store or the AI. */
+  readonly warn: (text: string) => void;
+}
+
+export interface Rating extends Omit<RatedMove, 'value'> {
+  readonly grade: Grade;
+}
+
+/** A position with the verdict on each of its moves, so that judging one needs no AI. */
+export interface Judged {
+  readonly board: Board;
+  readonly fourRate: number;
+  readonly goal: number | null;
+  readonly target: number;
+  readonly evaluator: Evaluator;
+  /** Every legal move, best first. */
+  readonly moves: readonly Rating[];
+}
+
+/** A move of a stored game, by its index. */
+export interface Source {
+  readonly gameId: string;
+  readonly move: number;
+}
+
+export interface Puzzle extends Judged {
+  /** The mistake that was made. */
+  readonly played: Direction;
+  readonly source?: Source | undefined;
+}
+
+export type PuzzleEvent = { readonly at: number } & (
+  | { readonly kind: 'made'; readonly puzzle: Puzzle }
+  | { readonly kind: 'solved' | 'missed' | 'dropped' | 'kept' }
+);
+
+export interface PuzzleCounts {
+  /** Dropped puzzles do not count. */
+  readonly total: number;
+  readonly due: number;
+  readonly learned: number;
+  /** The days until the first that is not due yet. */
+  readonly nextIn: number | undefined;
+}
+
+export interface Matches {
+  /** The moves that had an alternative. */
+  readonly scored: number;
+  readonly matched: number;
+  readonly longestStreak: number;
+}
+
+export type Result = { readonly at: number; readonly id: string } & (
+  | { readonly kind: 'tutorial' }
+  | ({ readonly kind: 'endgame' } & Matches)
+);
+
+/** Something to practise, as plain data. */
+export type DrillChoice =
+  | { readonly kind: 'puzzles' }
+  | { readonly kind: 'tutorial' | 'endgame'; readonly id: string }
+  | { readonly kind: 'position'; readonly board: Board; readonly fourRate: number };
+
+export interface DrillAction {
+  readonly label: string;
+  /** A letter, or `enter` for the main action. */
+  readonly key: string;
+  readonly run: () => void;
+}
+
+export interface Mark {
+  readonly direction: Direction;
+  readonly label: string;
+  readonly grade: Grade;
+}
+
+/** What each move of a position is worth. */
+export interface Values {
+  readonly caption: string;
+  readonly moves: readonly Mark[];
+}
+
+/** All that there is to show of a puzzle, a tutorial or an endgame, so that one screen shows any. */
+export interface DrillState {
+  readonly title: string;
+  readonly text: string;
+  readonly stats?: readonly (readonly [label: string, value: string])[];
+  /** The board, with the step that led to it if that should be seen. */
+  readonly game?: Game;
+  readonly awaitsMove?: boolean;
+  /** Of the move that `text` speaks of. */
+  readonly grade?: Grade | undefined;
+  /** Moves to point out on the board. */
+  readonly marks?: readonly Mark[];
+  readonly values?: Values;
+  /** For Show me. */
+  readonly lesson?: Lesson | undefined;
+  readonly source?: Source | undefined;
+  readonly actions?: readonly DrillAction[];
+  /** Whether there is nothing left to do but go back. */
+  readonly isOver?: boolean;
+}
+
+/** Every function works unbound. */
+export interface Drill extends Observable<DrillState> {
+  /** False where nothing moves that way, or no move is awaited. */
+  move(direction: Direction): boolean;
+  close(): void;
+}
