@@ -19,8 +19,26 @@ export type {
 export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { ownMoves } from './own-play.ts';
+export { makePuzzles } from './practice/collect.ts';
+export { endgameFrom, startDrill } from './practice/drills.ts';
+export {
+  type MenuRow,
+  openPracticeMenu,
+  PRACTICE_TITLES,
+  type PracticeMenu,
+  type Topic,
+} from './practice/menus.ts';
+export { createPractice, type Practice } from './practice/practice.ts';
 export { readPuzzleCounts } from './practice/puzzles.ts';
-export type { PuzzleCounts } from './practice/types.ts';
+export type {
+  Drill,
+  DrillAction,
+  DrillChoice,
+  DrillState,
+  PuzzleCounts,
+  Source,
+  Values,
+} from './practice/types.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';
 export { type Lesson, lessonOf, type Side } from './review/lesson.ts';

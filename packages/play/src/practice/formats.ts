@@ -24,7 +24,8 @@ const rating = v.object({
   chance: share,
   reach: share,
   risk: share,
-  reason: v.exactOptional(reason),
+  // The coach's reasons may change, and a puzzle is worth keeping without its own.
+  reason: v.fallback(v.optional(reason), undefined),
   points: v.exactOptional(amount),
   exact: v.exactOptional(v.object({ tile, chance: share })),
 });

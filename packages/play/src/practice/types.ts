@@ -1,4 +1,13 @@
-import type { Board, Direction, Evaluator, Game, Grade, RatedMove, Referee } from '@kibitz/engine';
+import type {
+  Board,
+  Direction,
+  Evaluator,
+  Game,
+  Grade,
+  RatedMove,
+  Reason,
+  Referee,
+} from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import type { Controller } from '../controller/types.ts';
 import type { Observable } from '../observable.ts';
@@ -16,8 +25,9 @@ export interface PracticeOptions {
   readonly warn: (text: string) => void;
 }
 
-export interface Rating extends Omit<RatedMove, 'value'> {
+export interface Rating extends Omit<RatedMove, 'value' | 'reason'> {
   readonly grade: Grade;
+  readonly reason?: Reason | undefined;
 }
 
 /** A position with the verdict on each of its moves, so that judging one needs no AI. */
@@ -82,6 +92,8 @@ export interface DrillAction {
   readonly run: () => void;
 }
 
+export type Stats = readonly (readonly [label: string, value: string])[];
+
 export interface Mark {
   readonly direction: Direction;
   readonly label: string;
@@ -98,7 +110,7 @@ export interface Values {
 export interface DrillState {
   readonly title: string;
   readonly text: string;
-  readonly stats?: readonly (readonly [label: string, value: string])[];
+  readonly stats?: Stats;
   /** The board, with the step that led to it if that should be seen. */
   readonly game?: Game;
   readonly awaitsMove?: boolean;

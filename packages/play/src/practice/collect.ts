@@ -1,0 +1,111 @@
+// Puzzles are made from kept reviews when practice opens, so a game reviewed at any time gives some.
+import { type Game, type GradedMove, LEVELS, summarizeReview } from '@kibitz/engine';
+import { ownMoves } from '../own-play.ts';
+import { keptReviews } from '../review/kept.ts';
+import { startReview } from '../review/run.ts';
+import { REVIEWS_FOLDER, reviewName } from '../saving/names.ts';
+import type { GameSummary } from '../saving/types.ts';
+import { messageOf } from '../text/errors.ts';
+import { isMistake } from '../text/moves.ts';
+import { counted } from '../text/numbers.ts';
+import { SEARCHED } from './formats.ts';
+import { isRight, judge, ratingOf } from './judge.ts';
+import { SEARCHED_NAME } from './names.ts';
+import type { Practice } from './practice.ts';
+
+/** A review takes seconds, so only the latest few games are reviewed for a player who is waiting. */
+const MOST_REVIEWS = 3;
+
+/** Makes puzzles of a game's turning points, and says how many of them are puzzles now. */
+async function collectFrom(
+  { solver, puzzles, controller }: Practice,
+  game: Game,
+  gameId: string | undefined,
+  verdicts: readonly GradedMove[],
+): Promise<number> {
+  const isDeep = LEVELS.indexOf(controller.getState().settings.level) >= LEVELS.indexOf('strong');
+  let count = 0;
+  for (const move of summarizeReview(game, verdicts).turningPoints) {
+    const { grade, played, best } = verdicts[move];
+    if (!isMistake(grade)) continue;
+    const [{ board }] = game.turns(move, move + 1);
+    if (!(await puzzles.find(board))) {
+      const deeper = await judge(solver, board, game.settings, isDeep ? 'max' : 'strong');
+      const [mistake, answer] = [ratingOf(deeper, played), ratingOf(deeper, best)];
+      if (!mistake || !isMistake(mistake.grade) || !answer || !isRight(answer)) continue;
+      await puzzles.add({ ...deeper, played, source: gameId ? { gameId, move } : undefined });
+    }
+    if ((await puzzles.find(board))?.dropped === false) count++;
+  }
+  return count;
+}
+
+/** For a player who asks: the mistakes of any game, whoever made them. Says what came of it. */
+export async function makePuzzles(
+  practice: Practice,
+  game: Game,
+  gameId: string | undefined,
+  verdicts: readonly GradedMove[],
+): Promise<string> {
+  try {
+    const count = await collectFrom(practice, game, gameId, verdicts);
+    if (count === 0) return 'No mistake here is clear enough for a new puzzle.';
+    return `Practice has ${counted(count, 'puzzle')} from this game, under Your mistakes.`;
+  } catch (error) {
+    return `No puzzle could be made: ${messageOf(error)}.`;
+  }
+}
+
+interface Search {
+  /** Whether to review games that have no review yet, or to pass them by. */
+  readonly mayReview: boolean;
+  /** Asked after each game, and as a review goes on. */
+  readonly isWanted: () => boolean;
+  readonly afterGame: () => Promise<void>;
+}
+
+/** Goes through the player's own games that it has not searched yet, the latest first. */
+export async function collectPuzzles(practice: Practice, search: Search): Promise<void> {
+  const { controller, records, store, solver, warn } = practice;
+  let reviewsLeft = search.mayReview ? MOST_REVIEWS : 0;
+
+  async function verdictsOn(game: Game, id: string): Promise<readonly GradedMove[] | undefined> {
+    const kept = await keptReviews(store).read(id, game);
+    if (kept || reviewsLeft === 0) return kept?.moves;
+    reviewsLeft--;
+    const { level } = controller.getState().settings;
+    const run = startReview(game, { solvers: [solver], level, keptIn: { store, id } });
+    run.subscribe(() => search.isWanted() || run.cancel());
+    const { review, error, fallback } = await run.finished;
+    if (error || fallback) throw error ?? new Error(fallback?.missing[0].reason);
+    return review?.moves;
+  }
+
+  async function searchGame(summary: GameSummary): Promise<void> {
+    const { id, savedAt } = summary;
+    const own = new Set(ownMoves(summary));
+    const game = own.size > 0 ? await controller.loadGame(id) : undefined;
+    const verdicts = game && (await verdictsOn(game, id));
+    if (!verdicts) return;
+    const ownVerdicts = verdicts.map((verdict, move): GradedMove => {
+      return own.has(move) ? verdict : { ...verdict, grade: 'best' };
+    });
+    await collectFrom(practice, game, id, ownVerdicts);
+    await records.updateRecord(SEARCHED_NAME, SEARCHED, (old) => ({
+      games: { ...old?.games, [id]: savedAt },
+    }));
+    await search.afterGame();
+  }
+
+  try {
+    const searched = (await records.readRecord(SEARCHED_NAME, SEARCHED))?.games ?? {};
+    const reviews = new Set(await store.list(REVIEWS_FOLDER));
+    for (const game of await controller.pastGames()) {
+      if (!search.isWanted()) return;
+      const canJudge = reviewsLeft > 0 || reviews.has(reviewName(game.id));
+      if (canJudge && searched[game.id] !== game.savedAt) await searchGame(game);
+    }
+  } catch (error) {
+    warn(`Your games could not be searched for puzzles: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,155 @@
+import type { Game } from '@kibitz/engine';
+import { readRecord } from '../saving/formats.ts';
+import { capitalized } from '../text/moves.ts';
+import { counted, formatCount } from '../text/numbers.ts';
+import { type EndgameRun, type RunState, startRun } from './endgame-run.ts';
+import { hasTwin } from './endgames.ts';
+import { ENDGAME_UNDER_WAY } from './formats.ts';
+import { describeMatch, describeMiss, isRight, lessonAgainst, marksOf, valuesOf } from './judge.ts';
+import { endgameName } from './names.ts';
+import type { Practice } from './practice.ts';
+import { formatMatchRate, isExact, matchesOf, type Scored } from './scoring.ts';
+import { createStage } from './stage.ts';
+import type { Drill, DrillAction, DrillState, Stats } from './types.ts';
+
+export interface EndgameDeal {
+  readonly id: string;
+  readonly title: string;
+  readonly deal: () => Game;
+  /** Whether a saved endgame of this id is the one that is wanted. */
+  readonly resumes: (saved: Game) => boolean;
+}
+
+type Remark = Pick<DrillState, 'text' | 'grade' | 'values' | 'lesson'>;
+
+/** The endgame of this id that was left unfinished. A damaged one is set aside. */
+export function readUnderWay(
+  { records, engine }: Practice,
+  id: string,
+): Promise<{ readonly game: Game; readonly hidden: boolean } | undefined> {
+  return records.attempt(() =>
+    records.read(endgameName(id), ENDGAME_UNDER_WAY.title, (text) => {
+      const { game, hidden } = readRecord(ENDGAME_UNDER_WAY, text);
+      return { game: engine.readGame(game), hidden };
+    }),
+  );
+}
+
+function remarkOn({ position, move }: Scored): Remark {
+  const shown = { grade: move.grade, values: valuesOf(position) };
+  if (position.moves.length === 1) {
+    return { ...shown, text: `${capitalized(move.direction)} was the only move.` };
+  }
+  if (isRight(move)) return { ...shown, text: describeMatch(position, move) };
+  const lesson = lessonAgainst(position, move.direction);
+  return { ...shown, text: describeMiss(position, move), lesson };
+}
+
+function remarkInPlay({ game, hidden, twin, scored, problem }: RunState): Remark {
+  if (problem) return { text: `Moves cannot be scored: ${problem}.` };
+  const aim = twin ? `Build a second ${twin} beside the block.` : 'Last as long as you can.';
+  if (hidden) return { text: `${aim} The values are hidden until the end.` };
+  if (game.moveCount === 0) return { text: `${aim} Each move is scored once you have made it.` };
+  const last = scored.at(-1);
+  // The last verdict stays for the moment that the next one takes, so that nothing flickers.
+  if (last && game.moveCount - scored.length <= 1) return remarkOn(last);
+  return { text: `${counted(game.moveCount - scored.length, 'move')} still to be scored…` };
+}
+
+function describeEnd({ game, twin, scored, puzzles }: RunState): string {
+  const moves = counted(game.moveCount, 'move');
+  const isBuilt = twin && hasTwin(game.board, twin);
+  const ending = game.status === 'lost' ? 'No move is left' : 'Stopped';
+  const { matched, scored: choices } = matchesOf(scored);
+  const exact = scored.filter((each) => each.position.moves.length > 1 && isExact(each)).length;
+  return [
+    isBuilt ? `You built the ${twin} in ${moves}.` : `${ending} after ${moves}.`,
+    `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
+    exact > 0 && `The table scored ${exact < choices ? formatCount(exact) : 'them all'} exactly.`,
+    puzzles > 0 && `Your mistakes has ${counted(puzzles, 'puzzle')} from this.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** An endgame, then its result and its misses, and another for as long as the player likes. */
+export function startEndgame(practice: Practice, { id, title, deal, resumes }: EndgameDeal): Drill {
+  const { getState, subscribe, show } = createStage({ title, text: '' });
+  let run: EndgameRun | undefined;
+  /** The move that is being looked at, after the end. */
+  let missShown = -1;
+  let isClosed = false;
+
+  function begin(game: Game, hidden: boolean): void {
+    run?.close();
+    const started = startRun(practice, id, game, hidden);
+    run = started;
+    missShown = -1;
+    started.subscribe(() => started === run && draw(started));
+    draw(started);
+  }
+
+  function draw(current: EndgameRun): void {
+    const state = current.getState();
+    const { game, hidden, scored, hasEnded, problem } = state;
+    const matches = matchesOf(scored);
+    const secret = (value: string): string => (hidden && !hasEnded ? 'hidden' : value);
+    const stats: Stats = [
+      ['Match', secret(formatMatchRate(matches))],
+      hasEnded
+        ? ['Best streak', formatCount(matches.longestStreak)]
+        : ['Streak', secret(formatCount(matches.streak))],
+      ['Moves', formatCount(game.moveCount)],
+    ];
+    const shown = { title, stats, game };
+    if (!hasEnded) {
+      const label = hidden ? 'Show values' : 'Hide values';
+      const actions: DrillAction[] = [{ label, key: 'h', run: () => current.setHidden(!hidden) }];
+      if (game.moveCount > 0) actions.push({ label: 'Finish', key: 'f', run: current.end });
+      show({ ...shown, ...remarkInPlay(state), awaitsMove: true, actions });
+    } else if (problem) show({ ...shown, ...remarkInPlay(state), isOver: true });
+    else if (scored.length < game.moveCount) show({ ...shown, text: 'Scoring the last moves…' });
+    else show({ ...shown, ...viewOfEnd(current) });
+  }
+
+  function viewOfEnd(current: EndgameRun): Omit<DrillState, 'title'> {
+    const state = current.getState();
+    const { game, hidden, scored } = state;
+    const misses = [...scored.keys()].filter((move) => !isRight(scored[move].move));
+    const nextMiss = misses.find((move) => move > missShown) ?? -1;
+    const actions: DrillAction[] = [
+      { label: 'Again', key: 'enter', run: () => begin(deal(), hidden) },
+    ];
+    function showNext(): void {
+      missShown = nextMiss;
+      draw(current);
+    }
+    const label = missShown < 0 ? 'See misses' : nextMiss < 0 ? 'Result' : 'Next miss';
+    if (misses.length > 0) actions.unshift({ label, key: 'n', run: showNext });
+    if (missShown < 0) return { text: describeEnd(state), actions };
+
+    const { position, move } = scored[missShown];
+    const remark = remarkOn(scored[missShown]);
+    return {
+      ...remark,
+      text: `Move ${formatCount(missShown + 1)}. ${remark.text}`,
+      game: practice.engine.newGame({ ...game.settings, board: position.board }),
+      marks: marksOf(position, move),
+      actions,
+    };
+  }
+
+  void readUnderWay(practice, id).then((saved) => {
+    if (!isClosed)
+      begin(saved && resumes(saved.game) ? saved.game : deal(), saved?.hidden ?? false);
+  });
+  return {
+    getState,
+    subscribe,
+    move: (direction) => run?.move(direction) ?? false,
+    close() {
+      isClosed = true;
+      run?.close();
+    },
+  };
+}

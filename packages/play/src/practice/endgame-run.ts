@@ -1,0 +1,118 @@
+import { type Direction, type Game, writeGame } from '@kibitz/engine';
+import { createObservable, type Observable } from '../observable.ts';
+import { writeRecord } from '../saving/formats.ts';
+import { appendToLog } from '../saving/log.ts';
+import { messageOf } from '../text/errors.ts';
+import { hasTwin, twinWanted } from './endgames.ts';
+import { ENDGAME_UNDER_WAY, RESULT } from './formats.ts';
+import { endgameName, RESULTS_NAME } from './names.ts';
+import type { Practice } from './practice.ts';
+import { createScorer, isClearMiss, matchesOf, type Scored } from './scoring.ts';
+
+export interface RunState {
+  readonly game: Game;
+  readonly hidden: boolean;
+  /** The tile that ends a block. */
+  readonly twin: number | undefined;
+  /** From the first move on. The player may be ahead of it. */
+  readonly scored: readonly Scored[];
+  /** How many misses are among the puzzles. */
+  readonly puzzles: number;
+  readonly hasEnded: boolean;
+  /** Why scoring has stopped. */
+  readonly problem: string | undefined;
+}
+
+export interface EndgameRun extends Observable<RunState> {
+  move(direction: Direction): boolean;
+  setHidden(hidden: boolean): void;
+  end(): void;
+  close(): void;
+}
+
+/** Plays one endgame on from `first`, whose moves so far are scored afresh. It is saved as it goes. */
+export function startRun(practice: Practice, id: string, first: Game, hidden: boolean): EndgameRun {
+  const { solver, puzzles, records, store, clock } = practice;
+  const { prepare, score } = createScorer(solver, first.settings.fourRate);
+  const twin = twinWanted(first.at(0).board);
+  const hasEnded = ({ status, board }: Game): boolean =>
+    status === 'lost' || (twin !== undefined && hasTwin(board, twin));
+  const { getState, subscribe, update } = createObservable<RunState>({
+    game: first,
+    hidden,
+    twin,
+    scored: [],
+    puzzles: 0,
+    hasEnded: hasEnded(first),
+    problem: undefined,
+  });
+  let isClosed = false;
+  let scoring = Promise.resolve();
+
+  function save(): void {
+    const { game, hidden } = getState();
+    const text = writeRecord(ENDGAME_UNDER_WAY, { game: writeGame(game), hidden });
+    void records.attempt(() => store.write(endgameName(id), text));
+  }
+
+  /** Runs after the scoring that was asked for earlier. What is left undone is done on resuming. */
+  function inTurn(task: () => Promise<unknown>): void {
+    scoring = scoring
+      .then(async () => void (isClosed || getState().problem || (await task())))
+      .catch((error) => update({ problem: messageOf(error) }));
+  }
+
+  async function scoreNext(): Promise<void> {
+    const { game, scored } = getState();
+    const [{ board, direction }] = game.turns(scored.length, scored.length + 1);
+    const result = await score(board, direction);
+    update({ scored: [...scored, result] });
+    if (!isClearMiss(result)) return;
+    await records.attempt(async () => {
+      await puzzles.add({ ...result.position, played: direction });
+      if (!(await puzzles.find(board))?.dropped) update({ puzzles: getState().puzzles + 1 });
+    });
+  }
+
+  async function noteResult(): Promise<void> {
+    const { streak: _, ...matches } = matchesOf(getState().scored);
+    const result = { kind: 'endgame', at: clock.now(), id, ...matches } as const;
+    await records.attempt(async () => {
+      if (matches.scored > 0) await appendToLog(records, RESULTS_NAME, RESULT, result);
+      await store.remove(endgameName(id));
+    });
+  }
+
+  function lookAhead(): void {
+    const { game, hasEnded } = getState();
+    inTurn(async () => (hasEnded ? noteResult() : game === getState().game && prepare(game.board)));
+  }
+
+  for (let move = 0; move < first.moveCount; move++) inTurn(scoreNext);
+  lookAhead();
+  return {
+    getState,
+    subscribe,
+    move(direction) {
+      const before = getState();
+      const game = before.hasEnded ? before.game : before.game.move(direction);
+      if (game === before.game) return false;
+      update({ game, hasEnded: hasEnded(game) });
+      save();
+      inTurn(scoreNext);
+      lookAhead();
+      return true;
+    },
+    setHidden(hidden) {
+      update({ hidden });
+      save();
+    },
+    end() {
+      update({ hasEnded: true });
+      lookAhead();
+    },
+    close() {
+      isClosed = true;
+    },
+  };
+}

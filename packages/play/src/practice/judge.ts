@@ -1,0 +1,110 @@
+import type { AnalyzeOptions, Board, Direction, GradedMove, Level } from '@kibitz/engine';
+import type { Lesson } from '../review/lesson.ts';
+import type { Solver } from '../solver/types.ts';
+import { capitalized, isMarkedDown } from '../text/moves.ts';
+import { formatCount, formatOdds } from '../text/numbers.ts';
+import { describeReason } from '../text/reasons.ts';
+import { describeVerdict } from '../text/verdicts.ts';
+import type { Judged, Mark, Rating, Values } from './types.ts';
+
+/** Waits for data that is on its way, and throws rather than take a stand-in's word. */
+export async function judge(
+  solver: Solver,
+  board: Board,
+  { fourRate, goal }: Pick<Judged, 'fourRate' | 'goal'>,
+  level: Level,
+): Promise<Judged> {
+  const options: AnalyzeOptions = { fourRate, goal, level, explain: true };
+  for (;;) {
+    const { value, fallback } = await solver.analyze(board, options);
+    if (fallback?.reason === 'unavailable') throw new Error(fallback.missing[0].reason);
+    if (!fallback) {
+      const moves = value.moves.map(({ value: _, grade = 'good', ...move }) => ({
+        ...move,
+        grade,
+      }));
+      return { board, fourRate, goal, target: value.target, evaluator: value.evaluator, moves };
+    }
+    await solver.awaitData();
+  }
+}
+
+export function ratingOf({ moves }: Judged, direction: Direction): Rating | undefined {
+  return moves.find((move) => move.direction === direction);
+}
+
+export const isRight = ({ grade }: Rating): boolean => !isMarkedDown(grade);
+
+export function lessonAgainst({ board, fourRate, goal, moves }: Judged, wrong: Direction): Lesson {
+  return { board, best: moves[0].direction, played: wrong, options: { fourRate, goal } };
+}
+
+/** The move that was made, and the best beside it if that was better. */
+export function marksOf({ moves: [best] }: Judged, move: Rating): Mark[] {
+  const yours: Mark = { direction: move.direction, label: 'yours', grade: move.grade };
+  if (isRight(move)) return [yours];
+  return [yours, { direction: best.direction, label: 'best', grade: 'best' }];
+}
+
+/** A table's values are good to one decimal. */
+function formatExact(chance: number): string {
+  return `${(Math.floor(chance * 1000) / 10).toFixed(1)}%`;
+}
+
+export function valuesOf({ moves, target }: Judged): Values {
+  const listed = (caption: string, label: (move: Rating) => string): Values => ({
+    caption,
+    moves: moves.map((move) => ({
+      direction: move.direction,
+      grade: move.grade,
+      label: label(move),
+    })),
+  });
+  const tile = moves[0].exact?.tile;
+  if (tile) {
+    return listed(`Exact chance of the ${tile}`, ({ exact }) =>
+      exact ? formatExact(exact.chance) : 'off table',
+    );
+  }
+  if (moves[0].points !== undefined) {
+    return listed('Estimated points to come', ({ points = 0 }) =>
+      formatCount(Math.round(Number(points.toPrecision(3)))),
+    );
+  }
+  return listed(`Estimated chance of ${target}`, ({ reach }) => formatOdds(reach));
+}
+
+/** The coach's word on a move that was not right. */
+export function describeMiss({ moves, target, evaluator }: Judged, move: Rating): string {
+  const [best] = moves;
+  const { direction, grade, chance, reach, risk, reason, points, exact } = move;
+  if (best.exact) {
+    const why = reason ? describeReason(reason) : 'falls short';
+    const against = exact ? `, against ${formatExact(exact.chance)}` : '';
+    const had = `had ${formatExact(best.exact.chance)} to build the ${best.exact.tile}${against}`;
+    return `${capitalized(direction)} ${why}. ${capitalized(best.direction)} ${had}.`;
+  }
+  const verdict: GradedMove = {
+    played: direction,
+    best: best.direction,
+    grade,
+    chance,
+    cost: Math.max(0, best.chance - chance),
+    risk,
+    evaluator,
+    target,
+    reach,
+    reaches: Object.fromEntries(moves.map((each) => [each.direction, each.reach])),
+    ...(reason && { reason }),
+    ...(points !== undefined && { points, pointsLost: Math.max(0, (best.points ?? 0) - points) }),
+  };
+  return describeVerdict(verdict);
+}
+
+export function describeMatch({ moves: [best] }: Judged, move: Rating): string {
+  const name = capitalized(move.direction);
+  if (move.reason) return `${name} costs little, but it ${describeReason(move.reason)}.`;
+  return move.grade === 'best'
+    ? `${name} is best.`
+    : `${name} is about as good as ${best.direction}.`;
+}

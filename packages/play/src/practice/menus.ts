@@ -1,0 +1,131 @@
+import { createObservable, type Observable } from '../observable.ts';
+import { readLog } from '../saving/log.ts';
+import { counted, formatCount } from '../text/numbers.ts';
+import { collectPuzzles } from './collect.ts';
+import { readUnderWay } from './endgame-drill.ts';
+import { ENDGAMES, type Endgame } from './endgames.ts';
+import { RESULT } from './formats.ts';
+import { RESULTS_NAME } from './names.ts';
+import type { Practice } from './practice.ts';
+import { describeWait } from './round.ts';
+import { TUTORIALS } from './tutorials.ts';
+import type { DrillChoice, PuzzleCounts, Result } from './types.ts';
+
+export const PRACTICE_TITLES = {
+  home: 'Practice',
+  tutorials: 'First steps',
+  endgames: 'Endgames',
+} as const;
+
+export type Topic = keyof typeof PRACTICE_TITLES;
+
+export interface MenuRow {
+  readonly title: string;
+  readonly note: string;
+  readonly status: string | undefined;
+  /** The engine's data files that it needs. */
+  readonly files?: readonly string[];
+  readonly opens: DrillChoice | { readonly kind: Exclude<Topic, 'home'> };
+}
+
+/** Its rows are empty until the store has been read. Every function works unbound. */
+export interface PracticeMenu extends Observable<{ readonly rows: readonly MenuRow[] }> {
+  refresh(): Promise<void>;
+  close(): void;
+}
+
+function puzzlesRow(counts: PuzzleCounts | undefined): MenuRow {
+  const row = { title: 'Your mistakes', opens: { kind: 'puzzles' } } as const;
+  if (!counts?.total) {
+    return {
+      ...row,
+      note: 'Puzzles from your own games: find the better move.',
+      status: undefined,
+    };
+  }
+  const { total, due, learned, nextIn = 0 } = counts;
+  const note = `${counted(total, 'puzzle')} from your own play, ${formatCount(learned)} learned.`;
+  return { ...row, note, status: due > 0 ? `${formatCount(due)} due` : describeWait(nextIn) };
+}
+
+function tutorialRows(results: readonly Result[]): MenuRow[] {
+  return TUTORIALS.map(({ id, title, note }) => {
+    const isDone = results.some((result) => result.kind === 'tutorial' && result.id === id);
+    return { title, note, status: isDone ? 'done' : undefined, opens: { kind: 'tutorial', id } };
+  });
+}
+
+async function homeRows(
+  { records, puzzles }: Practice,
+  results: readonly Result[],
+): Promise<MenuRow[]> {
+  const done = tutorialRows(results).filter(({ status }) => status).length;
+  return [
+    puzzlesRow(await records.attempt(() => puzzles.counts())),
+    {
+      title: PRACTICE_TITLES.tutorials,
+      note: 'Short lessons, from the corner to your first 2048.',
+      status: `${done} of ${TUTORIALS.length}`,
+      opens: { kind: 'tutorials' },
+    },
+    {
+      title: PRACTICE_TITLES.endgames,
+      note: 'Tight boards, with every move scored at once.',
+      status: undefined,
+      opens: { kind: 'endgames' },
+    },
+  ];
+}
+
+async function endgameRow(
+  practice: Practice,
+  results: readonly Result[],
+  { id, title, note, files }: Endgame,
+): Promise<MenuRow> {
+  const streaks = results.map((result) =>
+    result.kind === 'endgame' && result.id === id ? result.longestStreak : 0,
+  );
+  const best = streaks.reduce((one, other) => Math.max(one, other), 0);
+  const moves = (await readUnderWay(practice, id))?.game.moveCount;
+  const status = moves ? 'under way' : best > 0 ? `streak ${formatCount(best)}` : undefined;
+  return { title, note, status, files, opens: { kind: 'endgame', id } };
+}
+
+/** While the home menu is open, it makes puzzles of the reviews that are new. */
+export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu {
+  const { records, puzzles } = practice;
+  const { getState, subscribe, update } = createObservable<{ rows: readonly MenuRow[] }>({
+    rows: [],
+  });
+  let isClosed = false;
+
+  async function readRows(): Promise<MenuRow[]> {
+    const results = (await records.attempt(() => readLog(records, RESULTS_NAME, RESULT))) ?? [];
+    if (topic === 'home') return homeRows(practice, results);
+    if (topic === 'tutorials') return tutorialRows(results);
+    return Promise.all(ENDGAMES.map((endgame) => endgameRow(practice, results, endgame)));
+  }
+
+  const refresh = async (): Promise<void> => update({ rows: await readRows() });
+
+  async function open(): Promise<void> {
+    await refresh();
+    if (topic !== 'home' || !(await records.attempt(() => puzzles.update()))) return;
+    await refresh();
+    await collectPuzzles(practice, {
+      mayReview: false,
+      isWanted: () => !isClosed,
+      afterGame: refresh,
+    });
+  }
+
+  void open();
+  return {
+    getState,
+    subscribe,
+    refresh,
+    close() {
+      isClosed = true;
+    },
+  };
+}

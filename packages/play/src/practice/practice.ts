@@ -1,0 +1,18 @@
+import { GuardedStore } from '../saving/guarded-store.ts';
+import { Puzzles } from './puzzles.ts';
+import type { PracticeOptions } from './types.ts';
+
+/** What every kind of practice works with. */
+export interface Practice extends PracticeOptions {
+  readonly records: GuardedStore;
+  readonly puzzles: Puzzles;
+}
+
+export function createPractice(options: PracticeOptions): Practice {
+  const { store, clock, warn } = options;
+  const records = new GuardedStore(store, {
+    unreadable: warn,
+    unreachable: (problem) => warn(`Practice cannot be read or saved: ${problem}.`),
+  });
+  return { ...options, records, puzzles: new Puzzles(records, clock) };
+}

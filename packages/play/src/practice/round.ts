@@ -1,0 +1,180 @@
+import type { Direction } from '@kibitz/engine';
+import { gameFileName } from '../saving/names.ts';
+import { counted } from '../text/numbers.ts';
+import { describeReason } from '../text/reasons.ts';
+import { collectPuzzles } from './collect.ts';
+import {
+  describeMatch,
+  describeMiss,
+  isRight,
+  lessonAgainst,
+  marksOf,
+  ratingOf,
+  valuesOf,
+} from './judge.ts';
+import type { Practice } from './practice.ts';
+import type { StoredPuzzle } from './puzzles.ts';
+import { dayOf } from './schedule.ts';
+import { createStage } from './stage.ts';
+import { turned } from './turns.ts';
+import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Stats } from './types.ts';
+
+const TITLE = 'Your mistakes';
+/** A backlog comes in rounds that can be finished. */
+const ROUND = 10;
+
+export function describeWait(days: number): string {
+  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
+}
+
+function describeRest({ total, due, nextIn }: PuzzleCounts): string {
+  if (due > 0) return `${counted(due, 'more puzzle')} to go today.`;
+  if (total > 0 && nextIn) return `Nothing more is due today. Come back ${describeWait(nextIn)}.`;
+  return 'No puzzles yet. Play a game or an endgame, and your clearest mistakes come back here, for you to find the better move.';
+}
+
+function describeAnswer(puzzle: Puzzle, answer: Rating): string {
+  if (!isRight(answer)) return describeMiss(puzzle, answer);
+  const reason = ratingOf(puzzle, puzzle.played)?.reason;
+  const why = reason ? `: it ${describeReason(reason)}` : '';
+  return `Solved. ${describeMatch(puzzle, answer)} The mistake was ${puzzle.played}${why}.`;
+}
+
+/** The puzzles that are due. One that is missed comes again at the end, another way round. */
+export function startRound(practice: Practice): Drill {
+  const { engine, puzzles, records, store, clock } = practice;
+  const { getState, subscribe, show } = createStage({ title: TITLE, text: '' });
+  let waiting: string[] = [];
+  let size = 0;
+  const missed = new Set<string>();
+  let solved = 0;
+  let firstTime = 0;
+  let current: StoredPuzzle | undefined;
+  let isClosed = false;
+  /** An answer is stored before anything after it is read. */
+  let noting: Promise<unknown> = Promise.resolve();
+
+  const readDue = async (): Promise<void> => {
+    waiting = ((await records.attempt(() => puzzles.due())) ?? []).slice(0, ROUND);
+  };
+
+  async function begin(): Promise<void> {
+    show({ title: TITLE, text: '' });
+    await readDue();
+    if (waiting.length === 0) {
+      show({ title: TITLE, text: 'Looking through your games for mistakes…' });
+      const isWanted = (): boolean => !isClosed && waiting.length === 0;
+      await collectPuzzles(practice, { mayReview: true, isWanted, afterGame: readDue });
+    }
+    [size, solved, firstTime] = [waiting.length, 0, 0];
+    missed.clear();
+    await next();
+  }
+
+  async function next(): Promise<void> {
+    show({ ...getState(), actions: [] });
+    await noting;
+    for (const key of [...waiting]) {
+      waiting.shift();
+      current = await records.attempt(() => puzzles.readIfDue(key));
+      if (current) return ask(current);
+      size--;
+    }
+    const counts = await records.attempt(() => puzzles.counts());
+    const result = size > 0 && `Round over: ${firstTime} of ${size} at the first try.`;
+    show({
+      title: TITLE,
+      text: [result, counts && describeRest(counts)].filter(Boolean).join(' '),
+      stats: counts?.total
+        ? [
+            ['Puzzles', String(counts.total)],
+            ['Learned', String(counts.learned)],
+          ]
+        : [],
+      actions: counts?.due ? [{ label: 'Another round', key: 'enter', run: begin }] : [],
+      isOver: !counts?.due,
+    });
+  }
+
+  function statsWith(dueDay?: number): Stats {
+    const wait = dueDay === undefined ? '' : describeWait(dueDay - dayOf(clock.now()));
+    const comesBack = wait ? [['Comes back', wait] as const] : [];
+    return [['Solved', `${solved} of ${size}`], ...comesBack];
+  }
+
+  function ask({ puzzle, answers }: StoredPuzzle): void {
+    const origin = puzzle.source ? `move ${puzzle.source.move + 1} of a game` : 'an endgame';
+    show({
+      title: TITLE,
+      text: `Find the best move. This is from ${origin}${answers ? ', turned or mirrored' : ''}.`,
+      stats: statsWith(),
+      game: engine.newGame({ board: turned(puzzle, answers).board, goal: null }),
+      awaitsMove: true,
+    });
+  }
+
+  /** Stores an event, and then shows what follows from it, unless the player has gone on. */
+  function note(stored: StoredPuzzle, kind: Parameters<typeof puzzles.note>[1]): void {
+    const shown = getState();
+    const { source } = stored.puzzle;
+    noting = noting.then(() =>
+      records.attempt(async () => {
+        const after = await puzzles.note(stored.key, kind);
+        const hasGame = source && (await store.read(gameFileName(source.gameId)));
+        if (getState() !== shown) return;
+        const stats = statsWith(after?.dropped ? undefined : after?.due);
+        show({ ...shown, stats, source: hasGame && source });
+      }),
+    );
+  }
+
+  function answer(stored: StoredPuzzle, puzzle: Puzzle, move: Rating): void {
+    const { key } = stored;
+    const right = isRight(move);
+    if (right) solved++;
+    if (right && !missed.has(key)) firstTime++;
+    if (!right) {
+      missed.add(key);
+      waiting.push(key);
+    }
+    const onward = { label: 'Next', key: 'enter', run: next };
+    const answered: DrillState = {
+      ...getState(),
+      text: describeAnswer(puzzle, move),
+      stats: statsWith(),
+      awaitsMove: false,
+      grade: move.grade,
+      marks: marksOf(puzzle, move),
+      values: valuesOf(puzzle),
+      lesson: lessonAgainst(puzzle, right ? puzzle.played : move.direction),
+      actions: [{ label: 'Drop', key: 'r', run: drop }, onward],
+    };
+    function drop(): void {
+      const text = 'Dropped. This puzzle will not come back.';
+      show({ ...answered, text, actions: [{ label: 'Undo', key: 'u', run: keep }, onward] });
+      note(stored, 'dropped');
+    }
+    function keep(): void {
+      show(answered);
+      note(stored, 'kept');
+    }
+    show(answered);
+    note(stored, right ? 'solved' : 'missed');
+  }
+
+  void begin();
+  return {
+    getState,
+    subscribe,
+    move(direction: Direction) {
+      if (!current || !getState().awaitsMove) return false;
+      const puzzle = turned(current.puzzle, current.answers);
+      const move = ratingOf(puzzle, direction);
+      if (move) answer(current, puzzle, move);
+      return move !== undefined;
+    },
+    close() {
+      isClosed = true;
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { Board, Direction, Level } from '@kibitz/engine';
+import type { Solver } from '../solver/types.ts';
+import { isMistake } from '../text/moves.ts';
+import { isRight, judge, ratingOf } from './judge.ts';
+import type { Judged, Matches, Rating } from './types.ts';
+
+/** A table has no noise, so it allows a move to lose a smaller share than the coach does. */
+const EXACT_SLACK = 0.005;
+
+export interface Scored {
+  readonly position: Judged;
+  readonly move: Rating;
+}
+
+export interface Scorer {
+  prepare(board: Board): Promise<Judged>;
+  score(board: Board, direction: Direction): Promise<Scored>;
+}
+
+/** Where a table has moves, they are measured against its best. */
+function byTable(position: Judged): Judged {
+  const top = Math.max(...position.moves.map(({ exact }) => exact?.chance ?? 0));
+  const moves = position.moves.map((move, rank): Rating => {
+    const matches = move.exact && move.exact.chance >= top * (1 - EXACT_SLACK);
+    if (rank === 0 || matches === undefined || matches === isRight(move)) return move;
+    return { ...move, reason: undefined, grade: matches ? 'good' : 'inaccuracy' };
+  });
+  return { ...position, moves };
+}
+
+/** Scores moves, having looked at each board while the player did. */
+export function createScorer(solver: Solver, fourRate: number): Scorer {
+  const look = async (board: Board, level: Level): Promise<Judged> =>
+    byTable(await judge(solver, board, { fourRate, goal: null }, level));
+  let ahead: { readonly board: string; readonly position: Promise<Judged> } | undefined;
+
+  function prepare(board: Board): Promise<Judged> {
+    if (ahead?.board !== String(board))
+      ahead = { board: String(board), position: look(board, 'normal') };
+    return ahead.position;
+  }
+
+  /** Only a deeper look calls a move a miss. */
+  async function score(board: Board, direction: Direction): Promise<Scored> {
+    const scoredIn = (position: Judged): Scored => ({
+      position,
+      move: ratingOf(position, direction) ?? position.moves[0],
+    });
+    const first = scoredIn(await prepare(board));
+    return isRight(first.move) ? first : scoredIn(await look(board, 'strong'));
+  }
+
+  return { prepare, score };
+}
+
+export function isExact({ position, move }: Scored): boolean {
+  return move.exact !== undefined && position.moves[0].exact !== undefined;
+}
+
+/** An estimate's small differences are too doubtful to be asked about. */
+export function isClearMiss(scored: Scored): boolean {
+  return isMistake(scored.move.grade) || (isExact(scored) && !isRight(scored.move));
+}
+
+/** A forced move counts for nothing, and breaks no streak. */
+export function matchesOf(all: readonly Scored[]): Matches & { readonly streak: number } {
+  const choices = all.filter(({ position }) => position.moves.length > 1);
+  let [matched, streak, longestStreak] = [0, 0, 0];
+  for (const { move } of choices) {
+    streak = isRight(move) ? streak + 1 : 0;
+    if (streak > 0) matched++;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+  return { scored: choices.length, matched, streak, longestStreak };
+}
+
+/** 100% only with no miss. */
+export function formatMatchRate({ scored, matched }: Matches): string {
+  return scored > 0 ? `${Math.floor((100 * matched) / scored)}%` : '–';
+}
