@@ -195,6 +195,22 @@ function defineConvert(program: Command): void {
     .action(async (file, flags) => (await import('./commands/convert.ts')).convert(file, flags));
 }
 
+function defineStats(program: Command): void {
+  program
+    .command('stats')
+    .description('your progress: scores, accuracy, tiles and mistakes')
+    .option('--review', 'first review the games that await it')
+    .addOption(shared.json())
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz stats', 'charts for each kind of game'],
+        ['kibitz stats --json', 'every game, for a script'],
+      ),
+    )
+    .action(async (flags) => (await import('./commands/stats.ts')).stats(flags));
+}
+
 function defineBackups(program: Command): void {
   program
     .command('backup')
@@ -249,6 +265,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     defineReview,
     defineReplay,
     defineConvert,
+    defineStats,
     defineBackups,
   ];
   for (const define of definitions) define(program);

@@ -1,3 +1,6 @@
+/** In milliseconds. */
+export const DAY = 86_400_000;
+
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;

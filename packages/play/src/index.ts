@@ -16,6 +16,14 @@ export type {
   PendingMove,
   PlayState,
 } from './controller/types.ts';
+export { type Daily, playDaily, readDaily } from './daily/daily.ts';
+export {
+  DAILY_RULES,
+  dailyAction,
+  describeDaily,
+  describeStreak,
+  shareLine,
+} from './daily/words.ts';
 export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { ownMoves } from './own-play.ts';
@@ -39,6 +47,19 @@ export type {
   Source,
   Values,
 } from './practice/types.ts';
+export { type BackgroundReviews, reviewInBackground } from './progress/background.ts';
+export type { LedgerGame } from './progress/ledger-format.ts';
+export { type KindProgress, type Progress, readProgress } from './progress/progress.ts';
+export { reviewStored } from './progress/reviewing.ts';
+export { type Trend, trendsOf } from './progress/trends.ts';
+export {
+  describeAwaiting,
+  describeLeftOut,
+  describeRoutine,
+  figuresOf,
+  NO_PROGRESS,
+  REASON_NAMES,
+} from './progress/words.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';
 export { type Lesson, lessonOf, type Side } from './review/lesson.ts';
@@ -57,6 +78,7 @@ export { progressOf, scoreOf } from './saving/best-scores.ts';
 export { DAYS_KEPT } from './saving/deletions.ts';
 export { addLines, isLogName } from './saving/log.ts';
 export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './saving/names.ts';
+export { createSaving, type Saving } from './saving/saving.ts';
 export type { Store, StoredText } from './saving/store.ts';
 export type {
   BestScore,
@@ -73,7 +95,13 @@ export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
 export { describeHabit } from './text/habits.ts';
 export { describeHint } from './text/hints.ts';
-export { describeGoal, describeKind, SPAWNER_NOTES, unusualRules } from './text/kinds.ts';
+export {
+  describeGoal,
+  describeKind,
+  describeSource,
+  SPAWNER_NOTES,
+  unusualRules,
+} from './text/kinds.ts';
 export {
   ARROWS,
   describeStep,

@@ -7,7 +7,8 @@ type Played = Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>;
  * `ai`: the AI made or advised some of its moves. `unknown`: it is assisted, and was stored with no
  * note of who moved, as the first release stored every game.
  */
-export type Origin = 'own' | 'ai' | 'retry' | 'imported' | 'unknown';
+export const ORIGINS = ['own', 'ai', 'retry', 'imported', 'unknown'] as const;
+export type Origin = (typeof ORIGINS)[number];
 
 export function originOf({ moveCount, assisted, notes }: Played): Origin {
   if (notes.imported) return 'imported';

@@ -1,5 +1,5 @@
 import { createEngine, type GameOptions, type Level } from '@kibitz/engine';
-import { createSolver } from '@kibitz/play';
+import { createSolver, type Solver } from '@kibitz/play';
 import { DEFAULT_RULES } from '../default-rules.ts';
 import { type Backend, engineOptions } from '../engine-options.ts';
 import { openGame } from '../io/input.ts';
@@ -39,11 +39,13 @@ export async function play(flags: PlayFlags): Promise<void> {
   const { reviewersFrom, withWorkers } = await import('../threads/pool.ts');
   await withWorkers(backend, async (startWorkers) => {
     const [solver] = startWorkers(1);
+    let spare: Solver | undefined;
     const { playFullScreen } = await import('../screen/play.tsx');
     await playFullScreen({
       engine,
       solver,
       reviewers: reviewersFrom(startWorkers),
+      spareSolver: () => (spare ??= startWorkers(1)[0]),
       game: gameOptions,
       open: game,
       startNew: flags.new ?? false,

@@ -9,6 +9,12 @@ const MARKS: Readonly<Partial<Record<Grade, string>>> = { mistake: 'm', blunder:
 
 export type PaintGrade = (grade: Grade, text: string) => string;
 
+/** One row, counted from the top, of a bar that fills a share of `height` rows. */
+export function blockOf(share: number, height: number, row: number): string {
+  const steps = Math.round(share * height * STEPS_PER_ROW) - (height - 1 - row) * STEPS_PER_ROW;
+  return BLOCKS[Math.max(0, Math.min(STEPS_PER_ROW, steps))];
+}
+
 /** The rows of a bar chart of the chance to reach the target, from the top, each with its piece of axis. */
 export function barRows(
   points: readonly ChartPoint[],
@@ -16,11 +22,7 @@ export function barRows(
   paint: PaintGrade,
 ): string[] {
   return Array.from({ length: height }, (_, row) => {
-    const below = (height - 1 - row) * STEPS_PER_ROW;
-    const bars = points.map(({ chance, grade }) => {
-      const steps = Math.round(chance * height * STEPS_PER_ROW) - below;
-      return paint(grade, BLOCKS[Math.max(0, Math.min(STEPS_PER_ROW, steps))]);
-    });
+    const bars = points.map(({ chance, grade }) => paint(grade, blockOf(chance, height, row)));
     const axis = { 0: '100% ┤', [height / 2]: '50% ┤' }[row] ?? '│';
     return axis.padStart(AXIS_WIDTH) + bars.join('');
   });

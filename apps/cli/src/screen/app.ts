@@ -1,5 +1,5 @@
 import type { Engine } from '@kibitz/engine';
-import type { Controller, Solver, Store } from '@kibitz/play';
+import type { BackgroundReviews, Controller, Solver, Store } from '@kibitz/play';
 import type { Screen } from './page.ts';
 
 /** What the pages of a sitting share. */
@@ -10,6 +10,7 @@ export interface App {
   readonly store: Store;
   readonly solver: Solver;
   readonly reviewers: () => readonly Solver[];
+  readonly background: BackgroundReviews;
   /** The path of a game's save, safe to print. */
   readonly fileOf: (id: string) => string;
 }

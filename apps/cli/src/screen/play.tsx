@@ -6,6 +6,7 @@ import {
   formatCount,
   gameFileName,
   type PlayState,
+  reviewInBackground,
   type Solver,
   startController,
   systemClock,
@@ -22,6 +23,8 @@ export interface PlayScreenOptions {
   readonly engine: Engine;
   readonly solver: Solver;
   readonly reviewers: () => readonly Solver[];
+  /** Gives a thread for reviews in the background. */
+  readonly spareSolver: () => Solver;
   /** The flags that were given, with the rest undefined. */
   readonly game: GameOptions;
   /** A position or a game to play on from. */
@@ -56,12 +59,16 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
   if (!open && !resumes && !asksSize) controller.newGame({ rules: DEFAULT_RULES, ...flags });
 
   const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
+  const background = reviewInBackground(controller, options.spareSolver);
   await runScreen((screen) => {
-    const app = { screen, engine, controller, store, solver, reviewers, fileOf };
+    const app = { screen, engine, controller, store, solver, reviewers, background, fileOf };
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
     if (asksSize) screen.open(newGamePage(app, flags));
-  }, controller.saved).finally(controller.close);
+  }, controller.saved).finally(() => {
+    background.pause();
+    return controller.close();
+  });
   const lines = farewell(controller.getState(), fileOf);
   if (lines.length > 0) await print(...lines);
 }

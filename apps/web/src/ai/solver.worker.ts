@@ -3,16 +3,19 @@ import { expose, proxy } from 'comlink';
 
 export type StartSolver = typeof startSolver;
 
-/** The page fetches and caches the data for all workers. A blob crosses over without a copy. */
+/**
+ * The page fetches and caches the data for all workers. A blob crosses over without a copy.
+ * With no `fetchData`, the solver makes do with what is cached.
+ */
 function startSolver(
   readCached: (file: string) => Promise<Blob | undefined>,
-  fetchData: DataSupply['fetch'],
+  fetchData?: DataSupply['fetch'],
 ): Solver {
-  const supply: DataSupply = {
-    read: async (file) => (await readCached(file))?.arrayBuffer(),
-    fetch: (file, why) => fetchData(file, why),
-  };
-  return proxy(createSolver({ supply }));
+  const read: DataSupply['read'] = async (file) => (await readCached(file))?.arrayBuffer();
+  const data = async (file: string): Promise<Uint8Array | ArrayBuffer> =>
+    (await read(file)) ?? Promise.reject(new Error('it has not been downloaded'));
+  if (!fetchData) return proxy(createSolver({ data }));
+  return proxy(createSolver({ supply: { read, fetch: (file, why) => fetchData(file, why) } }));
 }
 
 expose(startSolver);

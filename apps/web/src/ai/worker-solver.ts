@@ -9,7 +9,7 @@ export interface WorkerSolver extends Solver {
 }
 
 /** A solver in a worker of its own, which is neither fetched nor started before it is needed. */
-export function createWorkerSolver(): WorkerSolver {
+export function createWorkerSolver({ mayDownload = true } = {}): WorkerSolver {
   let worker: Worker | undefined;
   let starting: Promise<Solver> | undefined;
   let remote: Solver | undefined;
@@ -21,7 +21,8 @@ export function createWorkerSolver(): WorkerSolver {
     started.addEventListener('error', close);
     worker = started;
     const { proxy, wrap } = await import('comlink');
-    remote = await wrap<StartSolver>(started)(proxy(readCached), proxy(fetchData));
+    const fetch = mayDownload ? proxy(fetchData) : undefined;
+    remote = await wrap<StartSolver>(started)(proxy(readCached), fetch);
     return remote;
   }
 

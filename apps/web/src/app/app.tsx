@@ -11,6 +11,7 @@ import { isAdviser } from './view.ts';
 const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
 const EditorScreen = lazy(() => import('../editor/editor-screen.tsx'));
 const PracticeScreen = lazy(() => import('../practice/practice-screen.tsx'));
+const ProgressScreen = lazy(() => import('../progress/progress-screen.tsx'));
 const ReviewScreen = lazy(() => import('../review/review-screen.tsx'));
 
 export function App(): ReactNode {
@@ -40,6 +41,7 @@ export function App(): ReactNode {
             )}
             {screen.name === 'review' && <ReviewScreen game={screen.game} gameId={screen.gameId} />}
             {screen.name === 'practice' && <PracticeScreen />}
+            {screen.name === 'progress' && <ProgressScreen />}
             {dialog && (
               <Guard onError={recover}>
                 <Dialogs dialog={dialog} />

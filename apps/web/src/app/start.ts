@@ -1,5 +1,5 @@
 import { createReferee } from '@kibitz/engine';
-import { BOTH_KEPT, type Controller, startController, systemClock } from '@kibitz/play';
+import { BOTH_KEPT, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { gameInAddress } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
@@ -8,7 +8,7 @@ import { outlastPage } from '../storage/outlast-page.ts';
 import { followHistory } from './navigation.ts';
 import type { Services } from './services.ts';
 import { TabHistory } from './tab-history.ts';
-import { createView, type View } from './view.ts';
+import { createView } from './view.ts';
 
 /** Between the AI's ten moves. Tiles that slide are quicker to follow than printed boards. */
 const PAUSE = 300;
@@ -34,24 +34,31 @@ export async function start(): Promise<Services> {
   });
   const services = { engine, controller, solver, store, view };
   await followHistory(services, tab);
-  watchPlay(controller, view);
+  watchPlay(services);
   for (const event of ['visibilitychange', 'pagehide']) {
     addEventListener(event, () => void controller.saved());
   }
   return services;
 }
 
-/** Once the player goes on, a remark is stale, and there is a game to protect. */
-function watchPlay(controller: Controller, view: View): void {
+/** Once the player goes on, a remark is stale, and there is a game to protect and to review. */
+function watchPlay(services: Services): void {
+  const { controller, view } = services;
   let { revision } = controller.getState();
-  let askedToPersist = false;
+  let hasPlayed = false;
   controller.subscribe(() => {
     if (revision === controller.getState().revision) return;
     ({ revision } = controller.getState());
     const { message } = view.getState();
     if (message && !message.action) view.tell(undefined);
+    if (hasPlayed) return;
+    hasPlayed = true;
     // Not at the start, since Firefox puts the question to the player.
-    if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-    askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+    // Should it not load, the games wait for another visit.
+    import('../progress/background.ts').then(
+      ({ backgroundOf }) => backgroundOf(services),
+      () => {},
+    );
   });
 }

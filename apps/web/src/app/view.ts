@@ -10,12 +10,13 @@ interface OfGame {
 export type Screen =
   /** The adviser is the game's own screen, in adviser mode. */
   | { readonly name: 'adviser' }
+  | { readonly name: 'progress' }
   | { readonly name: 'practice' }
   | { readonly name: 'editor'; readonly purpose: 'edit' | 'advise'; readonly draft?: Board }
   | ({ readonly name: 'review' } & OfGame);
 
 export type Dialog =
-  | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' }
+  | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' | 'daily' }
   | ({ readonly name: 'share'; readonly position?: Game | undefined } & OfGame)
   | { readonly name: 'show-me'; readonly lesson: Lesson }
   | { readonly name: 'import' | 'backup'; readonly input?: string | File };
@@ -53,6 +54,7 @@ export interface View extends Observable<ViewState> {
 
 const SCREENS: readonly string[] = [
   'adviser',
+  'progress',
   'editor',
   'review',
   'practice',

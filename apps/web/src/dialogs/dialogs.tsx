@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Dialog } from '../app/view.ts';
 import { BackupDialog } from './backup-dialog.tsx';
+import { DailyDialog } from './daily-dialog.tsx';
 import { DeletedDialog } from './deleted-dialog.tsx';
 import { GamesDialog } from './games-dialog.tsx';
 import { HelpDialog } from './help-dialog.tsx';
@@ -21,6 +22,8 @@ export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactN
       return <GamesDialog />;
     case 'deleted':
       return <DeletedDialog />;
+    case 'daily':
+      return <DailyDialog />;
     case 'help':
       return <HelpDialog />;
     case 'share':

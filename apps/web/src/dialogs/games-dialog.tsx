@@ -1,5 +1,5 @@
 import type { Game } from '@kibitz/engine';
-import { describeKind, formatCount, type GameSummary } from '@kibitz/play';
+import { describeKind, describeSource, formatCount, type GameSummary } from '@kibitz/play';
 import { Archive, ChartLine, Share2, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -69,7 +69,7 @@ function PastGame({ summary }: { readonly summary: GameSummary }): ReactNode {
   }
 
   const when = isCurrent ? 'On the board now' : whenPlayed(summary);
-  const origin = summary.notes.imported ? `${when} · imported` : when;
+  const origin = [when, describeSource(summary.notes)].filter(Boolean).join(' · ');
   return (
     <>
       <button type="button" className="grow" title="Open" disabled={deleted} onClick={reopen}>

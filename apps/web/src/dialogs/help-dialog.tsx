@@ -10,6 +10,7 @@ const KEYS: readonly (readonly [string, string])[] = [
   ['Enter', 'Press the highlighted button of a card or a sheet'],
   ['Esc', 'Stop the AI, or close'],
   ['N, G', 'New game, past games'],
+  ['T, Y', 'Practice, progress'],
   ['P', 'Edit the board'],
   ['V', 'Review the game'],
   ['Shift + arrows', 'Explore the cells'],

@@ -1,4 +1,4 @@
-import { Archive, CircleHelp, FolderOpen, Share2 } from 'lucide-react';
+import { Archive, CircleHelp, FolderOpen, MessageSquare, Pencil, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { chooseTheme, currentTheme, THEMES } from '../app/theme.ts';
@@ -18,6 +18,17 @@ export function MenuDialog(): ReactNode {
     <Sheet title="Menu">
       <div className="menu">
         <Destinations reviewable={game.moveCount > 0} />
+        <Button
+          icon={Pencil}
+          label="Edit board"
+          shortcut="P"
+          onClick={() => view.show({ name: 'editor', purpose: 'edit' })}
+        />
+        <Button
+          icon={MessageSquare}
+          label="Adviser"
+          onClick={() => view.show({ name: 'editor', purpose: 'advise' })}
+        />
         <Button icon={FolderOpen} label="Import" onClick={() => open({ name: 'import' })} />
         <Button icon={Share2} label="Share, export" onClick={() => open({ name: 'share', game })} />
         <Button icon={Archive} label="Backup" onClick={() => open({ name: 'backup' })} />

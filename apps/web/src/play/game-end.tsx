@@ -37,11 +37,15 @@ export function GameEnd({ game, undo }: Props): ReactNode {
             <Button look={won ? 'plain' : 'primary'} label="Review" shortcut="V" onClick={review} />
           )}
           {!won && undo && game.canUndo && <Button label="Take back" onClick={controller.undo} />}
-          <Button
-            label="Play again"
-            look={main === playAgain ? 'primary' : 'plain'}
-            onClick={playAgain}
-          />
+          {controller.getState().notes.daily ? (
+            <Button label="Share" onClick={() => view.open({ name: 'daily' })} />
+          ) : (
+            <Button
+              label="Play again"
+              look={main === playAgain ? 'primary' : 'plain'}
+              onClick={playAgain}
+            />
+          )}
         </div>
       </div>
     </section>

@@ -44,6 +44,8 @@ export function PlayScreen(): ReactNode {
     p: () => view.show({ name: 'editor', purpose: 'edit' }),
     v: () => game.moveCount > 0 && view.show({ name: 'review', game }),
     g: () => view.open({ name: 'games' }),
+    t: () => view.show({ name: 'practice' }),
+    y: () => view.show({ name: 'progress' }),
     '?': () => view.open({ name: 'help' }),
     2: () => entry.setValue(2),
     4: () => entry.setValue(4),

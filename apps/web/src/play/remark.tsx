@@ -1,4 +1,10 @@
-import { describeKind, describeVerdict, GRADE_MARKS, type PlayState } from '@kibitz/play';
+import {
+  describeKind,
+  describeSource,
+  describeVerdict,
+  GRADE_MARKS,
+  type PlayState,
+} from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -17,6 +23,7 @@ interface Props {
 export function Remark({ state, entry }: Props): ReactNode {
   const { engine } = useServices();
   const { game, hint, warning, pending, advising } = state;
+  const source = describeSource(state.notes);
   return (
     <>
       {warning && (
@@ -42,6 +49,7 @@ export function Remark({ state, entry }: Props): ReactNode {
         <div className="bubble">
           <p>{smallTalk(state)}</p>
           <p className="muted">
+            {source && `${source} · `}
             {describeKind({ ...game.settings, assisted: game.assisted })} ·{' '}
             {engine.backend === 'wasm' ? 'WASM' : 'TypeScript'} engine
             {state.unsaved && <span className="problem"> · not saved</span>}

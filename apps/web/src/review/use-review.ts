@@ -32,7 +32,7 @@ export function useReview(game: Game, gameId: string | undefined, replay: Replay
   useEffect(() => {
     const wanted = Math.ceil(game.moveCount / MOVES_PER_WORKER);
     const length = Math.max(1, Math.min(wanted, navigator.hardwareConcurrency, MOST_WORKERS));
-    const solvers = Array.from({ length }, createWorkerSolver);
+    const solvers = Array.from({ length }, () => createWorkerSolver());
     const current = controller.getState();
     const id = gameId ?? current.gameId;
     const keptIn = id === undefined ? undefined : { store, id };

@@ -1,4 +1,4 @@
-import { ChartLine, History, MessageSquare, Pencil } from 'lucide-react';
+import { ChartLine, History, Target, TrendingUp } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from './button.tsx';
@@ -18,21 +18,22 @@ export const Destinations = memo(function Destinations(props: {
         onClick={() => view.show({ name: 'review', game: controller.getState().game })}
       />
       <Button
+        icon={Target}
+        label="Practice"
+        shortcut="T"
+        onClick={() => view.show({ name: 'practice' })}
+      />
+      <Button
+        icon={TrendingUp}
+        label="Progress"
+        shortcut="Y"
+        onClick={() => view.show({ name: 'progress' })}
+      />
+      <Button
         icon={History}
         label="Past games"
         shortcut="G"
         onClick={() => view.open({ name: 'games' })}
-      />
-      <Button
-        icon={Pencil}
-        label="Edit board"
-        shortcut="P"
-        onClick={() => view.show({ name: 'editor', purpose: 'edit' })}
-      />
-      <Button
-        icon={MessageSquare}
-        label="Adviser"
-        onClick={() => view.show({ name: 'editor', purpose: 'advise' })}
       />
     </>
   );

@@ -37,6 +37,7 @@ test('dialogs, the editor and the adviser work by keyboard alone', async ({ app 
   await app.button('Apply').press('Enter');
   await app.expectBoard(readBoard('100/030/000'));
 
+  await app.button('Menu').press('Enter');
   await app.button('Adviser').press('Enter');
   await app.button('Start advising').press('Enter');
   await app.press('right', '4', 'down', 'down', 'Enter');

@@ -4,7 +4,7 @@ import { KibitzError } from '@kibitz/engine';
 import * as v from 'valibot';
 import { WORKING_FOLDER } from '../practice/names.ts';
 import { type Format, readRecord } from '../saving/formats.ts';
-import { REVIEWS_FOLDER } from '../saving/names.ts';
+import { isDerived } from '../saving/names.ts';
 import type { Store } from '../saving/store.ts';
 import { messageOf } from '../text/errors.ts';
 import { quote } from '../text/quote.ts';
@@ -50,9 +50,7 @@ export async function writeBackup(
     }
   }
   for (const name of (await orProblem(() => store.list())) ?? []) {
-    // Reviews are many times the size of their games, and are made again when wanted.
-    if (name.startsWith(`${REVIEWS_FOLDER}/`)) continue;
-    if (name.startsWith(`${WORKING_FOLDER}/`)) continue;
+    if (isDerived(name) || name.startsWith(`${WORKING_FOLDER}/`)) continue;
     const stored = STORED_NAME.test(name) ? await orProblem(() => store.read(name)) : undefined;
     if (stored && !isBackup(stored.text)) texts.set(name, stored.text);
   }

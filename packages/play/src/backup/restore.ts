@@ -2,11 +2,20 @@ import type { Referee } from '@kibitz/engine';
 import { worthKeeping } from '../games.ts';
 import { isPracticeLog, mergePracticeLog } from '../practice/restore.ts';
 import { progressOf, withScore } from '../saving/best-scores.ts';
-import { BEST_SCORES, type Format, INDEX_ENTRY, readRecord, SETTINGS } from '../saving/formats.ts';
+import {
+  BEST_SCORES,
+  EARNED_DAY,
+  type Format,
+  INDEX_ENTRY,
+  readRecord,
+  SETTINGS,
+} from '../saving/formats.ts';
 import { GuardedStore } from '../saving/guarded-store.ts';
+import { mergeLog } from '../saving/log.ts';
 import {
   BEST_SCORES_NAME,
   CURRENT_NAME,
+  DAILY_NAME,
   deletionName,
   gameFileName,
   gameIdOf,
@@ -47,6 +56,7 @@ const MERGES: Readonly<Record<string, Merge | undefined>> = {
   [BEST_SCORES_NAME]: merging(BEST_SCORES, (ours, theirs) => ({
     scores: theirs.scores.reduce(withScore, ours.scores),
   })),
+  [DAILY_NAME]: (records, name, text) => mergeLog(records, name, EARNED_DAY, text),
   async [CURRENT_NAME]({ store }, name, text) {
     await store.append(name, text, 0);
     return true;

@@ -8,7 +8,7 @@ import {
 import { notesOnOpening, worthKeeping } from '../games.ts';
 import { progressOf, scoreOf } from '../saving/best-scores.ts';
 import type { GameFile } from '../saving/game-file.ts';
-import type { Settings } from '../saving/types.ts';
+import type { GameNotes, Settings } from '../saving/types.ts';
 import { optionsFor } from '../settings.ts';
 import { messageOf } from '../text/errors.ts';
 import { Assistant } from './assistant.ts';
@@ -76,10 +76,13 @@ export async function startController(options: ControllerOptions): Promise<Contr
     switchTo(library.create(game, notesOnOpening(game)));
   }
 
-  function newGame(options: GameOptions = optionsFor(getState().settings.choices)): void {
+  function newGame(
+    options: GameOptions = optionsFor(getState().settings.choices),
+    notes?: GameNotes,
+  ): void {
     const game = engine.newGame(options);
-    if (options.board || options.seed !== undefined) open(game);
-    else switchTo(library.create(game, {}));
+    const isChosen = options.board || options.seed !== undefined;
+    switchTo(library.create(game, notes ?? (isChosen ? notesOnOpening(game) : {})));
   }
 
   function changeSettings(changes: Partial<Settings>): void {
@@ -94,7 +97,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
   }
 
   function step(way: 'undo' | 'redo'): void {
-    if (mayUndo(getState())) apply(way, (game) => travel(game, way, session.notes().edits));
+    if (mayUndo(getState())) apply(way, (game) => travel(game, way, getState().notes.edits));
   }
 
   function letAiPlay(moves: number): void {
@@ -112,12 +115,13 @@ export async function startController(options: ControllerOptions): Promise<Contr
     ...createPastGames(session, clock, newGame),
     getState,
     subscribe,
+    saving: session.saving,
     move,
     place(...tiles) {
       const { game } = getState();
       const placed = tiles.reduce((next, { index, value }) => next.place(index, value), game);
       if (!apply('place', () => placed)) return;
-      session.addNotes({ edits: withEdit(session.notes().edits, game, placed) });
+      session.addNotes({ edits: withEdit(getState().notes.edits, game, placed) });
     },
     undo() {
       if (getState().pending) update({ pending: undefined });
@@ -153,7 +157,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
         library.create(earlier, { chosen: true, retry: true, ...(imported && { imported }) }),
       );
     },
-    wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: session.notes() }),
+    wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: getState().notes }),
     async reopen(id) {
       if (id === getState().gameId) return true;
       if (getState().aiMovesLeft) assistant.stop();

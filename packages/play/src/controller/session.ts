@@ -18,7 +18,6 @@ export interface Session extends Mutable<PlayState> {
   commit(game: Game, change: PlayState['change'], also?: Partial<PlayState>): void;
   switchTo(file: GameFile): void;
   markAssisted(): void;
-  notes(): GameNotes;
   addNotes(notes: GameNotes): void;
   showBest(): void;
   readSettings(): Promise<Settings>;
@@ -82,6 +81,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     ...CLEARED,
     game: file.game,
     gameId: resumed?.id,
+    notes: file.notes,
     revision: 0,
     change: resumed ? 'resume' : 'open',
     best: best(),
@@ -109,7 +109,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     if (counts && !file.notes.imported) {
       profile.recordScore({ ...scoreOf(game), score: Math.max(game.score, before.score) });
     }
-    update({ ...changes, game, best: best() });
+    update({ ...changes, game, notes: file.notes, best: best() });
   }
 
   function noteMover(next: Game, change: PlayState['change']): void {
@@ -153,10 +153,10 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     markAssisted() {
       if (!file.game.assisted) keep(file.game.markAssisted(), {});
     },
-    notes: () => file.notes,
     addNotes(notes) {
       file.notes = { ...file.notes, ...notes };
       library.saveCurrent(file);
+      update({ notes: file.notes });
     },
     showBest: () => update({ best: best() }),
     readSettings,

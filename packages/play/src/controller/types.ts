@@ -12,8 +12,9 @@ import type {
 import type { Clock } from '../clock.ts';
 import type { Observable } from '../observable.ts';
 import type { Lesson } from '../review/lesson.ts';
+import type { Saving } from '../saving/saving.ts';
 import type { Store } from '../saving/store.ts';
-import type { BestScore, GameSummary, Settings } from '../saving/types.ts';
+import type { BestScore, GameNotes, GameSummary, Settings } from '../saving/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 
 /** Something that the player should know. It stays until dismissed, or no longer true. */
@@ -51,6 +52,7 @@ export interface PlayState {
   readonly game: Game;
   /** The game's name in the store, unless it is the opening one and not yet saved. */
   readonly gameId: string | undefined;
+  readonly notes: GameNotes;
   /** Goes up with every change of board. */
   readonly revision: number;
   /** What made this revision. After `move` and `ai`, `game.motion()` leads from the last one. */
@@ -121,6 +123,9 @@ export interface PastGames {
  * player does to the board stops the AI.
  */
 export interface Controller extends Observable<PlayState>, PastGames {
+  /** For the parts that load later, such as progress, so that their trouble becomes a notice too. */
+  readonly saving: Saving;
+
   /** Says whether anything moved. In adviser mode the move then waits in `pending`. */
   move(direction: Direction): boolean;
   /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. One undo takes all. */
@@ -142,7 +147,7 @@ export interface Controller extends Observable<PlayState>, PastGames {
   supplyTile(tile: Tile): void;
 
   /** Starts a game from exactly `options`, or else from `settings.choices`. The old one is kept. */
-  newGame(options?: GameOptions): void;
+  newGame(options?: GameOptions, notes?: GameNotes): void;
   /** Plays on from a game read elsewhere, saved as a new one. The old one is kept. */
   open(game: Game): void;
   /** Plays on from an earlier position of a game, as a new, assisted one. */

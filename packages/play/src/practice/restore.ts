@@ -1,6 +1,6 @@
 import type { Format } from '../saving/formats.ts';
 import type { GuardedStore } from '../saving/guarded-store.ts';
-import { addLines, parseLog, readLog } from '../saving/log.ts';
+import { mergeLog } from '../saving/log.ts';
 import { PUZZLE_EVENT, RESULT } from './formats.ts';
 import { COUNTS_NAME, puzzleKeyOf, QUEUE_NAME, RESULTS_NAME } from './names.ts';
 
@@ -15,13 +15,7 @@ export async function mergePracticeLog(
   text: string,
 ): Promise<boolean> {
   const format: Format<unknown> = name === RESULTS_NAME ? RESULT : PUZZLE_EVENT;
-  try {
-    parseLog(format, text);
-  } catch {
-    return false;
-  }
-  await readLog(records, name, format);
-  await addLines(records.store, name, text);
+  if (!(await mergeLog(records, name, format, text))) return false;
   for (const stale of [QUEUE_NAME, COUNTS_NAME]) await records.store.remove(stale);
   return true;
 }

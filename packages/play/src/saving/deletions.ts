@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import { type Clock, DAY } from '../clock.ts';
 import { DELETION, writeRecord } from './formats.ts';
 import type { GuardedStore } from './guarded-store.ts';
 import { DELETED_FOLDER, deletionName, ownerOf } from './names.ts';
@@ -6,7 +6,6 @@ import type { WriteQueue } from './write-queue.ts';
 
 /** How long a deleted game can be brought back. */
 export const DAYS_KEPT = 30;
-const DAY = 86_400_000;
 
 /** Which games are deleted. A deleted game stays whole in the store until it is erased. */
 export class Deletions {

@@ -2,7 +2,7 @@ import { LEVELS, LIMITS, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
 import * as v from 'valibot';
 import { isTile } from '../text/commands.ts';
 import { usualRules } from './best-scores.ts';
-import type { BestScore, IndexEntry, Settings } from './types.ts';
+import type { BestScore, Day, IndexEntry, Settings } from './types.ts';
 
 /** A small JSON object with a `version`. What a version holds never changes once released. */
 export interface Format<Data> {
@@ -31,7 +31,14 @@ const table = {
   spawner: v.picklist(SPAWNERS),
 };
 const scoreV1 = { ...table, assisted: v.boolean(), score: amount };
-const scoreV2 = { ...scoreV1, fourRate: share, goal: v.nullable(tile) };
+export const gameKind = {
+  ...table,
+  assisted: v.boolean(),
+  fourRate: share,
+  goal: v.nullable(tile),
+};
+const scoreV2 = { ...scoreV1, ...gameKind };
+export const day = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: v.number() });
 const progress = {
   moveCount: amount,
   maxTile: tile,
@@ -94,6 +101,7 @@ export const INDEX_ENTRY: Format<IndexEntry> = {
           advising: v.boolean(),
           retry: v.boolean(),
           aiMoves: v.array(v.tuple([amount, amount])),
+          daily: day,
           edits: v.array(v.tuple([amount, amount, amount])),
         }),
       ),
@@ -105,6 +113,18 @@ export const INDEX_ENTRY: Format<IndexEntry> = {
 export const DELETION: Format<{ readonly deletedAt: number }> = {
   title: 'The note of a deleted game',
   versions: [v.object({ deletedAt: time })],
+};
+
+/** A line of a log. The games say the same, but erasing one must break no streak. */
+export const EARNED_DAY: Format<Day> = {
+  title: 'The record of your daily deals',
+  versions: [day],
+};
+
+/** Says that the ledger's row for a game may be out of date. Only its name is read. */
+export const CHANGE_MARK: Format<object> = {
+  title: 'The note of a changed game',
+  versions: [v.object({})],
 };
 
 export function writeRecord<Data>({ versions }: Format<Data>, data: Data): string {

@@ -2,11 +2,12 @@ import { type Game, printable, type Referee, writeGame } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { isBlank } from '../games.ts';
 import { formatCount } from '../text/numbers.ts';
-import { CURRENT_GAME, INDEX_ENTRY } from './formats.ts';
+import { CHANGE_MARK, CURRENT_GAME, INDEX_ENTRY, writeRecord } from './formats.ts';
 import { GameFile } from './game-file.ts';
 import type { GuardedStore } from './guarded-store.ts';
 import {
   CURRENT_NAME,
+  changeMarkName,
   GAMES_FOLDER,
   gameFileName,
   gameIdOf,
@@ -65,7 +66,7 @@ export class Library {
     const summaries = new Map<string, GameSummary>();
     for (const name of (await records.attempt(() => records.store.list(GAMES_FOLDER))) ?? []) {
       const id = gameIdOf(name);
-      const entry = id && (await this.#entryFor(id));
+      const entry = id && (await this.entryFor(id));
       if (entry) summaries.set(id, { ...entry, id });
     }
     for (const file of this.unsaved) {
@@ -108,6 +109,13 @@ export class Library {
     for (const name of await store.list()) if (ownerOf(name) === id) await store.remove(name);
   }
 
+  /** Has the ledger read a game afresh. Throws where the store does. */
+  async markChanged(id: string): Promise<void> {
+    const { store } = this.#parts.records;
+    const name = changeMarkName(id);
+    if (!(await store.read(name))) await store.write(name, writeRecord(CHANGE_MARK, {}));
+  }
+
   /** The game goes first: a stop at any point then leaves nothing that points to a missing one. */
   async #write(file: GameFile): Promise<void> {
     const { records, onSaved } = this.#parts;
@@ -126,11 +134,12 @@ export class Library {
       // A longer save is another window's later state of this game.
       old && outcome === 'unchanged' && (old.length ?? 0) > (entry.length ?? 0) ? old : entry,
     );
+    await this.markChanged(id);
     if (outcome === 'superseded') await this.erase(formerId);
   }
 
   /** A game with no entry that can be read is listed all the same, from its save. */
-  async #entryFor(id: string): Promise<IndexEntry | undefined> {
+  async entryFor(id: string): Promise<IndexEntry | undefined> {
     const stored = await this.#parts.records.readRecord(indexName(id), INDEX_ENTRY);
     return stored?.length === undefined ? (await this.#read(id))?.entry() : stored;
   }

@@ -48,3 +48,20 @@ export async function appendToLog<Entry>(
   await readLog(records, name, format);
   await addLines(records.store, name, writeRecord(format, entry));
 }
+
+/** Adds another copy's entries to a log. False where that copy is damaged. */
+export async function mergeLog(
+  records: GuardedStore,
+  name: string,
+  format: Format<unknown>,
+  text: string,
+): Promise<boolean> {
+  try {
+    parseLog(format, text);
+  } catch {
+    return false;
+  }
+  await readLog(records, name, format);
+  await addLines(records.store, name, text);
+  return true;
+}

@@ -4,6 +4,9 @@
 export const SETTINGS_NAME = 'settings.json';
 export const BEST_SCORES_NAME = 'best-scores.json';
 export const CURRENT_NAME = 'current.json';
+export const DAILY_NAME = 'daily.jsonl';
+export const LEDGER_NAME = 'ledger.json';
+export const CHANGED_FOLDER = 'changed';
 export const GAMES_FOLDER = 'games';
 export const DELETED_FOLDER = 'deleted';
 export const REVIEWS_FOLDER = 'reviews';
@@ -13,6 +16,13 @@ export const gameFileName = (id: string): string => `${GAMES_FOLDER}/${id}.kibit
 export const indexName = (id: string): string => `index/${id}.json`;
 export const reviewName = (id: string): string => `${REVIEWS_FOLDER}/${id}.json`;
 export const deletionName = (id: string): string => `${DELETED_FOLDER}/${id}.json`;
+export const accuracyName = (id: string): string => `accuracy/${id}.json`;
+export const changeMarkName = (id: string): string => `${CHANGED_FOLDER}/${id}.json`;
+
+/** Whether a text is only made from others to save time, and is made again when wanted. */
+export function isDerived(name: string): boolean {
+  return name === LEDGER_NAME || name.startsWith(`${REVIEWS_FOLDER}/`);
+}
 
 /** The id of the game that a text would belong to. */
 export function ownerOf(name: string): string | undefined {

@@ -17,6 +17,7 @@ export interface SavingEvents extends ReadEvents {
 
 /** All that is kept between runs, written through one queue. */
 export interface Saving {
+  readonly clock: Clock;
   readonly records: GuardedStore;
   readonly queue: WriteQueue;
   readonly profile: Profile;
@@ -46,5 +47,6 @@ export function createSaving(
       if (score.score <= counted) profile.recordScore(score);
     },
   });
-  return { records, queue, profile, library, deletions: new Deletions(records, queue, clock) };
+  const deletions = new Deletions(records, queue, clock);
+  return { clock, records, queue, profile, library, deletions };
 }

@@ -40,6 +40,14 @@ export type Edit = readonly [moveCount: number, from: number, to: number];
 /** Moves by index: the first, and the one after the last. */
 export type Span = readonly [from: number, to: number];
 
+/** A date on a player's calendar. */
+export interface Day {
+  /** `2026-03-14`. */
+  readonly date: string;
+  /** The time zone, in minutes east of UTC. */
+  readonly zone: number;
+}
+
 /** What is known of a game beyond its save. */
 export interface GameNotes {
   /** It came from a link, a file or a set position, so it is listed even without a move. */
@@ -52,6 +60,8 @@ export interface GameNotes {
   readonly retry?: boolean | undefined;
   /** The moves that the AI made or advised, noted from the moment that the game is assisted. */
   readonly aiMoves?: readonly Span[] | undefined;
+  /** It is this day's daily deal. */
+  readonly daily?: Day | undefined;
   readonly edits?: readonly Edit[] | undefined;
 }
 

@@ -1,6 +1,6 @@
 import { defaultGoal, RULE_SETS, type Spawner } from '@kibitz/engine';
 import { usualRules } from '../saving/best-scores.ts';
-import type { GameChoices, GameKind } from '../saving/types.ts';
+import type { GameChoices, GameKind, GameNotes } from '../saving/types.ts';
 import { formatChance, formatSize } from './numbers.ts';
 
 export const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {
@@ -24,6 +24,11 @@ export function unusualRules(kind: Omit<GameKind, 'assisted'>): string[] {
 export function describeKind(kind: GameKind): string {
   const help = kind.assisted ? ['assisted'] : [];
   return [kind.rules, formatSize(kind.size), ...unusualRules(kind), ...help].join(' · ');
+}
+
+/** Where a game came from, if that is worth a word. */
+export function describeSource({ imported, daily }: GameNotes): string | undefined {
+  return imported ? 'imported' : daily && `daily ${daily.date}`;
 }
 
 export function describeGoal({ rules, size }: Pick<GameChoices, 'rules' | 'size'>): string {

@@ -10,6 +10,8 @@ export const GAME_HELP: Help = {
       ['c', 'carry on after a win'],
       ['n', 'new game'],
       ['g', 'your games'],
+      ['t', 'practice, and the daily deal'],
+      ['y', 'your progress'],
       ['o', 'options'],
       ['x', 'save and leave'],
     ],

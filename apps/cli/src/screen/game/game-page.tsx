@@ -9,6 +9,8 @@ import { offerPaste } from '../menus/pasted.tsx';
 import type { Page } from '../page.ts';
 import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
+import { practicePage } from '../practice/practice-page.ts';
+import { progressPage } from '../progress/progress-page.tsx';
 import { openReview } from '../review/open-review.ts';
 import { showMePage } from '../review/show-me-page.tsx';
 import type { Key } from '../terminal/keys.ts';
@@ -95,6 +97,14 @@ export function gamePage(app: App): Page {
     async g() {
       pause();
       open(await pastGamesPage(app));
+    },
+    async t() {
+      pause();
+      open(await practicePage(app));
+    },
+    async y() {
+      pause();
+      open(await progressPage(app));
     },
     v() {
       pause();

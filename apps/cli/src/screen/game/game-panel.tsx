@@ -1,6 +1,7 @@
 import type { Analysis } from '@kibitz/engine';
 import {
   ARROWS,
+  describeSource,
   formatChance,
   formatCount,
   formatDelay,
@@ -36,7 +37,9 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
       <Text dimColor wrap="truncate">
         {tags.filter(Boolean).join(' · ') || ' '}
       </Text>
-      {unsaved ? <Text color="red">Not saved</Text> : <Blank />}
+      <Text color={unsaved ? 'red' : ACCENT} wrap="truncate">
+        {unsaved ? 'Not saved' : (describeSource(state.notes) ?? ' ')}
+      </Text>
       <Field label="Score" value={formatCount(game.score)} />
       <Field label={game.assisted ? assistedBest : 'Best'} value={formatCount(best)} />
       <Field label="Goal" value={game.goal ? tileLabel(game.goal, width - 5) : 'none'} />

@@ -88,13 +88,18 @@ function keysFor({ area, state, answer }: GameViewProps): KeyHint[] {
   if (aiMovesLeft) return hints('Space stop', '+ faster', '- slower', 'l level', 'x leave');
   const undo = mayUndo(state) ? ['u undo'] : [];
   const always = ['? help', 'x leave'];
+  const elsewhere = ['t practice', 'y progress'];
   if (game.status !== 'playing') {
     const carryOn = game.status === 'won' ? ['c carry on'] : [];
     const review = game.moveCount > 0 ? ['v review'] : [];
-    return hints(...carryOn, ...review, 'n new game', ...undo, 'g games', ...always);
+    return hints(...carryOn, ...review, 'n new', ...undo, ...elsewhere, ...always, 'g games');
   }
   const move = ['←↑↓→ move', ...(state.warning ? ['m show me'] : [])];
   if (advising) return hints(...move, 'p place', ...undo, 'e end advice', ...always);
-  const first = [...move, 'h hint', 'i AI ×10', 'Space autoplay', ...undo, 'n new'];
-  return hints(...first, ...always, 'p place', 'g games', 'v review', 'o options');
+  // 80 columns hold one pair or the other, and the ways elsewhere matter most before play begins.
+  const inPlay = ['Space autoplay', ...undo];
+  const hasBegun = state.change !== 'open' && state.change !== 'resume';
+  const [sooner, later] = hasBegun ? [inPlay, elsewhere] : [elsewhere, inPlay];
+  const first = [...move, 'h hint', 'i AI ×10', ...sooner, 'n new'];
+  return hints(...first, ...always, ...later, 'p place', 'g games', 'v review', 'o options');
 }

@@ -1,0 +1,117 @@
+import { createReferee } from '@kibitz/engine';
+import {
+  counted,
+  createSaving,
+  describeAwaiting,
+  describeLeftOut,
+  describeRoutine,
+  formatCount,
+  type KindProgress,
+  type LedgerGame,
+  NO_PROGRESS,
+  type Progress,
+  readProgress,
+  reviewStored,
+  type Saving,
+  systemClock,
+} from '@kibitz/play';
+import { warn } from '../io/failure.ts';
+import { print, reportFallback } from '../io/output.ts';
+import { showProgress } from '../io/progress.ts';
+import { figuresLine, sectionsOf } from '../progress/sections.ts';
+import { createFileStore } from '../store/file-store.ts';
+import { kibitzHome } from '../store/home.ts';
+import { withWorkers } from '../threads/pool.ts';
+
+const WIDEST = 79;
+const NARROWEST = 30;
+
+interface StatsFlags {
+  readonly review?: boolean;
+  readonly json?: boolean;
+}
+
+export async function stats(flags: StatsFlags): Promise<void> {
+  const store = createFileStore(kibitzHome());
+  const problems = new Set<string>();
+  const saving = createSaving(
+    { engine: await createReferee(), store, clock: systemClock },
+    {
+      unreadable: warn,
+      unreachable: (problem) => problems.add(problem),
+      // What it writes only saves time later.
+      health() {},
+      saved() {},
+    },
+  );
+  try {
+    await saving.profile.readScores();
+    if (flags.review) await reviewAll(saving);
+    const progress = await readProgress(saving);
+    await print(...(flags.json ? [JSON.stringify(jsonOf(progress))] : linesOf(progress)));
+  } finally {
+    await saving.queue.close();
+  }
+  for (const problem of problems) warn(`left out: ${problem}`);
+  if (problems.size > 0) process.exitCode = 1;
+}
+
+async function reviewAll(saving: Saving): Promise<void> {
+  const ids = (await readProgress(saving)).awaitingReview;
+  if (ids.length === 0) return;
+  let done = 0;
+  const line = showProgress(() => `Reviewed ${done} of ${counted(ids.length, 'game')}`);
+  await withWorkers(undefined, async (startWorkers) => {
+    const [solver] = startWorkers(1);
+    for (const id of ids) {
+      const outcome = await reviewStored(saving, solver, id);
+      if (outcome?.error) throw outcome.error;
+      reportFallback(outcome?.fallback);
+      done++;
+    }
+  }).finally(line.stop);
+}
+
+function jsonOf({ games, kinds, awaitingReview, ...rest }: Progress): object {
+  const gameJson = (game: LedgerGame): object => {
+    const { id, savedAt, kind, origin, status, score, maxTile, moveCount, daily, findings } = game;
+    const facts = { origin, status, score, maxTile, moveCount, daily: daily?.date ?? null };
+    return { id, savedAt, ...kind, ...facts, accuracy: findings?.accuracy ?? null };
+  };
+  return {
+    games: games.filter(({ origin }) => origin === 'own').map(gameJson),
+    apart: games.filter(({ origin }) => origin !== 'own').map(gameJson),
+    kinds: kinds.map(({ kind, finished, ...figures }) => ({
+      ...kind,
+      finished: finished.length,
+      ...figures,
+    })),
+    awaitingReview: awaitingReview.length,
+    ...rest,
+  };
+}
+
+function linesOf(progress: Progress): string[] {
+  const { kinds, awaitingReview } = progress;
+  const own = kinds.filter(({ origin }) => origin === 'own');
+  const apart = kinds.filter(({ origin }) => origin !== 'own');
+  const paragraphs = [
+    ...(own.length > 0 ? own.flatMap(paragraphsOf) : [[NO_PROGRESS]]),
+    apart.length > 0 && ['== Kept apart ==', ...apart.map(apartLine)],
+    awaitingReview.length > 0 && [
+      `${describeAwaiting(awaitingReview.length)}. Kibitz sees to that while you play, or now with --review.`,
+    ],
+    [describeRoutine(progress)],
+  ];
+  return paragraphs.flatMap((lines) => (lines ? ['', ...lines] : [])).slice(1);
+}
+
+function paragraphsOf(progress: KindProgress): (readonly string[])[] {
+  const width = Math.max(NARROWEST, Math.min(WIDEST, (process.stdout.columns || 80) - 1));
+  const heading = [`== ${progress.label} ==`, figuresLine(progress), describeLeftOut(progress)];
+  return [heading.filter(Boolean), ...sectionsOf(progress, width).flat()];
+}
+
+function apartLine({ label, finished, unfinished, best }: KindProgress): string {
+  return `${label}: ${counted(finished.length + unfinished, 'game')}, best ${formatCount(best)}`;
+}

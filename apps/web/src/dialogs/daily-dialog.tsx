@@ -1,0 +1,58 @@
+import {
+  DAILY_RULES,
+  type Daily,
+  dailyAction,
+  describeDaily,
+  describeStreak,
+  playDaily,
+  readDaily,
+  shareLine,
+} from '@kibitz/play';
+import { Check } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useServices } from '../app/services.ts';
+import { Button } from '../ui/button.tsx';
+import { CopyField } from './copy-field.tsx';
+import { Sheet } from './sheet.tsx';
+import './daily.css';
+
+export function DailyDialog(): ReactNode {
+  const { controller, view } = useServices();
+  const [daily, setDaily] = useState<Daily>();
+  const [isDealing, setDealing] = useState(false);
+  useEffect(() => void readDaily(controller).then(setDaily), [controller]);
+  if (!daily) return null;
+
+  function play(): void {
+    setDealing(true);
+    void playDaily(controller).then(view.showGame);
+  }
+
+  const line = shareLine(daily);
+  return (
+    <Sheet
+      title="Daily deal"
+      footer={
+        <div className="actions grow">
+          <Button look="primary" label={dailyAction(daily)} disabled={isDealing} onClick={play} />
+        </div>
+      }
+    >
+      <p>
+        <strong>{daily.today.date}</strong> {describeDaily(daily)}
+      </p>
+      <div className="stack tight">
+        <strong>{describeStreak(daily.streak)}</strong>
+        <ul className="week" aria-label="The last seven days">
+          {daily.week.map(({ weekday, earned }) => (
+            <li key={weekday} data-earned={earned}>
+              {weekday} {earned && <Check size={18} role="img" aria-label="played" />}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {line && <CopyField label="Your result" note="A line to share." text={line} />}
+      <p className="muted">{DAILY_RULES}</p>
+    </Sheet>
+  );
+}

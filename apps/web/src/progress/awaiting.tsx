@@ -1,0 +1,35 @@
+import FILES from 'virtual:data-files';
+import { describeAwaiting } from '@kibitz/play';
+import { type ReactNode, useEffect } from 'react';
+import { DataStatus } from '../ai/data-status.tsx';
+import { Button } from '../ui/button.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import type { Background } from './background.ts';
+
+interface Props {
+  readonly count: number;
+  readonly background: Background;
+}
+
+/** How the reviews stand, and the offer of the download that they may need. */
+export function Awaiting({ count, background }: Props): ReactNode {
+  const { lacking, problem } = useObservable(background);
+  useEffect(background.hurry, [background]);
+  const bytes = lacking?.missing.reduce((sum, { file }) => sum + FILES[file].size, 0);
+  const cause = bytes
+    ? `, for which the AI needs ${Math.round(bytes / 1e6)} MB or more of data`
+    : '';
+  return (
+    <>
+      <div className="bubble row">
+        <p className="grow" role="status">
+          {describeAwaiting(count)}
+          {problem ? `: ${problem}.` : cause ? `${cause}.` : '…'}
+        </p>
+        {lacking && <Button label="Download" onClick={background.allowDownloads} />}
+        {problem && <Button label="Retry" onClick={background.hurry} />}
+      </div>
+      <DataStatus meanwhile={undefined} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import {
+  describeLeftOut,
+  figuresOf,
+  formatCount,
+  formatOdds,
+  type KindProgress,
+  REASON_NAMES,
+  type Trend,
+  trendsOf,
+} from '@kibitz/play';
+import type { ReactNode } from 'react';
+import { TileFace } from '../board/tile-face.tsx';
+import { Stat } from '../ui/stat.tsx';
+
+const MOST_BARS = 40;
+
+export function KindView({ progress }: { readonly progress: KindProgress }): ReactNode {
+  const { finished, tiles, reasons } = progress;
+  const leftOut = describeLeftOut(progress);
+  return (
+    <>
+      <dl className="stats">
+        {figuresOf(progress).map(([label, value]) => (
+          <Stat key={label} label={label} value={value} />
+        ))}
+      </dl>
+      {leftOut && <p className="muted">{leftOut}</p>}
+      <div className="findings">
+        {trendsOf(finished, MOST_BARS).map((trend) => (
+          <TrendChart key={trend.title} trend={trend} />
+        ))}
+        {tiles.length > 0 && (
+          <section>
+            <h3>Tiles reached</h3>
+            <ul>
+              {tiles.map(({ tile, share }) => (
+                <li key={tile} className="row">
+                  <TileFace value={tile} />
+                  <span className="share grow" style={{ '--share': share }} />{' '}
+                  <strong>{formatOdds(share)}</strong>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        {reasons.length > 0 && (
+          <section>
+            <h3>Commonest mistakes</h3>
+            <ul>
+              {reasons.map(({ reason, count }) => (
+                <li key={reason} className="row">
+                  <span className="grow">
+                    {REASON_NAMES[reason]}
+                    <span className="share" style={{ '--share': count / reasons[0].count }} />
+                  </span>{' '}
+                  <strong>{formatCount(count)}</strong>
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+function TrendChart({ trend }: { readonly trend: Trend }): ReactNode {
+  const { title, bars, top, from, to, summary } = trend;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <p className="muted">{summary}</p>
+      <div className="trend" role="img" aria-label={`${title}, from ${from} to ${to}`}>
+        <small>{top}</small>
+        <div>
+          {[...bars.entries()].map(([place, share]) => (
+            <i key={place} style={{ '--share': share }} />
+          ))}
+        </div>
+        <small className="row">
+          <span className="grow">{from}</span> {to !== from && to}
+        </small>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { describeRoutine, NO_PROGRESS, type Progress, readProgress } from '@kibitz/play';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useServices } from '../app/services.ts';
+import { Button } from '../ui/button.tsx';
+import { ScreenHeader } from '../ui/screen-header.tsx';
+import { useObservable } from '../ui/use-observable.ts';
+import { Awaiting } from './awaiting.tsx';
+import { backgroundOf } from './background.ts';
+import { KindView } from './kind-view.tsx';
+import './progress.css';
+
+export default function ProgressScreen(): ReactNode {
+  const services = useServices();
+  const { controller, view } = services;
+  const background = backgroundOf(services);
+  const { reviewed } = useObservable(background);
+  const [progress, setProgress] = useState<Progress>();
+  const [chosen, setChosen] = useState<string>();
+  useEffect(() => {
+    let isLatest = true;
+    void readProgress(controller.saving, controller.getState().gameId).then((read) => {
+      if (isLatest) setProgress(read);
+    });
+    return () => {
+      isLatest = false;
+    };
+  }, [controller, reviewed]);
+
+  const kinds = progress?.kinds ?? [];
+  const kind = kinds.find(({ label }) => label === chosen) ?? kinds.at(0);
+  return (
+    <main className="progress">
+      <ScreenHeader title="Progress" />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must take the arrows */}
+      <section className="stack" aria-label="Your figures" aria-busy={!progress} tabIndex={0}>
+        {!progress && <p className="muted">Reading your games…</p>}
+        {kinds.length === 1 && <h2>{kinds[0].label}</h2>}
+        {kinds.length > 1 && (
+          <select
+            aria-label="Kind of game"
+            value={kind?.label}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {kinds.map(({ label }) => (
+              <option key={label}>{label}</option>
+            ))}
+          </select>
+        )}
+        {progress && progress.awaitingReview.length > 0 && (
+          <Awaiting count={progress.awaitingReview.length} background={background} />
+        )}
+        {kind && <KindView progress={kind} />}
+        {progress && !kinds.some(({ finished }) => finished.length > 0) && (
+          <div className="bubble row">
+            <p className="grow">{NO_PROGRESS}</p>
+            <Button look="primary" label="Play" onClick={view.showGame} />
+          </div>
+        )}
+        {progress && (
+          <div className="row">
+            <p className="grow muted">{describeRoutine(progress)}</p>
+            <Button label="Practice" onClick={() => view.show({ name: 'practice' })} />
+          </div>
+        )}
+      </section>
+    </main>
+  );
+}

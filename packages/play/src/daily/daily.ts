@@ -1,0 +1,81 @@
+import type { GameOptions } from '@kibitz/engine';
+import { DAY } from '../clock.ts';
+import type { Controller } from '../controller/types.ts';
+import { type Ledger, readLedger } from '../progress/ledger.ts';
+import type { LedgerGame } from '../progress/ledger-format.ts';
+import { EARNED_DAY } from '../saving/formats.ts';
+import { appendToLog, readLog } from '../saving/log.ts';
+import { DAILY_NAME } from '../saving/names.ts';
+import type { Saving } from '../saving/saving.ts';
+import type { Day } from '../saving/types.ts';
+import { dateAt, dayAt, type Streak, streakOf } from './streak.ts';
+
+/** So many moves of the player's own earn a day. */
+export const MOVES_TO_EARN = 50;
+const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
+
+export interface Daily {
+  readonly today: Day;
+  /** Today's deal, once it has been opened. */
+  readonly game: LedgerGame | undefined;
+  /** An earlier day's deal, where that is still on the board. */
+  readonly earlier: LedgerGame | undefined;
+  readonly streak: Streak;
+  /** The last seven dates, which end with today. */
+  readonly week: readonly { readonly weekday: string; readonly earned: boolean }[];
+}
+
+/** Every release must deal the same on a date, so nothing is left to a default. */
+export function dailyDeal(date: string): GameOptions {
+  const seed = Number(date.replaceAll('-', ''));
+  return { rules: '2048', size: 4, goal: 2048, fourRate: 0.1, spawner: 'random', seed };
+}
+
+function earnsItsDay({ ownMoveCount, origin, status }: LedgerGame): boolean {
+  return ownMoveCount >= MOVES_TO_EARN || (origin === 'own' && status === 'lost');
+}
+
+/** The days that count toward a streak, in order. Those that the games add are recorded. */
+export async function earnedDays(
+  { records }: Saving,
+  { kept, deleted }: Ledger,
+): Promise<readonly Day[]> {
+  const stored = (await records.attempt(() => readLog(records, DAILY_NAME, EARNED_DAY))) ?? [];
+  const days = new Map(stored.map((day) => [day.date, day]));
+  for (const game of [...kept, ...deleted]) {
+    if (!game.daily || days.has(game.daily.date) || !earnsItsDay(game)) continue;
+    days.set(game.daily.date, game.daily);
+    // The game still holds its day, so the next reading tries again.
+    await appendToLog(records, DAILY_NAME, EARNED_DAY, game.daily).catch(() => {});
+  }
+  return [...days.values()].sort((one, other) => (one.date < other.date ? -1 : 1));
+}
+
+export async function readDaily(
+  { saving, getState }: Controller,
+  today: Day = dayAt(saving.clock.now()),
+): Promise<Daily> {
+  const ledger = await readLedger(saving);
+  const days = await earnedDays(saving, ledger);
+  const { kept } = ledger;
+  const inPlay = kept.find(({ id, daily }) => daily && id === getState().gameId);
+  // Two windows can each make a game of one deal.
+  const [game] = kept
+    .filter(({ daily }) => daily?.date === today.date)
+    .sort((one, other) => other.moveCount - one.moveCount);
+  const week = WEEKDAYS.map((_, index) => {
+    const time = Date.parse(today.date) + (index + 1 - WEEKDAYS.length) * DAY;
+    const date = dateAt(time);
+    const earned = days.some((day) => day.date === date);
+    return { weekday: WEEKDAYS[new Date(time).getUTCDay()], earned };
+  });
+  const earlier = inPlay?.daily?.date === today.date ? undefined : inPlay;
+  return { today, game, earlier, streak: streakOf(days, today), week };
+}
+
+/** Puts today's deal on the board, as the player left it. */
+export async function playDaily(controller: Controller, today?: Day): Promise<void> {
+  const daily = await readDaily(controller, today);
+  if (daily.game && (await controller.reopen(daily.game.id))) return;
+  controller.newGame(dailyDeal(daily.today.date), { daily: daily.today });
+}

@@ -1,0 +1,45 @@
+import { hasWon } from '../progress/ledger.ts';
+import type { LedgerGame } from '../progress/ledger-format.ts';
+import { counted } from '../text/numbers.ts';
+import { type Daily, MOVES_TO_EARN } from './daily.ts';
+import type { Streak } from './streak.ts';
+
+export const DAILY_RULES =
+  'Everyone starts from the same board today, and the same moves bring the same tiles. ' +
+  `A day joins your streak after ${MOVES_TO_EARN} moves of your own.`;
+
+function describeResult({ score, maxTile, moveCount }: LedgerGame): string {
+  return `${counted(score, 'point')}, tile ${maxTile}, ${counted(moveCount, 'move')}`;
+}
+
+export function describeStreak({ current, longest }: Streak): string {
+  const streak = current > 0 ? `${current}-day streak` : 'No streak';
+  if (longest === 0) return `${streak} yet`;
+  return longest > current ? `${streak}; your longest was ${counted(longest, 'day')}` : streak;
+}
+
+/** How today's deal stands. */
+export function describeDaily({ game }: Daily): string {
+  if (!game?.moveCount) return 'Not played yet today.';
+  if (game.status !== 'lost') return `${hasWon(game) ? 'Won' : 'So far'}: ${describeResult(game)}.`;
+  return `Done: ${describeResult(game)}. A new deal comes at midnight.`;
+}
+
+/** What `playDaily` would do. */
+export function dailyAction({ game }: Daily): string {
+  if (!game?.moveCount) return 'Play today’s deal';
+  return game.status === 'lost' ? 'See the board' : 'Play on';
+}
+
+/** Today's result, or else that of the deal on the board, which midnight may have overtaken. */
+export function shareLine({ game, earlier, streak }: Daily): string | undefined {
+  const shared = game?.moveCount ? game : earlier;
+  if (!shared?.moveCount) return undefined;
+  const parts = [
+    `Kibitz daily ${shared.daily?.date}: ${describeResult(shared)}`,
+    shared.status === 'playing' && 'still going',
+    shared.kind.assisted && (shared.origin === 'ai' ? 'with the AI' : 'assisted'),
+    streak.current > 1 && `${streak.current}-day streak`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}

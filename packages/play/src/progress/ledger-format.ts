@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { ORIGINS, type Origin } from '../own-play.ts';
+import { day, type Format, gameKind, time } from '../saving/formats.ts';
+import type { Day, GameKind, GameProgress } from '../saving/types.ts';
+import { type Findings, findings } from './findings.ts';
+
+/** All that progress and the daily deal need to know of a game. */
+export interface LedgerGame extends Omit<GameProgress, keyof GameKind> {
+  readonly id: string;
+  readonly savedAt: number;
+  readonly kind: GameKind;
+  readonly origin: Origin;
+  readonly ownMoveCount: number;
+  readonly daily: Day | undefined;
+  readonly findings: Findings | undefined;
+}
+
+/** Values go by place, and kinds by number, since there may be thousands of games. */
+const row = v.tuple([
+  v.string(),
+  time,
+  v.number(),
+  v.picklist(ORIGINS),
+  v.picklist(['playing', 'won', 'lost']),
+  v.number(),
+  v.number(),
+  v.number(),
+  v.number(),
+  v.nullable(day),
+  v.nullable(findings),
+]);
+
+interface StoredLedger {
+  readonly kinds: readonly GameKind[];
+  readonly games: readonly v.InferOutput<typeof row>[];
+}
+
+export const LEDGER: Format<StoredLedger> = {
+  title: 'The summary of your games',
+  versions: [
+    v.pipe(
+      v.object({ kinds: v.array(v.object(gameKind)), games: v.array(row) }),
+      v.forward(
+        v.check(({ kinds, games }) => games.every(([, , kind]) => kind in kinds)),
+        ['kinds'],
+      ),
+    ),
+  ],
+};
+
+export function ledgerOf(all: readonly LedgerGame[]): StoredLedger {
+  const kinds = new Map(all.map(({ kind }) => [JSON.stringify(kind), kind]));
+  const keys = [...kinds.keys()];
+  return {
+    kinds: [...kinds.values()],
+    games: all.map((game) => [
+      game.id,
+      game.savedAt,
+      keys.indexOf(JSON.stringify(game.kind)),
+      game.origin,
+      game.status,
+      game.score,
+      game.maxTile,
+      game.moveCount,
+      game.ownMoveCount,
+      game.daily ?? null,
+      game.findings ?? null,
+    ]),
+  };
+}
+
+export function gamesIn({ kinds, games }: StoredLedger): LedgerGame[] {
+  return games.map((game) => ({
+    id: game[0],
+    savedAt: game[1],
+    kind: kinds[game[2]],
+    origin: game[3],
+    status: game[4],
+    score: game[5],
+    maxTile: game[6],
+    moveCount: game[7],
+    ownMoveCount: game[8],
+    daily: game[9] ?? undefined,
+    findings: game[10] ?? undefined,
+  }));
+}

@@ -1,0 +1,114 @@
+// One text with a row for each game, so that opening progress does not read thousands. It is only
+// ever a copy: a game that it lacks, or that is marked as changed, is read afresh.
+import { originOf, ownMoves } from '../own-play.ts';
+import { writeRecord } from '../saving/formats.ts';
+import {
+  CHANGED_FOLDER,
+  changeMarkName,
+  GAMES_FOLDER,
+  gameIdOf,
+  LEDGER_NAME,
+} from '../saving/names.ts';
+import type { Saving } from '../saving/saving.ts';
+import type { IndexEntry } from '../saving/types.ts';
+import { type Findings, readFindings } from './findings.ts';
+import { gamesIn, LEDGER, type LedgerGame, ledgerOf } from './ledger-format.ts';
+
+/** A game saved within so many milliseconds may be in play in another window. */
+const SETTLING_TIME = 60_000;
+/** A terminal's store never lets a key in by itself, so a long first reading rests this often. */
+const LONGEST_STRETCH = 15;
+
+/** Every stored game, the deleted ones apart. Both lists are in order of play. */
+export type Ledger = Readonly<Record<'kept' | 'deleted', readonly LedgerGame[]>>;
+
+export async function readLedger(saving: Saving): Promise<Ledger> {
+  const { records, library, queue, deletions } = saving;
+  await queue.flush();
+  const [games = new Map<string, LedgerGame>(), deletedAt] = await Promise.all([
+    records.attempt(() => storedGames(saving)),
+    deletions.read(),
+  ]);
+  for (const file of library.unsaved) games.set(file.id, rowOf(file.id, file.entry(file.game)));
+
+  const all = [...games.values()].sort((one, other) => one.savedAt - other.savedAt);
+  const isKept = ({ id, savedAt }: LedgerGame): boolean => (deletedAt.get(id) ?? -1) < savedAt;
+  return { kept: all.filter(isKept), deleted: all.filter((game) => !isKept(game)) };
+}
+
+async function storedGames(saving: Saving): Promise<Map<string, LedgerGame>> {
+  const { records, library, clock } = saving;
+  const { store } = records;
+  const names = await store.list(GAMES_FOLDER);
+  const [marks, ledger] = await Promise.all([
+    store.list(CHANGED_FOLDER),
+    records.readRecord(LEDGER_NAME, LEDGER),
+  ]);
+  const marked = new Set(marks);
+  const copies = new Map((ledger ? gamesIn(ledger) : []).map((game) => [game.id, game]));
+  const games = new Map<string, LedgerGame>();
+  const spentMarks: string[] = [];
+  let isStale = false;
+  let restedAt = clock.now();
+
+  for (const name of names) {
+    const id = gameIdOf(name);
+    if (!id) continue;
+    const copy = copies.get(id);
+    if (copy && !marked.has(changeMarkName(id))) {
+      games.set(id, copy);
+      continue;
+    }
+    const entry = await library.entryFor(id);
+    if (!entry) continue;
+    const game = rowOf(id, entry, await readFindings(saving, id, entry));
+    games.set(id, game);
+    // A mark goes only once the stored row is seen to be right, whoever else writes the ledger.
+    const isSettled = Math.abs(clock.now() - game.savedAt) > SETTLING_TIME;
+    if (!copy) isStale = true;
+    else if (isSettled && textOf([copy]) === textOf([game])) spentMarks.push(changeMarkName(id));
+    else isStale ||= isSettled;
+
+    if (clock.now() - restedAt < LONGEST_STRETCH) continue;
+    await new Promise<void>((resume) => clock.after(0, resume));
+    restedAt = clock.now();
+  }
+
+  try {
+    const hasErased = [...copies.keys()].some((id) => !games.has(id));
+    if (isStale || hasErased) await store.write(LEDGER_NAME, textOf([...games.values()]));
+    for (const mark of spentMarks) await store.remove(mark);
+  } catch {
+    // With a full store the next reading is slower, and no less right.
+  }
+  return games;
+}
+
+const textOf = (games: readonly LedgerGame[]): string => writeRecord(LEDGER, ledgerOf(games));
+
+function rowOf(id: string, entry: IndexEntry, findings?: Findings): LedgerGame {
+  const { rules, size, spawner, assisted, fourRate, goal } = entry;
+  const { savedAt, status, score, maxTile, moveCount, notes } = entry;
+  return {
+    id,
+    savedAt,
+    kind: { rules, size, spawner, assisted, fourRate, goal },
+    origin: originOf(entry),
+    status,
+    score,
+    maxTile,
+    moveCount,
+    ownMoveCount: ownMoves(entry).length,
+    daily: notes.daily,
+    findings,
+  };
+}
+
+export function hasWon({ kind: { goal }, maxTile }: LedgerGame): boolean {
+  return goal !== null && maxTile >= goal;
+}
+
+/** A game that is played on past its goal has its result too. */
+export function isFinished(game: LedgerGame): boolean {
+  return game.status === 'lost' || hasWon(game);
+}

@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import {
+  playDaily,
+  readBackup,
+  readDaily,
+  restoreBackup,
+  shareLine,
+  writeBackup,
+} from '../src/index.ts';
+import { engine, playMoves, restart, setUp } from './support.ts';
+
+const march = (date, zone = 0) => ({ date: `2026-03-${String(date).padStart(2, '0')}`, zone });
+
+async function earn(controller, ...days) {
+  for (const day of days) {
+    await playDaily(controller, day);
+    playMoves(controller, 50);
+  }
+}
+
+const streakOn = async (controller, day) => (await readDaily(controller, day)).streak;
+
+// These pins are never updated: players on different releases share a deal.
+test('a date deals the same tiles for good, whatever the player’s own choices', async () => {
+  const { controller, state } = await setUp();
+  const choices = { rules: '1024', size: { rows: 5, cols: 5 }, spawner: 'evil', fourRate: 1 };
+  controller.changeSettings({ choices });
+  await playDaily(controller, march(14));
+  expect(state().game.board.join('/')).toBe('0,0,0,0/4,0,0,0/2,0,0,0/0,0,0,0');
+  playMoves(controller, 60);
+  expect(state().game.board.join('/')).toBe('2,16,4,64/8,4,8,16/0,2,2,8/0,0,0,0');
+  expect(shareLine(await readDaily(controller, march(14)))).toBe(
+    'Kibitz daily 2026-03-14: 452 points, tile 64, 60 moves · still going',
+  );
+  await playDaily(controller, march(15, 780));
+  expect(state().game.board.join('/')).toBe('0,2,0,0/0,0,0,0/0,0,0,2/0,0,0,0');
+});
+
+test('today’s deal goes on where it was left, in the next sitting too', async () => {
+  const { controller, store } = await setUp();
+  await playDaily(controller, march(1));
+  playMoves(controller, 7);
+  controller.newGame();
+  await controller.saved();
+  const next = await restart(store);
+  await playDaily(next.controller, march(1));
+  expect(next.state()).toMatchObject({ game: { moveCount: 7 }, notes: { daily: march(1) } });
+});
+
+test('a streak lasts through the next day, and a missed day ends it', async () => {
+  const { controller } = await setUp();
+  await earn(controller, march(1), march(2), march(3));
+  expect(await streakOn(controller, march(4))).toEqual({ current: 3, longest: 3 });
+  expect(await streakOn(controller, march(5))).toEqual({ current: 0, longest: 3 });
+  await earn(controller, march(5));
+  const { streak, week } = await readDaily(controller, march(5));
+  expect(streak).toEqual({ current: 1, longest: 3 });
+  expect(week.filter(({ earned }) => earned).map(({ weekday }) => weekday)).toEqual([
+    'Sun',
+    'Mon',
+    'Tue',
+    'Thu',
+  ]);
+});
+
+test('a glance, or the AI’s moves, earn no day', async () => {
+  const { controller, clock, state } = await setUp();
+  await playDaily(controller, march(1));
+  playMoves(controller, 3);
+  controller.autoplay();
+  await clock.advance(20_000);
+  expect(state().game.moveCount).toBeGreaterThan(50);
+  const daily = await readDaily(controller, march(1));
+  expect(daily.streak.current).toBe(0);
+  expect(shareLine(daily)).toContain('with the AI');
+});
+
+test('a deal played through midnight counts for its own date, and can be shared', async () => {
+  const { controller } = await setUp();
+  await earn(controller, march(1));
+  await playDaily(controller, march(2));
+  playMoves(controller, 50);
+  const daily = await readDaily(controller, march(3));
+  expect(daily.game).toBeUndefined();
+  expect(shareLine(daily)).toMatch(/^Kibitz daily 2026-03-02: .* 2-day streak$/);
+});
+
+test.each([
+  ['east over the date line', [march(1, -600), march(2, -600), march(4, 780)], march(4, 780), 3],
+  ['east, before the next deal', [march(1, -480), march(2, -480)], march(4, 660), 2],
+  ['west, back to yesterday', [march(1, 780), march(2, 780)], march(1, -600), 2],
+  ['to summer time, which excuses nothing', [march(1, 60)], march(3, 120), 0],
+  ['to a clock set back', [march(20), march(21), march(2)], march(2), 2],
+  ['back from a clock set ahead', [march(1), march(2), march(30), march(3)], march(3), 3],
+])('a streak goes %s', async (_, days, today, current) => {
+  const { controller } = await setUp();
+  await earn(controller, ...days);
+  expect(await streakOn(controller, today)).toMatchObject({ current });
+});
+
+test('a streak outlasts its games, and its games outlast a damaged record', async () => {
+  const { controller, store, state } = await setUp();
+  await earn(controller, march(1), march(2));
+  store.write('daily.jsonl', '{"version":1,"da');
+  expect((await streakOn(controller, march(2))).current).toBe(2);
+  expect(state().notices).toMatchObject([{ text: expect.stringContaining('set-aside') }]);
+
+  controller.newGame();
+  for (const { id } of await controller.pastGames()) await controller.eraseGame(id);
+  expect((await streakOn(controller, march(2))).current).toBe(2);
+});
+
+test('two windows, and a backup from elsewhere, add their days up', async () => {
+  const [one, elsewhere] = [await setUp(), await setUp()];
+  const other = await restart(one.store);
+  await earn(one.controller, march(1));
+  await earn(other.controller, march(2));
+  await Promise.all([one, other].map(({ controller }) => readDaily(controller)));
+  await earn(elsewhere.controller, march(3));
+  await readDaily(elsewhere.controller);
+  await elsewhere.controller.eraseGame(elsewhere.state().gameId);
+
+  const backup = readBackup((await writeBackup(elsewhere.store)).text);
+  expect(await restoreBackup(engine, one.store, backup)).toMatchObject({ setAside: 0 });
+  expect((await streakOn(one.controller, march(3))).current).toBe(3);
+});

@@ -1,0 +1,208 @@
+import { describe, expect, test } from 'vitest';
+import {
+  keptReviews,
+  readBackup,
+  readProgress,
+  restoreBackup,
+  reviewInBackground,
+  trendsOf,
+  writeBackup,
+} from '../src/index.ts';
+import {
+  engine,
+  failingStore,
+  fakeSolver,
+  longerBy,
+  playMoves,
+  restart,
+  settle,
+  setUp,
+  verdict,
+} from './support.ts';
+
+const MINUTES = 60_000;
+const TINY = { size: 2, goal: 16 };
+const progressOf = ({ controller }) => readProgress(controller.saving);
+
+/** Plays a game to its end, some minutes after the last. */
+async function finish({ controller, clock, state }, seed, options = TINY) {
+  await clock.advance(2 * MINUTES);
+  controller.newGame({ ...options, seed });
+  while (state().game.status === 'playing') playMoves(controller, 1);
+  return state().game;
+}
+
+async function withGames(count, options) {
+  const parts = await setUp(options);
+  const games = [];
+  for (let seed = 1; seed <= count; seed++) games.push(await finish(parts, seed));
+  return { ...parts, games };
+}
+
+describe('progress', () => {
+  test('sums up the finished games of each kind', async () => {
+    const parts = await withGames(12);
+    const scores = parts.games.map(({ score }) => score);
+    const shareOf = (tile) => parts.games.filter(({ maxTile }) => maxTile >= tile).length / 12;
+    parts.controller.newGame({ ...TINY, seed: 1 });
+    playMoves(parts.controller, 1);
+    await finish(parts, 1, { size: 3 });
+
+    const [latest, tiny] = (await progressOf(parts)).kinds;
+    expect(latest).toMatchObject({ label: '2048 · 3×3', winRate: null });
+    expect(shareOf(16) % 1).toBeGreaterThan(0);
+    expect(tiny).toMatchObject({
+      label: '2048 · 2×2 · goal 16',
+      unfinished: 1,
+      best: Math.max(...scores),
+      meanScore: scores.reduce((sum, score) => sum + score) / 12,
+      winRate: shareOf(16),
+    });
+    expect(tiny.tiles.slice(0, 2)).toEqual([16, 8].map((tile) => ({ tile, share: shareOf(tile) })));
+    expect(tiny.finished.map(({ score }) => score)).toEqual(scores);
+  });
+
+  test('charts runs of games where they are many, and says which way they go', () => {
+    const games = [10, 30, 50, 70, 70, 90].map((score) => ({ score, savedAt: 0 }));
+    expect(trendsOf(games, 3)).toMatchObject([
+      { bars: [0.25, 0.75, 1], top: '80', summary: 'Last 3 games: 77, up from 30.' },
+    ]);
+  });
+
+  test('keeps the AI’s play, retries and imported games apart', async () => {
+    const parts = await withGames(1);
+    const { controller, clock, games } = parts;
+    controller.retry(games[0], 1);
+    controller.open(longerBy(engine.newGame({ ...TINY, seed: 2 }), 2));
+    controller.newGame({ ...TINY, seed: 3 });
+    controller.autoplay();
+    await clock.advance(MINUTES);
+    const { kinds, awaitingReview } = await progressOf(parts);
+    expect(kinds[0]).toMatchObject({ origin: 'own', finished: { length: 1 }, unfinished: 0 });
+    expect(kinds.map(({ origin }) => origin).sort()).toEqual(['ai', 'imported', 'own', 'retry']);
+    expect(awaitingReview).toEqual([kinds[0].finished[0].id]);
+  });
+
+  test('reads no more with many games than with few', async () => {
+    async function readsWith(count) {
+      const parts = await withGames(count);
+      await progressOf(parts);
+      await progressOf(parts);
+      const { read } = parts.store;
+      let reads = 0;
+      parts.store.read = (name) => ++reads && read(name);
+      expect((await progressOf(parts)).games).toHaveLength(count);
+      return reads;
+    }
+    expect(await readsWith(30)).toBe(await readsWith(3));
+  });
+
+  test('follows an old game that another window plays on, deletes or erases', async () => {
+    const parts = await withGames(3);
+    await parts.clock.advance(2 * MINUTES);
+    await progressOf(parts);
+    const [first, second, third] = (await progressOf(parts)).games;
+    const { controller } = await restart(parts.store, { clock: parts.clock });
+    await controller.reopen(first.id);
+    controller.undo();
+    controller.deleteGame(second);
+    await controller.eraseGame(third.id);
+    await controller.saved();
+    for (let reading = 0; reading < 4; reading++) {
+      expect((await progressOf(parts)).games).toMatchObject([{ moveCount: first.moveCount - 1 }]);
+      await parts.clock.advance(2 * MINUTES);
+    }
+  });
+
+  test.each(['', '{"version":1,"kinds":[],"games":[["x",1,0,"own","lost",1,2,3,3,null,null]]}'])(
+    'sets a damaged ledger aside, and loses no game: %j',
+    async (text) => {
+      const parts = await withGames(2);
+      parts.store.write('ledger.json', text);
+      expect((await progressOf(parts)).games).toHaveLength(2);
+      expect(parts.store.list('set-aside')).toHaveLength(1);
+    },
+  );
+
+  test('counts games that a full store has not taken', async () => {
+    const store = failingStore();
+    const parts = await withGames(1, { store });
+    store.full = true;
+    await finish(parts, 2);
+    expect((await progressOf(parts)).games).toHaveLength(2);
+  });
+});
+
+describe('reviews in the background', () => {
+  async function watched(count) {
+    const parts = await withGames(count);
+    const spare = fakeSolver();
+    const background = reviewInBackground(parts.controller, () => spare);
+    return { ...parts, spare, background };
+  }
+
+  test('take earlier games and each new one, in a solver of their own, once', async () => {
+    const parts = await watched(2);
+    const { spare, clock, store, state } = parts;
+    const game = await finish(parts, 3);
+    await clock.advance(MINUTES);
+    expect(await keptReviews(store).read(state().gameId, game)).toBeDefined();
+    expect(await progressOf(parts)).toMatchObject({ awaitingReview: [] });
+    expect(spare.asked).toHaveLength(3);
+    expect(parts.solver.asked).toEqual([]);
+  });
+
+  test('give accuracy and reasons, which a backup keeps without the reviews', async () => {
+    const parts = await watched(2);
+    const bad = verdict('blunder', { cost: 0.3, reason: { kind: 'buries', tile: 2 } });
+    parts.spare.grade = async (moves) => ({
+      value: moves.map((_, index) => (index === 0 ? bad : verdict('best'))),
+    });
+    await parts.clock.advance(MINUTES);
+    const { kinds } = await progressOf(parts);
+    expect(kinds[0].reasons).toEqual([{ reason: 'buries', count: 2 }]);
+    expect(kinds[0].accuracy).toBeGreaterThan(0);
+
+    const backup = readBackup((await writeBackup(parts.store)).text);
+    expect([...backup.keys()].join()).not.toMatch(/reviews|ledger/);
+    const elsewhere = await setUp();
+    await restoreBackup(engine, elsewhere.store, backup);
+    expect((await progressOf(elsewhere)).kinds).toEqual(kinds);
+  });
+
+  test('are made again of a game that has changed', async () => {
+    const parts = await watched(1);
+    await parts.clock.advance(MINUTES);
+    parts.controller.undo();
+    expect((await progressOf(parts)).games).toMatchObject([{ findings: undefined }]);
+  });
+
+  test('keep nothing of a stand-in’s, and say what they lack', async () => {
+    const parts = await watched(3);
+    const missing = [{ file: 'weights.bin', reason: 'it is not here' }];
+    parts.spare.fallback = { evaluator: 'heuristic', missing };
+    await parts.clock.advance(MINUTES);
+    expect(parts.background.getState().lacking).toMatchObject({ missing });
+    expect(parts.spare.asked).toHaveLength(1);
+    expect((await progressOf(parts)).awaitingReview).toHaveLength(3);
+
+    parts.spare.fallback = undefined;
+    parts.background.hurry();
+    await settle();
+    expect(parts.background.getState()).toMatchObject({ reviewed: 3, lacking: undefined });
+  });
+
+  test('wait while the AI plays, and while they are paused', async () => {
+    const { controller, clock, spare, background } = await watched(1);
+    controller.newGame({ size: 6 });
+    controller.autoplay();
+    await clock.advance(5000);
+    const resume = background.pause();
+    controller.stop();
+    await clock.advance(5000);
+    expect(spare.asked).toEqual([]);
+    resume();
+    await clock.advance(5000);
+    expect(background.getState().reviewed).toBe(1);
+  });
+});
