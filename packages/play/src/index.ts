@@ -93,7 +93,7 @@ export { createSolver } from './solver/solver.ts';
 export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
 export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
 export { messageOf } from './text/errors.ts';
-export { describeHabit } from './text/habits.ts';
+export { type Habit, habitOf } from './text/habits.ts';
 export { describeHint } from './text/hints.ts';
 export {
   describeGoal,

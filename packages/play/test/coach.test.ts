@@ -4,12 +4,12 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createReplay,
   createSolver,
-  describeHabit,
   describeHint,
   describeOutcome,
   describeUnsure,
   describeVerdict,
   gameFileName,
+  habitOf,
   keptReviews,
   openOnAnswer,
   readBackup,
@@ -38,6 +38,7 @@ describe('the words', () => {
     expect(describeVerdict(verdict('good', { reason }))).toBe(
       'Left cost little, but it pulls the 512 out of its corner. Up was better.',
     );
+    expect(describeVerdict(verdict('good', { chance: 0, cost: 0.001 }))).toMatch(/all but lost/);
     const alike = { reach: 0.274, reaches: { up: 0.276 } };
     expect(marked(alike)).toBe('Left was a mistake. Up was safer in the long run.');
     expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(
@@ -69,10 +70,11 @@ describe('the words', () => {
     const game = engine.newGame();
     const faults = ['buries', 'loses', 'parts-pair', 'leaves-corner', 'breaks-chain'];
     const moves = faults.map((kind, at) => ({ reason: { kind }, cost: at === 2 ? 0.2 : 0.1 }));
-    expect(describeHabit(game, { moves })).toBe(
-      'To work on: keep tiles of like size side by side. 3 moves did not, such as move 3.',
-    );
-    expect(describeHabit(game, { moves: moves.slice(1) })).toBeUndefined();
+    expect(habitOf(game, { moves })).toEqual({
+      advice: 'To work on: keep tiles of like size side by side.',
+      evidence: '3 moves did not, such as move 3.',
+    });
+    expect(habitOf(game, { moves: moves.slice(1) })).toBeUndefined();
   });
 
   test('for a habit tell a beginner whose largest tile wandered, and not one who kept it home', () => {
@@ -82,12 +84,12 @@ describe('the words', () => {
         const legal = engine.legalMoves(game.board);
         game = game.move(orderAt(game.moveCount).find((way) => legal.includes(way)));
       }
-      return describeHabit(game, { moves: [] });
+      return habitOf(game, { moves: [] })?.evidence;
     }
     const ways = ['up', 'left', 'right', 'down'];
     expect(lostBy(() => ways)).toBeUndefined();
     expect(lostBy((move) => [['down', 'right', 'up', 'left'][move % 4], ...ways])).toMatch(
-      /in a corner\. It was elsewhere for \d+ of the last \d+ moves/,
+      /^It was elsewhere for \d+ of the last \d+ moves/,
     );
   });
 });

@@ -9,7 +9,7 @@ async function run({ games, maxMoves }: { games: number; maxMoves: number }): Pr
   console.log(`\nAccuracy by the share of random moves: ${games} games of up to ${maxMoves} moves`);
   for (const size of [3, 4, 5]) {
     const cells: string[] = [];
-    for (const randomShare of [0, 0.05, 0.2, 1]) {
+    for (const randomShare of [0, 0.05, 0.2, 0.5, 1]) {
       const accuracies: number[] = [];
       for (let seed = 1; seed <= games; seed++) {
         const isDone = ({ moveCount }: Game): boolean => moveCount === maxMoves;
@@ -30,5 +30,5 @@ async function run({ games, maxMoves }: { games: number; maxMoves: number }): Pr
 export const benchmark = new Command('accuracy')
   .description('whether accuracy measures skill')
   .option('--games <count>', 'for each size and share', number, 8)
-  .option('--max-moves <count>', 'of a game', number, 4000)
+  .option('--max-moves <count>', 'of a game', number, 1000)
   .action(run);

@@ -18,7 +18,6 @@ function describeAnalysis(analysis: Analysis): string[] {
     '',
     ...comparison,
     '',
-    'The chances are those of the AI, playing on.',
     `Searched ${formatCount(nodes)} positions to depth ${depth}, with the ${evaluator} evaluator.`,
   ];
 }

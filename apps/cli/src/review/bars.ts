@@ -5,7 +5,11 @@ export const AXIS_WIDTH = 6;
 
 const BLOCKS = ' ▁▂▃▄▅▆▇█';
 const STEPS_PER_ROW = BLOCKS.length - 1;
-const MARKS: Readonly<Partial<Record<Grade, string>>> = { mistake: 'm', blunder: 'B' };
+const MARKS: Readonly<Partial<Record<Grade, string>>> = {
+  inaccuracy: 'i',
+  mistake: 'm',
+  blunder: 'B',
+};
 
 export type PaintGrade = (grade: Grade, text: string) => string;
 

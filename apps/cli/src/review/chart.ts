@@ -10,9 +10,10 @@ export function chartLines(moves: readonly GradedMove[], width: number): string[
   const points = chartPoints(moves, width - AXIS_WIDTH);
   const last = moves.length > 1 ? ` ${formatCount(moves.length)}` : '';
   return [
-    `${describeChart(moves)} (m: a mistake, B: a blunder)`,
+    describeChart(moves),
     ...barRows(points, HEIGHT, paintGrade).map((row) => row.trimEnd()),
     baseline(points.map((point) => markOf(point, paintGrade))),
     `${' '.repeat(AXIS_WIDTH)}1${last.padStart(points.length - 1)}`,
+    `${' '.repeat(AXIS_WIDTH)}i: an inaccuracy, m: a mistake, B: a blunder`,
   ];
 }

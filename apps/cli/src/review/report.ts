@@ -2,7 +2,6 @@ import type { Game, Review, Stage } from '@kibitz/engine';
 import {
   accuracyWord,
   counted,
-  describeHabit,
   describeOutcome,
   describeStage,
   describeUnsure,
@@ -11,6 +10,7 @@ import {
   formatCount,
   formatSize,
   GRADES,
+  habitOf,
 } from '@kibitz/play';
 import { dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
@@ -53,14 +53,14 @@ export function describeReview(game: Game, review: Review): string[] {
   const { keyMove, turningPoints, stages } = review;
   const others = turningPoints.filter((index) => index !== keyMove);
   const unsure = describeUnsure(review);
-  const habit = describeHabit(game, review);
+  const habit = habitOf(game, review);
   return [
     `${formatSize(game.settings.size)}, ${counted(game.moveCount, 'move')}, ` +
       `score ${formatCount(game.score)}, top tile ${game.maxTile}`,
     accuracyLine(review),
     ...(unsure ? [unsure] : []),
     describeOutcome(game, review),
-    ...(habit ? [habit] : []),
+    ...(habit ? [`${habit.advice} ${habit.evidence}`] : []),
     '',
     ...(keyMove === undefined ? [] : momentLines(game, review, keyMove)),
     ...chartLines(review.moves, width),

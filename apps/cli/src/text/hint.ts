@@ -12,5 +12,9 @@ export function hintLines(analysis: Analysis): string[] {
     formatChance(risk),
   ]);
   const columns = [['move', `to reach ${target}`, 'to lose at once'], ...rows];
-  return [describeHint(analysis), ...table(columns.map((row) => row.slice(0, isRisky ? 3 : 2)))];
+  return [
+    describeHint(analysis),
+    ...table(columns.map((row) => row.slice(0, isRisky ? 3 : 2))),
+    'The chances are those of the AI, playing on.',
+  ];
 }

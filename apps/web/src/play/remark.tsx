@@ -46,7 +46,7 @@ export function Remark({ state, entry }: Props): ReactNode {
       )}
       {hint && !pending && <MoveList analysis={hint} advising={advising} />}
       {!warning && !pending && !hint && (
-        <div className="bubble">
+        <div className="bubble" data-coached={state.settings.coach}>
           <p>{smallTalk(state)}</p>
           <p className="muted">
             {source && `${source} · `}

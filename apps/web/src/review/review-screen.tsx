@@ -44,7 +44,7 @@ export default function ReviewScreen({ game: whole, gameId }: Props): ReactNode 
   useEffect(() => replay.pause, [replay]);
 
   const { game, next, position, total } = state;
-  const { moves = [], done = 0, review } = live.progress ?? {};
+  const { moves = [], done = 0, review, habit } = live.progress ?? {};
   const verdict = moves.at(position);
   const hadBetter = verdict && verdict.best !== verdict.played && !verdict.unsure;
 
@@ -115,7 +115,7 @@ export default function ReviewScreen({ game: whole, gameId }: Props): ReactNode 
             {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
           </p>
         </RemarkBubble>
-        {review && <Summary review={review} onJump={replay.jump} />}
+        {review && <Summary review={review} habit={habit} onJump={replay.jump} />}
       </section>
       <Transport replay={replay} moves={moves} />
     </main>

@@ -6,19 +6,26 @@ import {
   formatCount,
   GRADE_MARKS,
   GRADES,
+  type Habit,
 } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
 
 interface Props {
   readonly review: Review;
+  readonly habit: Habit | undefined;
   readonly onJump: (position: number) => void;
 }
 
-export const Summary = memo(function Summary({ review, onJump }: Props): ReactNode {
+export const Summary = memo(function Summary({ review, habit, onJump }: Props): ReactNode {
   const { counts, moves, stages, turningPoints } = review;
   const unsure = describeUnsure(review);
   return (
     <>
+      {habit && (
+        <p className="habit">
+          <strong>{habit.advice}</strong> {habit.evidence}
+        </p>
+      )}
       {turningPoints.length > 0 && (
         <ul className="jumps" aria-label="Turning points">
           {turningPoints.map((index) => (

@@ -15,14 +15,17 @@ interface Setback {
   readonly size: number;
 }
 
-/** The worst move and the worst tile that the player never made good, and the last recent mistake. */
-function setbacksOf(
-  moves: readonly GradedMove[],
-  first: number,
-): { badMove?: Setback; badTile?: Setback; lastMistake?: number } {
-  let badMove: Setback | undefined;
-  let badTile: Setback | undefined;
-  let lastMistake: number | undefined;
+interface Setbacks {
+  /** The worst move and the worst tile that the player never made good. */
+  readonly badMove: Setback | undefined;
+  readonly badTile: Setback | undefined;
+  readonly lastMistake: { readonly move: number; readonly stoodUnmended: boolean } | undefined;
+}
+
+function setbacksOf(moves: readonly GradedMove[], first: number): Setbacks {
+  let badMove: Setbacks['badMove'];
+  let badTile: Setbacks['badTile'];
+  let lastMistake: Setbacks['lastMistake'];
   let nextChance = 0;
   let laterPeak = 0;
   for (let move = moves.length - 1; move >= first; move--) {
@@ -33,8 +36,8 @@ function setbacksOf(
     }
     const isRecent = move >= moves.length - LEAST_MEMORY;
     if (isRecent ? isMistake(grade) : grade === 'blunder') {
-      if (isRecent) lastMistake ??= move;
       const stoodUnmended = laterPeak <= chance + cost * RECOVERED;
+      if (isRecent) lastMistake ??= { move, stoodUnmended };
       const canLose = grade === 'blunder' || isCostly(moves[move]);
       if (canLose && stoodUnmended && cost >= (badMove?.size ?? 0)) badMove = { move, size: cost };
     }
@@ -56,12 +59,13 @@ export function explainLoss(moves: readonly GradedMove[], lastStage: number): En
     return { cause: 'move', move: badMove.move, text };
   }
 
-  const aside =
-    lastMistake === undefined ? '' : ` The mistake at ${numbered(lastMistake)} did not decide it.`;
+  const effect = lastMistake?.stoodUnmended ? 'made it likelier' : 'had been made good';
+  const aside = lastMistake ? ` The mistake at ${numbered(lastMistake.move)} ${effect}.` : '';
+  const named = lastMistake && { lastMistake: lastMistake.move };
   if (badTile) {
     const text = `Lost to bad luck, with the tile after ${numbered(badTile.move)}.${aside}`;
-    return { cause: 'luck', move: badTile.move, text };
+    return { cause: 'luck', move: badTile.move, ...named, text };
   }
   const text = `No one move or tile lost this game: the board filled up little by little.${aside}`;
-  return { cause: 'drift', move: moves.length - 1, text };
+  return { cause: 'drift', move: moves.length - 1, ...named, text };
 }

@@ -48,7 +48,9 @@ export interface Ending {
   readonly cause: 'move' | 'luck' | 'drift';
   /** The index of the move to blame, or of the move that the tile followed. */
   readonly move: number;
-  /** The same in one sentence for a player. */
+  /** Where no move is to blame: the index of the last mistake, if it came shortly before the end. */
+  readonly lastMistake?: number;
+  /** The same in words for a player. */
   readonly text: string;
 }
 

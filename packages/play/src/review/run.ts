@@ -1,7 +1,14 @@
-import { analyzeOptionsFor, type Game, type GradedMove, summarizeReview } from '@kibitz/engine';
+import {
+  analyzeOptionsFor,
+  type Game,
+  type GradedMove,
+  type Review,
+  summarizeReview,
+} from '@kibitz/engine';
 import { createObservable } from '../observable.ts';
 import { fallbackOf } from '../solver/fallback.ts';
 import type { Solver } from '../solver/types.ts';
+import { habitOf } from '../text/habits.ts';
 import { keptReviews } from './kept.ts';
 import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
 
@@ -23,6 +30,7 @@ export function startReview(
     done: 0,
     total,
     review: undefined,
+    habit: undefined,
     error: undefined,
     fallback: undefined,
   });
@@ -33,6 +41,10 @@ export function startReview(
   const running = (): boolean => getState().status === 'running';
   function end(outcome: Partial<ReviewProgress>): void {
     if (running()) update(outcome);
+  }
+
+  function finish(review: Review): void {
+    end({ status: 'done', review, habit: habitOf(game, review), moves: review.moves, done: total });
   }
 
   async function work(solver: Solver): Promise<void> {
@@ -53,13 +65,13 @@ export function startReview(
   async function gradeAll(): Promise<void> {
     const { level = 'normal' } = given;
     const kept = keptIn && (await keptReviews(keptIn.store).read(keptIn.id, game, level));
-    if (kept) return end({ status: 'done', review: kept, moves: kept.moves, done: total });
+    if (kept) return finish(kept);
 
     await Promise.all(Array.from({ length: SHARES_PER_SOLVER }, () => solvers.map(work)).flat());
     if (!running()) return;
     const review = summarizeReview(game, moves);
     if (keptIn) await keptReviews(keptIn.store).keep(keptIn.id, game, level, review);
-    end({ status: 'done', review });
+    finish(review);
   }
 
   const finished = new Promise<ReviewProgress>((resolve) => {

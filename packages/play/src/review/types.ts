@@ -2,6 +2,7 @@ import type { AnalyzeOptions, Game, GradedMove, Review, Turn } from '@kibitz/eng
 import type { Observable } from '../observable.ts';
 import type { Store } from '../saving/store.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
+import type { Habit } from '../text/habits.ts';
 
 export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
   /** They share the moves out. The result is the same with any number of them. */
@@ -18,6 +19,8 @@ export interface ReviewProgress {
   readonly total: number;
   /** Set when done. */
   readonly review: Review | undefined;
+  /** Set when done, if the game shows one. */
+  readonly habit: Habit | undefined;
   /** Set when failed. */
   readonly error: Error | undefined;
   /** Set where a stand-in graded any move. Such a review is provisional, and must not be kept. */

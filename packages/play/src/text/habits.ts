@@ -28,13 +28,19 @@ const ADVICE: Readonly<Record<Reason['kind'], string>> = {
   'breaks-chain': ORDER,
 };
 
+export interface Habit {
+  readonly advice: string;
+  /** A sentence on how the game went against it. */
+  readonly evidence: string;
+}
+
 function isCornered(board: Board): boolean {
   const largest = Math.max(...board.flat());
   return [board[0], board.at(-1)].some((row) => row?.[0] === largest || row?.at(-1) === largest);
 }
 
 /** The AI survives without a corner for a long time, so no verdict tells a beginner of this. */
-function describeWandering(game: Game): string | undefined {
+function wanderingOf(game: Game): Habit | undefined {
   if (game.status !== 'lost' || game.maxTile >= BEGINNER_BELOW) return undefined;
   const boards = Array.from(game.turns(), ({ board }) => board).filter(
     (board) => Math.max(...board.flat()) >= NEEDS_CORNER,
@@ -42,10 +48,10 @@ function describeWandering(game: Game): string | undefined {
   const astray = boards.filter((board) => !isCornered(board)).length;
   if (boards.length < LEAST_BOARDS || astray <= boards.length / 2) return undefined;
   const share = `${formatCount(astray)} of the last ${formatCount(boards.length)} moves`;
-  return `To work on: ${CORNER}. It was elsewhere for ${share}.`;
+  return { advice: `To work on: ${CORNER}.`, evidence: `It was elsewhere for ${share}.` };
 }
 
-function describeCommonest({ moves }: Review): string | undefined {
+function commonestOf({ moves }: Review): Habit | undefined {
   const adviceFor = moves.map(({ reason }) => reason && ADVICE[reason.kind]);
   const [commonest] = [...new Set(Object.values(ADVICE))]
     .map((advice) => ({ advice, at: [...moves.keys()].filter((at) => adviceFor[at] === advice) }))
@@ -53,11 +59,11 @@ function describeCommonest({ moves }: Review): string | undefined {
   const { advice, at } = commonest;
   if (at.length < LEAST_MOVES) return undefined;
   const costliest = at.reduce((one, other) => (moves[other].cost > moves[one].cost ? other : one));
-  const count = `${formatCount(at.length)} moves did not`;
-  return `To work on: ${advice}. ${count}, such as move ${formatCount(costliest + 1)}.`;
+  const evidence = `${formatCount(at.length)} moves did not, such as move ${formatCount(costliest + 1)}.`;
+  return { advice: `To work on: ${advice}.`, evidence };
 }
 
 /** The one piece of advice that a game went against most. */
-export function describeHabit(game: Game, review: Review): string | undefined {
-  return describeWandering(game) ?? describeCommonest(review);
+export function habitOf(game: Game, review: Review): Habit | undefined {
+  return wanderingOf(game) ?? commonestOf(review);
 }

@@ -1,9 +1,7 @@
 import type { Analysis, RatedMove } from '@kibitz/engine';
 import { capitalized, isMarkedDown } from './moves.ts';
 import { describeReason } from './reasons.ts';
-
-/** With less chance than this, moves differ only in how long they last. */
-const HOPELESS = 0.005;
+import { HOPELESS } from './verdicts.ts';
 
 function listed(moves: readonly RatedMove[]): string {
   const names = moves.map(({ direction }) => direction);

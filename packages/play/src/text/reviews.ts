@@ -40,7 +40,8 @@ export function describeOutcome(game: Game, { ending, keyMove }: Review): string
     : hasWon
       ? `Won with ${settings.goal}${status === 'won' ? '' : ', and still going'}.`
       : 'The game is not over.';
-  if (ending?.cause === 'move') return outcome;
+  const named = ending?.cause === 'move' ? ending.move : ending?.lastMistake;
+  if (named !== undefined && named === keyMove) return outcome;
   return keyMove === undefined
     ? `${outcome} No move was marked down.`
     : `${outcome} Move ${formatCount(keyMove + 1)} cost the most.`;

@@ -11,6 +11,8 @@ const VERDICTS: Readonly<Record<Grade, string>> = {
   blunder: 'a blunder',
 };
 
+/** With less chance than this, moves differ only in how long they last. */
+export const HOPELESS = 0.005;
 /** A smaller gap between two chances is noise, even where they round apart. */
 const LEAST_GAP = 0.01;
 
@@ -27,9 +29,12 @@ function describeBetter({ best, target, reach, reaches, pointsLost }: GradedMove
 }
 
 export function describeVerdict(verdict: GradedMove): string {
-  const { played, best, grade, reason, unsure } = verdict;
+  const { played, best, grade, reason, unsure, chance, cost } = verdict;
   const move = capitalized(played);
   if (unsure) return `${move} was safe. With no danger in sight, the coach cannot rank moves.`;
+  if (grade === 'good' && chance + cost < HOPELESS) {
+    return `${move} changed little: the game was all but lost.`;
+  }
   if (!isMarkedDown(grade)) {
     if (!reason) return `${move} was ${VERDICTS[grade]}.`;
     return `${move} cost little, but it ${describeReason(reason)}. ${capitalized(best)} was better.`;

@@ -114,6 +114,8 @@ export function gamePage(app: App): Page {
     m() {
       const { warning } = getState();
       if (warning) open(showMePage(screen, app.solver, warning.lesson));
+      else if (getState().settings.coach)
+        message = 'Show me follows a warning. For any other move, press v.';
       else message = 'Show me follows a warning of the live coach. Press o to switch that on.';
     },
     // People who know plain mode press it after each command.

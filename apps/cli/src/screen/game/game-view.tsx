@@ -57,11 +57,14 @@ function statusOf({ state, message, answer }: GameViewProps): Status | undefined
 }
 
 function newsOf(state: PlayState): Status | undefined {
-  const { game, hint, verdict, warning, change, aiMovesLeft } = state;
+  const { game, hint, verdict, warning, change, aiMovesLeft, advising } = state;
   const score = `Final score: ${formatCount(game.score)}.`;
   if (game.status === 'won') return { text: `You win! ${score}`, colour: 'green' };
-  if (game.status === 'lost') return { text: `Game over. ${score}`, colour: 'red' };
-  if (warning) return { text: warning.text, colour: GRADE_COLOURS[warning.grade] };
+  if (game.status === 'lost')
+    return { text: `Game over. ${score}${warning ? `\n${warning.text}` : ''}`, colour: 'red' };
+  // A hint that was asked for takes the place of a warning. The adviser's come unasked.
+  if (warning && (advising || !hint))
+    return { text: warning.text, colour: GRADE_COLOURS[warning.grade] };
   if (hint?.best) {
     return {
       text: `Hint: ${ARROWS[hint.best]} ${hint.best}. ${describeHint(hint)}`,
@@ -88,13 +91,15 @@ function keysFor({ area, state, answer }: GameViewProps): KeyHint[] {
   if (aiMovesLeft) return hints('Space stop', '+ faster', '- slower', 'l level', 'x leave');
   const undo = mayUndo(state) ? ['u undo'] : [];
   const always = ['? help', 'x leave'];
+  const showMe = state.warning ? ['m show me'] : [];
   const elsewhere = ['t practice', 'y progress'];
   if (game.status !== 'playing') {
     const carryOn = game.status === 'won' ? ['c carry on'] : [];
     const review = game.moveCount > 0 ? ['v review'] : [];
-    return hints(...carryOn, ...review, 'n new', ...undo, ...elsewhere, ...always, 'g games');
+    const first = [...carryOn, ...review, ...showMe, 'n new', ...undo];
+    return hints(...first, ...elsewhere, ...always, 'g games');
   }
-  const move = ['←↑↓→ move', ...(state.warning ? ['m show me'] : [])];
+  const move = ['←↑↓→ move', ...showMe];
   if (advising) return hints(...move, 'p place', ...undo, 'e end advice', ...always);
   // 80 columns hold one pair or the other, and the ways elsewhere matter most before play begins.
   const inPlay = ['Space autoplay', ...undo];

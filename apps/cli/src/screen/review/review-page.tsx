@@ -69,7 +69,7 @@ function help(canRetry: boolean): Help {
     notes: [
       'The board is shown as it was just before the move named beside it.',
       'The chart follows the AI’s chance to reach the tile named. Below it,',
-      'm marks a mistake and B a blunder.',
+      'i marks an inaccuracy, m a mistake and B a blunder.',
     ],
   };
 }
@@ -115,8 +115,8 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
   }
 
   function showStages(): void {
-    const { review } = run.getState();
-    if (review) open(stagesPage(screen, review));
+    const { review, habit } = run.getState();
+    if (review) open(stagesPage(screen, review, habit));
     else message = 'The review is not finished.';
   }
 

@@ -25,7 +25,8 @@ import { Chart } from './chart.tsx';
 import { REVIEW_PANEL_HEIGHT, ReviewPanel } from './review-panel.tsx';
 
 const WIDEST_CHART = 120;
-const OUTCOME_HEIGHT = 2;
+/** The outcome takes up to two lines, and the habit one. */
+const OUTCOME_HEIGHTS = [3, 2];
 
 interface ReviewViewProps {
   readonly area: Area;
@@ -49,16 +50,20 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
     height: area.height - FOOTER_HEIGHT - chart.height - outcomeHeight,
   });
   // The largest boards leave a single line for it.
-  const outcomeHeight = tableScale(whole.settings.size, roomFor(OUTCOME_HEIGHT))
-    ? OUTCOME_HEIGHT
-    : 1;
+  const outcomeHeight =
+    OUTCOME_HEIGHTS.find((height) => tableScale(whole.settings.size, roomFor(height))) ?? 1;
   return (
     <Frame area={area} status={statusOf(props)} keys={keysFor(props)}>
       <Box height={outcomeHeight} flexShrink={0} overflowY="hidden">
-        <Text bold>
-          {progress.fallback && 'Provisional. '}
-          {progress.review && describeOutcome(whole, progress.review)}
-        </Text>
+        <Box flexDirection="column" alignItems="center">
+          <Box flexShrink={0}>
+            <Text bold>
+              {progress.fallback && 'Provisional. '}
+              {progress.review && describeOutcome(whole, progress.review)}
+            </Text>
+          </Box>
+          <Text>{progress.habit?.advice}</Text>
+        </Box>
       </Box>
       <Table
         room={roomFor(outcomeHeight)}
