@@ -15,6 +15,7 @@ const modules = [
   await import('./kills.ts'),
   await import('./loading.ts'),
   await import('./page.ts'),
+  await import('./progress.ts'),
   await import('./reasons.ts'),
   await import('./records.ts'),
   await import('./refusals.ts'),

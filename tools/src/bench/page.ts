@@ -2,6 +2,6 @@ import { Command } from 'commander';
 import { runScript } from './support/kibitz.ts';
 
 export const benchmark = new Command('page')
-  .description('the page in Chromium: first download, autoplay, memory and long games')
+  .description('the page in Chromium: first download, autoplay, memory, long games and progress')
   .argument('[names...]', 'only these files of the `page` folder')
   .action((names: string[]) => runScript('@kibitz/web', 'bench', names));

@@ -37,7 +37,7 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
     const { text, problems } = await writeBackup(store, controller.unsavedGames());
     const name = backupFileName(Date.now());
     download(name, text);
-    if (problems.length === 0) return { text: `Everything is in ${name}.` };
+    if (problems.length === 0) return { text: `Backed up as ${name}.` };
     return { text: `${name} lacks what could not be read: ${problems[0]}.`, failed: true };
   }
 
@@ -82,8 +82,9 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
         </p>
       )}
       <p>
-        One file holds all your games, best scores and settings. It restores here, in another
-        browser or in the terminal app. Restoring adds, and never overwrites.
+        One file holds your games, best scores, progress, puzzles and settings, but not the theme.
+        It restores here, in another browser or in the terminal app. Restoring adds, and never
+        overwrites.
       </p>
       <p className="muted">
         {persistent

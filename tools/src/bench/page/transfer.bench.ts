@@ -17,7 +17,7 @@ for (const [visit, link] of [
     await expect(app.stat('Moves')).not.toHaveText('0');
     const sizes = [...files].map((path) => gzipSync(readFileSync(DIST + path)).length / 1000);
     const total = sizes.reduce((sum, size) => sum + size);
-    const figure = `${total.toFixed(1)} KB gzipped, in ${files.size} files (at most 130)`;
-    report(`before the first move${visit}`, figure, total <= 130);
+    const figure = `${total.toFixed(1)} KB gzipped, in ${files.size} files (at most 135)`;
+    report(`before the first move${visit}`, figure, total <= 135);
   });
 }

@@ -10,19 +10,26 @@ export function openReview(
   onRetry?: () => void,
 ): void {
   const { screen, controller, reviewers, store } = app;
-  screen.open(
-    reviewPage(screen, {
-      game,
-      title: 'Review',
-      solvers: reviewers(),
-      level: controller.getState().settings.level,
-      keptIn: id === undefined ? undefined : { store, id },
-      opensOnAnswer: true,
-      retry(moveCount) {
-        controller.retry(game, moveCount);
-        screen.back();
-        onRetry?.();
-      },
-    }),
-  );
+  const page = reviewPage(screen, {
+    game,
+    title: 'Review',
+    solvers: reviewers(),
+    level: controller.getState().settings.level,
+    keptIn: id === undefined ? undefined : { store, id },
+    opensOnAnswer: true,
+    retry(moveCount) {
+      controller.retry(game, moveCount);
+      screen.back();
+      onRetry?.();
+    },
+  });
+  // The review in the background is most likely of the same game.
+  const resume = app.background.pause();
+  screen.open({
+    ...page,
+    close() {
+      page.close?.();
+      resume();
+    },
+  });
 }
