@@ -177,6 +177,22 @@ function defineReplay(program: Command): void {
     .action(async (file, flags) => (await import('./commands/replay.ts')).replay(file, flags));
 }
 
+function definePractice(program: Command): void {
+  program
+    .command('practice')
+    .description('puzzles from your mistakes, first steps and endgames')
+    .option('--board <board>', 'play an endgame from a board as text, or from a file')
+    .addOption(shared.backend())
+    .addHelpText(
+      'after',
+      examples(
+        ['kibitz practice', 'choose what to practise'],
+        ['kibitz practice --board EDC1BA9187611110', 'have each move scored from here'],
+      ),
+    )
+    .action(async (flags) => (await import('./commands/practice.ts')).practice(flags));
+}
+
 function defineConvert(program: Command): void {
   program
     .command('convert')
@@ -264,6 +280,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     defineSelfplay,
     defineReview,
     defineReplay,
+    definePractice,
     defineConvert,
     defineStats,
     defineBackups,

@@ -28,7 +28,8 @@ export { anotherLike, playable } from './games.ts';
 export { createObservable, type Observable } from './observable.ts';
 export { ownMoves } from './own-play.ts';
 export { makePuzzles } from './practice/collect.ts';
-export { endgameFrom, startDrill } from './practice/drills.ts';
+export { startDrill } from './practice/drills.ts';
+export { endgameFrom } from './practice/endgames.ts';
 export {
   type MenuRow,
   openPracticeMenu,

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Engine, type Game, type GameOptions, type Level, printable } from '@kibitz/engine';
 import {
   DEFAULT_SETTINGS,
+  type DrillChoice,
   formatCount,
   gameFileName,
   type PlayState,
@@ -17,6 +18,7 @@ import { createFileStore } from '../store/file-store.ts';
 import { kibitzHome } from '../store/home.ts';
 import { gamePage } from './game/game-page.tsx';
 import { newGamePage } from './menus/new-game.tsx';
+import { openPractice } from './practice/practice-page.ts';
 import { runScreen } from './run-screen.ts';
 
 export interface PlayScreenOptions {
@@ -30,6 +32,8 @@ export interface PlayScreenOptions {
   /** A position or a game to play on from. */
   readonly open?: Game | undefined;
   readonly startNew: boolean;
+  /** Opens practice over the game, and perhaps a drill over that. */
+  readonly practice?: { readonly choice: DrillChoice | undefined };
   readonly level?: Level | undefined;
   readonly delay?: number | undefined;
   readonly undo?: boolean | undefined;
@@ -64,7 +68,8 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
     const app = { screen, engine, controller, store, solver, reviewers, background, fileOf };
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
-    if (asksSize) screen.open(newGamePage(app, flags));
+    if (options.practice) openPractice(app, options.practice.choice);
+    else if (asksSize) screen.open(newGamePage(app, flags));
   }, controller.saved).finally(() => {
     background.pause();
     return controller.close();

@@ -13,6 +13,7 @@ describe.each([
   'selfplay',
   'review',
   'replay',
+  'practice',
   'convert',
   'backup',
   'restore',

@@ -9,6 +9,7 @@ import { isAdviser } from './view.ts';
 
 // None of these is needed for the first move.
 const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
+const DrillScreen = lazy(() => import('../practice/drill-screen.tsx'));
 const EditorScreen = lazy(() => import('../editor/editor-screen.tsx'));
 const PracticeScreen = lazy(() => import('../practice/practice-screen.tsx'));
 const ProgressScreen = lazy(() => import('../progress/progress-screen.tsx'));
@@ -39,8 +40,15 @@ export function App(): ReactNode {
             {screen.name === 'editor' && (
               <EditorScreen purpose={screen.purpose} draft={screen.draft} />
             )}
-            {screen.name === 'review' && <ReviewScreen game={screen.game} gameId={screen.gameId} />}
-            {screen.name === 'practice' && <PracticeScreen />}
+            {screen.name === 'review' && (
+              <ReviewScreen game={screen.game} gameId={screen.gameId} startAt={screen.startAt} />
+            )}
+            {(screen.name === 'practice' ||
+              screen.name === 'tutorials' ||
+              screen.name === 'endgames') && <PracticeScreen topic={screen.name} />}
+            {screen.name === 'drill' && (
+              <DrillScreen layerKey={screen.key} choice={screen.choice} />
+            )}
             {screen.name === 'progress' && <ProgressScreen />}
             {dialog && (
               <Guard onError={recover}>

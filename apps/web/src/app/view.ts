@@ -1,5 +1,11 @@
 import type { Board, Game } from '@kibitz/engine';
-import { createObservable, type Lesson, type Observable } from '@kibitz/play';
+import {
+  createObservable,
+  type DrillChoice,
+  type Lesson,
+  type Observable,
+  type Topic,
+} from '@kibitz/play';
 
 /** With no `gameId`, it is the game of the screen underneath. */
 interface OfGame {
@@ -11,9 +17,10 @@ export type Screen =
   /** The adviser is the game's own screen, in adviser mode. */
   | { readonly name: 'adviser' }
   | { readonly name: 'progress' }
-  | { readonly name: 'practice' }
+  | { readonly name: Topic }
+  | { readonly name: 'drill'; readonly choice: DrillChoice }
   | { readonly name: 'editor'; readonly purpose: 'edit' | 'advise'; readonly draft?: Board }
-  | ({ readonly name: 'review' } & OfGame);
+  | ({ readonly name: 'review'; readonly startAt?: number } & OfGame);
 
 export type Dialog =
   | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' | 'daily' }
@@ -58,6 +65,9 @@ const SCREENS: readonly string[] = [
   'editor',
   'review',
   'practice',
+  'tutorials',
+  'endgames',
+  'drill',
 ] satisfies Screen['name'][];
 /** Only ways to somewhere else, so Back does not return to them. */
 const PASSAGES: readonly string[] = ['menu', 'import'] satisfies Dialog['name'][];

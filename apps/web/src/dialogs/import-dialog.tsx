@@ -1,5 +1,5 @@
 import type { Game } from '@kibitz/engine';
-import { progressOf } from '@kibitz/play';
+import { endgameFrom, progressOf } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { adviseOn } from '../editor/advise-on.ts';
@@ -79,7 +79,9 @@ function Actions({ game }: { readonly game: Game }): ReactNode {
   const { screen } = view.getState();
   const advising =
     screen.name === 'adviser' || (screen.name === 'editor' && screen.purpose === 'advise');
-  const main = advising ? 'advise' : game.moveCount > 0 ? 'review' : 'play';
+  const practising = screen.name === 'endgames' && game.status !== 'lost';
+  const usual = game.moveCount > 0 ? 'review' : 'play';
+  const main = advising ? 'advise' : practising ? 'practise' : usual;
 
   function keep(): Promise<string> {
     setBusy(true);
@@ -93,6 +95,7 @@ function Actions({ game }: { readonly game: Game }): ReactNode {
       view.showGame();
     },
     review: async () => view.show({ name: 'review', game, gameId: await keep() }),
+    practise: () => view.show({ name: 'drill', choice: endgameFrom(game) }),
     advise() {
       adviseOn(controller, game);
       view.showGame();
@@ -112,6 +115,7 @@ function Actions({ game }: { readonly game: Game }): ReactNode {
     <div className="actions grow">
       {button('play', game.status === 'lost' ? 'Open' : 'Play on')}
       {game.moveCount > 0 && button('review', 'Review')}
+      {practising && button('practise', 'Practise it')}
       {advising && button('advise', 'Advise on it')}
     </div>
   );

@@ -18,6 +18,7 @@ import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { Marker } from '../board/marker.tsx';
 import type { Animation } from '../board/sprites.ts';
+import { MakePuzzles } from '../practice/make-puzzles.tsx';
 import { Button } from '../ui/button.tsx';
 import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
@@ -33,11 +34,13 @@ import './review.css';
 interface Props {
   readonly game: Game;
   readonly gameId: string | undefined;
+  /** The move to open on, in place of the one that mattered most. */
+  readonly startAt: number | undefined;
 }
 
-export default function ReviewScreen({ game: whole, gameId }: Props): ReactNode {
+export default function ReviewScreen({ game: whole, gameId, startAt }: Props): ReactNode {
   const { controller, view } = useServices();
-  const [replay] = useState(() => createReplay(whole, systemClock));
+  const [replay] = useState(() => createReplay(whole, systemClock, startAt));
   const state = useObservable(replay);
   const animation = useStepAnimation(state);
   const live = useReview(whole, gameId, replay);
@@ -116,6 +119,7 @@ export default function ReviewScreen({ game: whole, gameId }: Props): ReactNode 
           </p>
         </RemarkBubble>
         {review && <Summary review={review} habit={habit} onJump={replay.jump} />}
+        {review && <MakePuzzles game={whole} gameId={gameId} review={review} />}
       </section>
       <Transport replay={replay} moves={moves} />
     </main>

@@ -143,7 +143,7 @@ export function describeRestored({ added, present, setAside }: Restored): string
     `Added ${counted(added, 'game')}.`,
     present > 0 && `Already here: ${counted(present, 'game')}.`,
     setAside > 0 && `Set aside, as unreadable or in conflict: ${counted(setAside, 'file')}.`,
-    'Best scores and settings are merged.',
+    'Best scores, settings and practice are merged.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,6 +1,6 @@
-import { type Game, KibitzError } from '@kibitz/engine';
+import type { Game } from '@kibitz/engine';
 import { startEndgame } from './endgame-drill.ts';
-import { dealEndgame, ENDGAMES } from './endgames.ts';
+import { ENDGAMES } from './endgames.ts';
 import type { Practice } from './practice.ts';
 import { startRound } from './round.ts';
 import { startTutorial } from './tutorial-drill.ts';
@@ -15,7 +15,7 @@ export function startDrill(practice: Practice, choice: DrillChoice): Drill {
       return startTutorial(practice, choice.id);
     case 'endgame': {
       const endgame = ENDGAMES.find(({ id }) => id === choice.id) ?? ENDGAMES[0];
-      const deal = (): Game => dealEndgame(engine, endgame);
+      const deal = (): Game => engine.newGame({ ...endgame.start, goal: null });
       return startEndgame(practice, { ...endgame, deal, resumes: () => true });
     }
     case 'position': {
@@ -30,11 +30,4 @@ export function startDrill(practice: Practice, choice: DrillChoice): Drill {
       });
     }
   }
-}
-
-/** The endgame from a game's last position. Refuses one with no move to make. */
-export function endgameFrom({ board, status, maxTile, settings }: Game): DrillChoice {
-  if (maxTile === 0) throw new KibitzError('invalid-board', 'the board has no tiles');
-  if (status === 'lost') throw new KibitzError('invalid-board', 'the board has no move left');
-  return { kind: 'position', board, fourRate: settings.fourRate };
 }

@@ -3,7 +3,7 @@ import { readRecord } from '../saving/formats.ts';
 import { capitalized } from '../text/moves.ts';
 import { counted, formatCount } from '../text/numbers.ts';
 import { type EndgameRun, type RunState, startRun } from './endgame-run.ts';
-import { hasTwin } from './endgames.ts';
+import { hasTwin, isAtEnd, twinWanted } from './endgames.ts';
 import { ENDGAME_UNDER_WAY } from './formats.ts';
 import { describeMatch, describeMiss, isRight, lessonAgainst, marksOf, valuesOf } from './judge.ts';
 import { endgameName } from './names.ts';
@@ -45,7 +45,8 @@ function remarkOn({ position, move }: Scored): Remark {
   return { ...shown, text: describeMiss(position, move), lesson };
 }
 
-function remarkInPlay({ game, hidden, twin, scored, problem }: RunState): Remark {
+function remarkInPlay({ game, hidden, scored, problem }: RunState): Remark {
+  const twin = twinWanted(game);
   if (problem) return { text: `Moves cannot be scored: ${problem}.` };
   const aim = twin ? `Build a second ${twin} beside the block.` : 'Last as long as you can.';
   if (hidden) return { text: `${aim} The values are hidden until the end.` };
@@ -56,17 +57,16 @@ function remarkInPlay({ game, hidden, twin, scored, problem }: RunState): Remark
   return { text: `${counted(game.moveCount - scored.length, 'move')} still to be scored…` };
 }
 
-function describeEnd({ game, twin, scored, puzzles }: RunState): string {
+function describeEnd({ game, scored, puzzles }: RunState): string {
   const moves = counted(game.moveCount, 'move');
-  const isBuilt = twin && hasTwin(game.board, twin);
   const ending = game.status === 'lost' ? 'No move is left' : 'Stopped';
   const { matched, scored: choices } = matchesOf(scored);
   const exact = scored.filter((each) => each.position.moves.length > 1 && isExact(each)).length;
   return [
-    isBuilt ? `You built the ${twin} in ${moves}.` : `${ending} after ${moves}.`,
-    `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
+    hasTwin(game) ? `You built the ${twinWanted(game)} in ${moves}.` : `${ending} after ${moves}.`,
+    choices > 0 && `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
     exact > 0 && `The table scored ${exact < choices ? formatCount(exact) : 'them all'} exactly.`,
-    puzzles > 0 && `Your mistakes has ${counted(puzzles, 'puzzle')} from this.`,
+    puzzles > 0 && `Your puzzles now include ${formatCount(puzzles)} of the misses.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -104,8 +104,10 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     const shown = { title, stats, game };
     if (!hasEnded) {
       const label = hidden ? 'Show values' : 'Hide values';
-      const actions: DrillAction[] = [{ label, key: 'h', run: () => current.setHidden(!hidden) }];
-      if (game.moveCount > 0) actions.push({ label: 'Finish', key: 'f', run: current.end });
+      const actions = [
+        { label, key: 'h', run: () => current.setHidden(!hidden) },
+        { label: 'Finish', key: 'f', run: current.end },
+      ];
       show({ ...shown, ...remarkInPlay(state), awaitsMove: true, actions });
     } else if (problem) show({ ...shown, ...remarkInPlay(state), isOver: true });
     else if (scored.length < game.moveCount) show({ ...shown, text: 'Scoring the last moves…' });
@@ -126,7 +128,10 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     }
     const label = missShown < 0 ? 'See misses' : nextMiss < 0 ? 'Result' : 'Next miss';
     if (misses.length > 0) actions.unshift({ label, key: 'n', run: showNext });
-    if (missShown < 0) return { text: describeEnd(state), actions };
+    if (missShown < 0) {
+      const playOn = { label: 'Play on', key: 'c', run: () => begin(game, hidden) };
+      return { text: describeEnd(state), actions: isAtEnd(game) ? actions : [playOn, ...actions] };
+    }
 
     const { position, move } = scored[missShown];
     const remark = remarkOn(scored[missShown]);

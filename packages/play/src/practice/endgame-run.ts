@@ -3,7 +3,7 @@ import { createObservable, type Observable } from '../observable.ts';
 import { writeRecord } from '../saving/formats.ts';
 import { appendToLog } from '../saving/log.ts';
 import { messageOf } from '../text/errors.ts';
-import { hasTwin, twinWanted } from './endgames.ts';
+import { isAtEnd } from './endgames.ts';
 import { ENDGAME_UNDER_WAY, RESULT } from './formats.ts';
 import { endgameName, RESULTS_NAME } from './names.ts';
 import type { Practice } from './practice.ts';
@@ -12,8 +12,6 @@ import { createScorer, isClearMiss, matchesOf, type Scored } from './scoring.ts'
 export interface RunState {
   readonly game: Game;
   readonly hidden: boolean;
-  /** The tile that ends a block. */
-  readonly twin: number | undefined;
   /** From the first move on. The player may be ahead of it. */
   readonly scored: readonly Scored[];
   /** How many misses are among the puzzles. */
@@ -34,16 +32,12 @@ export interface EndgameRun extends Observable<RunState> {
 export function startRun(practice: Practice, id: string, first: Game, hidden: boolean): EndgameRun {
   const { solver, puzzles, records, store, clock } = practice;
   const { prepare, score } = createScorer(solver, first.settings.fourRate);
-  const twin = twinWanted(first.at(0).board);
-  const hasEnded = ({ status, board }: Game): boolean =>
-    status === 'lost' || (twin !== undefined && hasTwin(board, twin));
   const { getState, subscribe, update } = createObservable<RunState>({
     game: first,
     hidden,
-    twin,
     scored: [],
     puzzles: 0,
-    hasEnded: hasEnded(first),
+    hasEnded: isAtEnd(first),
     problem: undefined,
   });
   let isClosed = false;
@@ -97,7 +91,7 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
       const before = getState();
       const game = before.hasEnded ? before.game : before.game.move(direction);
       if (game === before.game) return false;
-      update({ game, hasEnded: hasEnded(game) });
+      update({ game, hasEnded: isAtEnd(game) });
       save();
       inTurn(scoreNext);
       lookAhead();

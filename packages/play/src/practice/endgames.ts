@@ -1,4 +1,6 @@
-import type { Board, Game, GameOptions, Referee } from '@kibitz/engine';
+import { type Game, type GameOptions, KibitzError } from '@kibitz/engine';
+import { playable } from '../games.ts';
+import type { DrillChoice } from './types.ts';
 
 export interface Endgame {
   readonly id: string;
@@ -6,17 +8,17 @@ export interface Endgame {
   readonly note: string;
   /** The engine's data files that scoring it takes. */
   readonly files: readonly string[];
-  /** The large tiles that it starts with, if any. */
   readonly start: Pick<GameOptions, 'size' | 'board'>;
 }
 
+/** The small tiles make a fair start: beside a bare block, one unlucky tile forces it apart. */
 function block(tile: number): Endgame {
   const board = [
-    [32, 16, 8, 0],
-    [4, 2, 1, 0],
-    [0, 0, 0, 0],
-    [0, 0, 0, 0],
-  ].map((row) => row.map((times) => times * tile));
+    [32 * tile, 16 * tile, 8 * tile, 4],
+    [4 * tile, 2 * tile, tile, 2],
+    [8, 4, 2, 0],
+    [2, 2, 0, 0],
+  ];
   return {
     id: `block-${tile}`,
     title: `The block to ${tile}`,
@@ -45,22 +47,27 @@ export const ENDGAMES: readonly Endgame[] = [
   block(512),
 ];
 
-export function dealEndgame(engine: Referee, { start }: Endgame): Game {
-  const { board } = start;
-  if (!board) return engine.newGame({ ...start, goal: null });
-  // The block's two empty rows open as a 2×4 game does.
-  const opening = engine.newGame({ size: { rows: 2, cols: 4 } }).board;
-  return engine.newGame({ board: [...board.slice(0, 2), ...opening], goal: null });
-}
-
 /** The tile to build a second of: the smallest of six different large tiles, if a table has it. */
-export function twinWanted(board: Board): number | undefined {
+export function twinWanted(game: Game): number | undefined {
+  const { board } = game.at(0);
   const tiles = board.flat().sort((one, other) => other - one);
   const isBlock =
     board.length === 4 && tiles.length === 16 && new Set(tiles.slice(0, 7)).size === 7;
   return isBlock && (tiles[5] === 256 || tiles[5] === 512) ? tiles[5] : undefined;
 }
 
-export function hasTwin(board: Board, tile: number): boolean {
-  return board.flat().filter((each) => each === tile).length > 1;
+export function hasTwin(game: Game): boolean {
+  const twin = twinWanted(game);
+  return game.board.flat().filter((tile) => tile === twin).length > 1;
+}
+
+export function isAtEnd(game: Game): boolean {
+  return game.status === 'lost' || hasTwin(game);
+}
+
+/** The endgame from a game's last position. Refuses one with no move to make. */
+export function endgameFrom(game: Game): DrillChoice {
+  const { board, status, settings } = playable(game);
+  if (status === 'lost') throw new KibitzError('invalid-board', 'the board has no move left');
+  return { kind: 'position', board, fourRate: settings.fourRate };
 }

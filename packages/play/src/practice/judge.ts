@@ -62,8 +62,8 @@ export function valuesOf({ moves, target }: Judged): Values {
   });
   const tile = moves[0].exact?.tile;
   if (tile) {
-    return listed(`Exact chance of the ${tile}`, ({ exact }) =>
-      exact ? formatExact(exact.chance) : 'off table',
+    return listed(`Exact chance to build ${tile}`, ({ exact }) =>
+      exact ? formatExact(exact.chance) : 'unknown',
     );
   }
   if (moves[0].points !== undefined) {
@@ -71,7 +71,7 @@ export function valuesOf({ moves, target }: Judged): Values {
       formatCount(Math.round(Number(points.toPrecision(3)))),
     );
   }
-  return listed(`Estimated chance of ${target}`, ({ reach }) => formatOdds(reach));
+  return listed(`The AI’s chance of ${target}`, ({ reach }) => formatOdds(reach));
 }
 
 /** The coach's word on a move that was not right. */
@@ -103,8 +103,8 @@ export function describeMiss({ moves, target, evaluator }: Judged, move: Rating)
 
 export function describeMatch({ moves: [best] }: Judged, move: Rating): string {
   const name = capitalized(move.direction);
-  if (move.reason) return `${name} costs little, but it ${describeReason(move.reason)}.`;
+  if (move.reason) return `${name} cost little, but it ${describeReason(move.reason)}.`;
   return move.grade === 'best'
-    ? `${name} is best.`
-    : `${name} is about as good as ${best.direction}.`;
+    ? `${name} was best.`
+    : `${name} was about as good as ${best.direction}.`;
 }

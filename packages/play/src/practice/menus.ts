@@ -12,7 +12,7 @@ import { TUTORIALS } from './tutorials.ts';
 import type { DrillChoice, PuzzleCounts, Result } from './types.ts';
 
 export const PRACTICE_TITLES = {
-  home: 'Practice',
+  practice: 'Practice',
   tutorials: 'First steps',
   endgames: 'Endgames',
 } as const;
@@ -25,11 +25,12 @@ export interface MenuRow {
   readonly status: string | undefined;
   /** The engine's data files that it needs. */
   readonly files?: readonly string[];
-  readonly opens: DrillChoice | { readonly kind: Exclude<Topic, 'home'> };
+  readonly opens: DrillChoice | { readonly topic: Exclude<Topic, 'practice'> };
 }
 
 /** Its rows are empty until the store has been read. Every function works unbound. */
 export interface PracticeMenu extends Observable<{ readonly rows: readonly MenuRow[] }> {
+  readonly loaded: Promise<void>;
   refresh(): Promise<void>;
   close(): void;
 }
@@ -66,13 +67,13 @@ async function homeRows(
       title: PRACTICE_TITLES.tutorials,
       note: 'Short lessons, from the corner to your first 2048.',
       status: `${done} of ${TUTORIALS.length}`,
-      opens: { kind: 'tutorials' },
+      opens: { topic: 'tutorials' },
     },
     {
       title: PRACTICE_TITLES.endgames,
       note: 'Tight boards, with every move scored at once.',
       status: undefined,
-      opens: { kind: 'endgames' },
+      opens: { topic: 'endgames' },
     },
   ];
 }
@@ -91,7 +92,7 @@ async function endgameRow(
   return { title, note, status, files, opens: { kind: 'endgame', id } };
 }
 
-/** While the home menu is open, it makes puzzles of the reviews that are new. */
+/** While the first menu is open, it makes puzzles of the reviews that are new. */
 export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu {
   const { records, puzzles } = practice;
   const { getState, subscribe, update } = createObservable<{ rows: readonly MenuRow[] }>({
@@ -101,16 +102,15 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
 
   async function readRows(): Promise<MenuRow[]> {
     const results = (await records.attempt(() => readLog(records, RESULTS_NAME, RESULT))) ?? [];
-    if (topic === 'home') return homeRows(practice, results);
+    if (topic === 'practice') return homeRows(practice, results);
     if (topic === 'tutorials') return tutorialRows(results);
     return Promise.all(ENDGAMES.map((endgame) => endgameRow(practice, results, endgame)));
   }
 
   const refresh = async (): Promise<void> => update({ rows: await readRows() });
 
-  async function open(): Promise<void> {
-    await refresh();
-    if (topic !== 'home' || !(await records.attempt(() => puzzles.update()))) return;
+  async function collect(): Promise<void> {
+    if (topic !== 'practice' || !(await records.attempt(() => puzzles.update()))) return;
     await refresh();
     await collectPuzzles(practice, {
       mayReview: false,
@@ -119,10 +119,12 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
     });
   }
 
-  void open();
+  const loaded = refresh();
+  void loaded.then(collect);
   return {
     getState,
     subscribe,
+    loaded,
     refresh,
     close() {
       isClosed = true;

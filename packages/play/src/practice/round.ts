@@ -37,7 +37,7 @@ function describeAnswer(puzzle: Puzzle, answer: Rating): string {
   if (!isRight(answer)) return describeMiss(puzzle, answer);
   const reason = ratingOf(puzzle, puzzle.played)?.reason;
   const why = reason ? `: it ${describeReason(reason)}` : '';
-  return `Solved. ${describeMatch(puzzle, answer)} The mistake was ${puzzle.played}${why}.`;
+  return `Solved. ${describeMatch(puzzle, answer)} Moving ${puzzle.played} was the mistake${why}.`;
 }
 
 /** The puzzles that are due. One that is missed comes again at the end, another way round. */

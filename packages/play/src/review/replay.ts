@@ -8,18 +8,17 @@ const DEFAULT_DELAY = 200;
 /** Faster than a move a frame, a replay takes several moves at a time. */
 const FRAME = 20;
 
-/** Once a review is done, goes to the move that mattered most, unless the player has gone elsewhere. */
+/** Once a review is done, goes to the move that mattered most, unless the replay has left the start. */
 export async function openOnAnswer(replay: Replay, run: ReviewRun): Promise<void> {
-  const untouched = replay.getState();
   const { review } = await run.finished;
   const { position, playing, total } = replay.getState();
-  if (review && !playing && position === untouched.position) replay.jump(review.keyMove ?? total);
+  if (review && !playing && position === 0) replay.jump(review.keyMove ?? total);
 }
 
-export function createReplay(whole: Game, clock: Clock): Replay {
+export function createReplay(whole: Game, clock: Clock, startAt = 0): Replay {
   const total = whole.moveCount;
   const { getState, subscribe, update } = createObservable<ReplayState>({
-    ...viewAt(0),
+    ...viewAt(startAt),
     total,
     playing: false,
     delay: DEFAULT_DELAY,

@@ -1,7 +1,79 @@
+import { KibitzError } from '@kibitz/engine';
+import {
+  type DrillChoice,
+  endgameFrom,
+  messageOf,
+  openPracticeMenu,
+  PRACTICE_TITLES,
+  type Topic,
+} from '@kibitz/play';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
-import { listPage } from './list-page.tsx';
+import { drillPage } from './drill-page.tsx';
+import { type ListRow, listPage } from './list-page.tsx';
+import { openSitting, type Sitting } from './sitting.ts';
 
 export function practicePage(app: App): Page {
-  return listPage(app.screen, { title: 'Practice', rows: () => [] });
+  return menuPage(openSitting(app), 'practice');
+}
+
+export function openPractice(app: App, choice: DrillChoice | undefined): void {
+  const sitting = openSitting(app);
+  app.screen.open(menuPage(sitting, 'practice'));
+  if (choice) app.screen.open(drillPage(sitting, choice));
+}
+
+function menuPage(sitting: Sitting, topic: Topic): Page {
+  const { app, practice } = sitting;
+  const { screen, engine } = app;
+  const menu = openPracticeMenu(practice, topic);
+  menu.subscribe(screen.redraw);
+
+  /** What is done there shows here. */
+  function open(page: Page): void {
+    screen.open({
+      ...page,
+      close() {
+        page.close?.();
+        void menu.refresh();
+      },
+    });
+  }
+
+  const openDrill = (choice: DrillChoice): void => open(drillPage(sitting, choice));
+  const ownPosition: ListRow = {
+    title: 'Your own position',
+    note: 'Paste a board here, and play on from it.',
+    open: () => sitting.warn('Paste a board now, or run: kibitz practice --board BOARD'),
+  };
+
+  function rows(): ListRow[] {
+    const listed = menu.getState().rows.map(
+      ({ opens, ...row }): ListRow => ({
+        ...row,
+        open: () => ('topic' in opens ? open(menuPage(sitting, opens.topic)) : openDrill(opens)),
+      }),
+    );
+    if (topic === 'endgames') listed.push(ownPosition);
+    return listed;
+  }
+
+  const list = listPage(screen, { title: PRACTICE_TITLES[topic], rows, status: sitting.status });
+  return {
+    ...list,
+    async press(key, area) {
+      sitting.dismiss();
+      await menu.loaded;
+      return list.press(key, area);
+    },
+    paste(text) {
+      try {
+        openDrill(endgameFrom(engine.readGame(text)));
+      } catch (error) {
+        if (!(error instanceof KibitzError)) throw error;
+        sitting.warn(`The paste cannot be opened: ${messageOf(error)}.`);
+      }
+    },
+    close: menu.close,
+  };
 }

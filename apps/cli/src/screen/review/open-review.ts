@@ -1,4 +1,5 @@
 import type { Game } from '@kibitz/engine';
+import { createPractice, makePuzzles, systemClock } from '@kibitz/play';
 import type { App } from '../app.ts';
 import { reviewPage } from './review-page.tsx';
 
@@ -8,6 +9,7 @@ export function openReview(
   game: Game,
   id: string | undefined,
   onRetry?: () => void,
+  startAt?: number,
 ): void {
   const { screen, controller, reviewers, store } = app;
   const page = reviewPage(screen, {
@@ -17,6 +19,9 @@ export function openReview(
     level: controller.getState().settings.level,
     keptIn: id === undefined ? undefined : { store, id },
     opensOnAnswer: true,
+    startAt,
+    makePuzzles: (moves, warn) =>
+      makePuzzles(createPractice({ ...app, clock: systemClock, warn }), game, id, moves),
     retry(moveCount) {
       controller.retry(game, moveCount);
       screen.back();

@@ -1,4 +1,4 @@
-import type { Game, Level } from '@kibitz/engine';
+import type { Game, GradedMove, Level } from '@kibitz/engine';
 import {
   createReplay,
   formatCount,
@@ -28,6 +28,13 @@ export interface ReviewPageOptions {
   readonly keptIn?: ReviewRunOptions['keptIn'];
   /** Whether to go to the move that mattered most. A replay stays at the start. */
   readonly opensOnAnswer?: boolean;
+  /** The move to open on instead. */
+  readonly startAt?: number | undefined;
+  /** Says what came of it, where there is a store to keep puzzles in. */
+  readonly makePuzzles?: (
+    moves: readonly GradedMove[],
+    warn: (text: string) => void,
+  ) => Promise<string>;
   /** Plays on from a position, where there is a game to return to. */
   readonly retry?: ((moveCount: number) => void) | undefined;
 }
@@ -61,7 +68,12 @@ function help(canRetry: boolean): Help {
         ['t', 'next turning point'],
         ['m', 'show me the better move'],
         ['g', 'accuracy by stage'],
-        ...(canRetry ? [['r', 'try again from here'] as const] : []),
+        ...(canRetry
+          ? ([
+              ['r', 'try again from here'],
+              ['p', 'make puzzles of its mistakes'],
+            ] as const)
+          : []),
         ['Esc', 'back'],
         ['x', 'leave'],
       ],
@@ -77,7 +89,7 @@ function help(canRetry: boolean): Help {
 /** Steps through a game, while its moves are graded in the background. */
 export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
   const { game, title, solvers, level, delay, keptIn, retry } = options;
-  const replay = createReplay(game, systemClock);
+  const replay = createReplay(game, systemClock, options.startAt);
   const run = startReview(game, { solvers, level, keptIn });
   if (options.opensOnAnswer) void openOnAnswer(replay, run);
   if (delay !== undefined) replay.setDelay(delay);
@@ -120,6 +132,17 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
     else message = 'The review is not finished.';
   }
 
+  function say(text: string): void {
+    message = text;
+    screen.redraw();
+  }
+
+  function makePuzzles(): void {
+    const { review } = run.getState();
+    say(review ? 'Checking the mistakes more deeply…' : 'The review is not finished.');
+    if (review) void options.makePuzzles?.(review.moves, say).then(say);
+  }
+
   /** Players count moves from 1, and see each on the board that it was played on. */
   function jump(line: string): void {
     const move = /^[\d,]+$/.test(line.trim()) ? Number(line.replaceAll(',', '')) : Number.NaN;
@@ -144,6 +167,7 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
     t: toTurningPoint,
     m: showMe,
     g: showStages,
+    p: options.makePuzzles && makePuzzles,
     r: retry && (() => retry(replay.getState().position)),
     '+': speedUp,
     '=': speedUp,

@@ -1,0 +1,35 @@
+import { createEngine } from '@kibitz/engine';
+import { endgameFrom } from '@kibitz/play';
+import { type Backend, engineOptions } from '../engine-options.ts';
+import { UsageError } from '../io/failure.ts';
+import { openGame } from '../io/input.ts';
+import { canRunFullScreen } from '../io/output.ts';
+import { reviewersFrom, withWorkers } from '../threads/pool.ts';
+
+interface PracticeFlags {
+  readonly board?: string;
+  readonly backend?: Backend;
+}
+
+export async function practice({ board, backend }: PracticeFlags): Promise<void> {
+  if (board === '-' || !canRunFullScreen()) {
+    throw new UsageError('practice needs a terminal, with the keyboard as its input');
+  }
+  const engine = await createEngine(engineOptions(backend));
+  const choice =
+    board === undefined ? undefined : endgameFrom((await openGame(engine, board)).game);
+
+  await withWorkers(backend, async (startWorkers) => {
+    const [solver] = startWorkers(1);
+    const { playFullScreen } = await import('../screen/play.tsx');
+    const reviewers = reviewersFrom(startWorkers);
+    await playFullScreen({
+      engine,
+      solver,
+      reviewers,
+      game: {},
+      startNew: false,
+      practice: { choice },
+    });
+  });
+}

@@ -1,0 +1,113 @@
+import { readFile } from 'node:fs/promises';
+import { createEngine, readBoard } from '@kibitz/engine';
+import { expect, test } from 'vitest';
+import { createSolver, endgameFrom, readPuzzleCounts } from '../src/index.ts';
+import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
+import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
+
+const from = (board) => endgameFrom(engine.newGame({ board }));
+const puzzlesOf = async ({ store, clock }) => (await readPuzzleCounts(store, clock)).total;
+
+test('every endgame names the data files that scoring it takes, and a block starts exact', async () => {
+  const { practice } = await practising();
+  const loaded = new Set();
+  const named = new Set();
+  const folder = new URL('../../engine/data/', import.meta.url);
+  const watched = await createEngine({
+    data: (file) => loaded.add(file) && readFile(new URL(file, folder)),
+  });
+  for (const { opens, files } of await menuRows(practice, 'endgames')) {
+    const drill = await opened({ ...practice, solver: fakeSolver() }, opens);
+    const { exact = false } = await watched.analyze(drill.state().game.board, { level: 'fast' });
+    expect(exact).toBe(opens.id.startsWith('block'));
+    for (const file of files) named.add(file);
+    expect(loaded).toEqual(named);
+  }
+});
+
+test('the block ends with its twin', async () => {
+  const { practice } = await practising();
+  const drill = await opened(practice, from(readBoard('dcb1/a982/1277/3213')));
+  drill.move('left');
+  expect(drill.move('down')).toBe(false);
+  await until(() => /^You built the 256 in 1 move\./.test(drill.state().text));
+});
+
+test('a miss that only the table can see counts, and joins the puzzles', async () => {
+  const parts = await practising();
+  const board = readBoard('edb1/a980/6333/4211');
+  const [verdict] = (await solver.grade([{ board, direction: 'up' }], {})).value;
+  expect(verdict.grade).toBe('good');
+  const drill = await opened(parts.practice, from(board));
+  drill.move('up');
+  await until(() => drill.state().values);
+  expect(drill.state().values.caption).toMatch(/^Exact/);
+  expect(drill.state().text).toMatch(/had 99\.\d% to build the 256, against 98\.\d%/);
+  expect([drill.stat('Match'), drill.stat('Streak')]).toEqual(['0%', '0']);
+  await until(async () => (await puzzlesOf(parts)) === 1);
+});
+
+test('a small board keeps a match rate and a streak, claims nothing exact, and resumes', async () => {
+  const { practice } = await practising();
+  const choice = { kind: 'endgame', id: '3x3' };
+  const drill = await opened(practice, choice);
+  let choices = 0;
+  for (let move = 0; move < 8; move++) {
+    const { best, moves } = await engine.analyze(drill.state().game.board);
+    if (moves.length > 1) choices++;
+    drill.move(best);
+  }
+  await until(() => drill.stat('Streak') === String(choices));
+  expect(drill.state().values.caption).toMatch(/^Estimated/);
+  drill.close();
+  expect((await menuRows(practice, 'endgames'))[1].status).toBe('under way');
+
+  const resumed = await opened(practice, choice);
+  expect(resumed.state().game.board).toEqual(drill.state().game.board);
+  await resumed.press('Finish');
+  await until(async () => (await menuRows(practice, 'endgames'))[1].status === `streak ${choices}`);
+  expect(resumed.stat('Match')).toBe('100%');
+});
+
+test('hidden values give nothing away until the end, when each miss can be seen', async () => {
+  const drill = await opened((await practising()).practice, from(BRINK));
+  await drill.press('Hide values');
+  const shown = [];
+  drill.subscribe(() => drill.state().awaitsMove && shown.push(drill.state()));
+  drill.move('right');
+  await settle();
+  if (drill.state().awaitsMove) await drill.press('Finish');
+  await drill.press('See misses');
+  expect(drill.state()).toMatchObject({ grade: 'blunder', game: { board: BRINK } });
+  expect(drill.state().text).toMatch(/^Move 1\. Right was a blunder/);
+  for (const state of shown) expect(JSON.stringify(state)).not.toMatch(/blunder|%|points/);
+});
+
+test('moves made before the data has come are scored once it has, never by a stand-in', async () => {
+  let arrive = () => {};
+  let hasCome = false;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  const standIn = { value: { moves: [] }, fallback: { reason: 'loading' } };
+  const slow = {
+    analyze: async (...question) => (hasCome ? solver.analyze(...question) : standIn),
+    awaitData: () => arrival,
+  };
+  const drill = await opened((await practising({ solver: slow })).practice, from(BRINK));
+  drill.move('left');
+  await settle();
+  expect(drill.state().text).toBe('1 move still to be scored…');
+  hasCome = true;
+  arrive();
+  await until(() => drill.stat('Match') === '100%');
+
+  const without = createSolver({ data: () => new Uint8Array() });
+  const failed = await opened((await practising({ solver: without })).practice, from(BRINK));
+  await until(() => /^Moves cannot be scored: .*3x3\.bin/.test(failed.state().text));
+});
+
+test('a position with nothing to play is refused', () => {
+  expect(() => from(readBoard('00/00'))).toThrow('no tiles');
+  expect(() => endgameFrom(engine.newGame({ board: NEARLY_LOST }).move('right'))).toThrow(
+    'no move',
+  );
+});

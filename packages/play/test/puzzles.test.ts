@@ -1,0 +1,254 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { readBoard } from '@kibitz/engine';
+import { describe, expect, test } from 'vitest';
+import {
+  makePuzzles,
+  openPracticeMenu,
+  readBackup,
+  readPuzzleCounts,
+  restoreBackup,
+  startReview,
+  writeBackup,
+} from '../src/index.ts';
+import { createMemoryStore } from './memory-store.ts';
+import { BRINK, DAY, menuRows, opened, practising, solver, until } from './practice-support.ts';
+import { engine, failingStore, fakeClock, settle } from './support.ts';
+
+const ROUND = { kind: 'puzzles' };
+const blundered = (board = BRINK, way = 'right') => engine.newGame({ board, seed: 1 }).move(way);
+const counts = ({ store, clock }) => readPuzzleCounts(store, clock);
+const logsOf = (store) => store.list('practice/puzzles').map((name) => store.read(name).text);
+
+async function ask({ practice }, game = blundered()) {
+  return makePuzzles(practice, game, undefined, (await engine.review(game)).moves);
+}
+
+async function withPuzzle(options) {
+  const parts = await practising(options);
+  await ask(parts);
+  return parts;
+}
+
+/** Answers as the engine would on the board that is shown, or with its worst move. */
+async function answer(drill, how) {
+  const { moves } = await engine.analyze(drill.state().game.board);
+  drill.move(moves.at(how === 'right' ? 0 : -1).direction);
+  await until(() => drill.stat('Comes back'));
+}
+
+describe('making puzzles', () => {
+  async function ownBlunder() {
+    const parts = await practising({ game: engine.newGame({ board: BRINK, seed: 1 }) });
+    parts.controller.move('right');
+    await parts.controller.saved();
+    return parts;
+  }
+
+  test('a kept review gives one when practice opens, which links to its game', async () => {
+    const { practice, store, state } = await ownBlunder();
+    const { game, gameId } = state();
+    await startReview(game, { solvers: [solver], keptIn: { store, id: gameId } }).finished;
+    const menu = openPracticeMenu(practice, 'practice');
+    await until(() => menu.getState().rows[0]?.status === '1 due');
+
+    const drill = await opened(practice, ROUND);
+    expect(drill.state().game.board).toEqual(BRINK);
+    await answer(drill, 'right');
+    expect(drill.state()).toMatchObject({
+      text: expect.stringMatching(/^Solved.*Moving right was the mistake: it lets the next tile/),
+      lesson: { board: BRINK, best: 'left', played: 'right' },
+      source: { gameId, move: 0 },
+    });
+  });
+
+  test('a round with nothing due reviews the latest game by itself', async () => {
+    const drill = await opened((await ownBlunder()).practice, ROUND);
+    expect(drill.state().game.board).toEqual(BRINK);
+  });
+
+  test('an imported game or a retry gives none until asked, and then one', async () => {
+    const parts = await practising({ game: blundered() });
+    parts.controller.retry(engine.newGame({ board: BRINK, seed: 1 }), 0);
+    parts.controller.move('right');
+    expect((await opened(parts.practice, ROUND)).state().text).toMatch(/^No puzzles yet/);
+    expect(await ask(parts)).toMatch(/has 1 puzzle/);
+    await ask(
+      parts,
+      blundered(
+        BRINK.map((row) => row.toReversed()),
+        'left',
+      ),
+    );
+    expect(await counts(parts)).toMatchObject({ total: 1, due: 1 });
+  });
+
+  test('a verdict that a deeper look does not bear out gives none', async () => {
+    const parts = await practising();
+    const game = blundered(BRINK, 'left');
+    const [verdict] = (await engine.review(game)).moves;
+    const rash = { ...verdict, grade: 'blunder', best: 'right', cost: 0.5 };
+    expect(await makePuzzles(parts.practice, game, undefined, [rash])).toMatch(/^No mistake/);
+  });
+
+  test('any move as good as the best is right', async () => {
+    // Left and right both win, and up can lose.
+    const board = readBoard('3043/1614/4848/aa26');
+    for (const direction of ['left', 'right']) {
+      const parts = await practising();
+      const game = blundered(board, 'up');
+      await ask(parts, game);
+      const drill = await opened(parts.practice, ROUND);
+      drill.move(direction);
+      expect(drill.state().text).toMatch(/^Solved/);
+    }
+  });
+});
+
+describe('the schedule', () => {
+  test('brings a puzzle back ever later and another way round, until it is learned', async () => {
+    const parts = await withPuzzle();
+    const [waits, boards] = [[], new Set()];
+    for (let sitting = 0; sitting < 8; sitting++) {
+      const drill = await opened(parts.practice, ROUND);
+      boards.add(String(drill.state().game.board));
+      await answer(drill, 'right');
+      expect(drill.state().text).toMatch(/^Solved/);
+      const { due, nextIn, learned } = await counts(parts);
+      expect([due, learned]).toEqual([0, nextIn >= 21 ? 1 : 0]);
+      waits.push(nextIn);
+      await parts.clock.advance((nextIn - 1) * DAY);
+      expect((await counts(parts)).due).toBe(0);
+      await parts.clock.advance(DAY);
+    }
+    expect(boards.size).toBe(8);
+    expect(waits).toEqual(waits.toSorted((one, other) => one - other));
+    expect([waits[0] < 5, waits.at(-1)]).toEqual([true, 365]);
+  });
+
+  test('asks a missed one again in the same round', async () => {
+    const drill = await opened((await withPuzzle()).practice, ROUND);
+    await answer(drill, 'wrong');
+    expect(drill.state().text).toMatch(/^Right was a blunder: it lets the next tile/);
+    expect(drill.move('left')).toBe(false);
+    await drill.press('Next');
+    await answer(drill, 'right');
+    await drill.press('Next');
+    expect(drill.state().text).toMatch(/^Round over: 0 of 1 .* Come back tomorrow\.$/);
+  });
+
+  test('a dropped one stays away, unless that is undone, even with the clock set back', async () => {
+    const parts = await withPuzzle();
+    const drill = await opened(parts.practice, ROUND);
+    await answer(drill, 'wrong');
+    for (const [action, total] of [
+      ['Drop', 0],
+      ['Undo', 1],
+      ['Drop', 0],
+    ]) {
+      await parts.clock.advance(-DAY);
+      await drill.press(action);
+      await until(async () => (await counts(parts)).total === total);
+    }
+    await ask(parts);
+    expect((await counts(parts)).total).toBe(0);
+  });
+});
+
+describe('storage', () => {
+  const answersIn = (store) =>
+    logsOf(store)
+      .join('')
+      .match(/solved|missed/g)
+      ?.sort();
+
+  test('two windows that answer at once lose neither answer', async () => {
+    const one = await withPuzzle();
+    const other = await practising({ store: one.store });
+    const drills = [await opened(one.practice, ROUND), await opened(other.practice, ROUND)];
+    drills[0].move('left');
+    drills[1].move('right');
+    await settle();
+    expect(answersIn(one.store)).toEqual(['missed', 'solved']);
+  });
+
+  test('a backup carries the schedule, and merges with answers given elsewhere', async () => {
+    const [here, there] = [await withPuzzle(), await withPuzzle()];
+    await answer(await opened(here.practice, ROUND), 'wrong');
+    await there.clock.advance(1000);
+    await answer(await opened(there.practice, ROUND), 'right');
+    const backup = readBackup((await writeBackup(there.store)).text);
+
+    const fresh = { store: createMemoryStore(), clock: there.clock };
+    await restoreBackup(engine, fresh.store, backup);
+    expect(await counts(fresh)).toEqual(await counts(there));
+    for (const _ of [1, 2]) {
+      expect((await restoreBackup(engine, here.store, backup)).setAside).toBe(0);
+    }
+    expect(answersIn(here.store)).toEqual(['missed', 'solved']);
+    expect(await counts(here)).toMatchObject({ total: 1, due: 0 });
+
+    const [name] = here.store.list('practice/puzzles');
+    const torn = new Map([[name, '{"version":1,"kind":"sol']]);
+    expect((await restoreBackup(engine, here.store, torn)).setAside).toBe(1);
+    expect((await counts(here)).total).toBe(1);
+  });
+
+  test('counting reads one file, and the next puzzle no other puzzle', async () => {
+    const parts = await withPuzzle();
+    await ask(parts, blundered(readBoard('113/262/141')));
+    const { read } = parts.store;
+    const names = new Set();
+    parts.store.read = (name) => names.add(name) && read(name);
+    expect((await counts(parts)).total).toBe(2);
+    expect(names.size).toBe(1);
+    await opened(parts.practice, ROUND);
+    expect([...names].filter((name) => name.includes('puzzles/'))).toHaveLength(1);
+  });
+
+  test('an answer that cannot be saved says so', async () => {
+    const { practice, store, warnings } = await withPuzzle({ store: failingStore() });
+    const drill = await opened(practice, ROUND);
+    store.full = true;
+    drill.move('left');
+    await settle();
+    expect(warnings).toEqual(['Practice cannot be read or saved: the disk is full.']);
+  });
+
+  const fixtures = new URL('fixtures/practice-v1/', import.meta.url);
+  const files = readdirSync(fixtures, { recursive: true })
+    .filter((name) => name.includes('.'))
+    .map((name) => name.replaceAll('\\', '/'));
+
+  async function fromFixtures(damaged) {
+    const store = createMemoryStore();
+    for (const name of files) {
+      const text = readFileSync(new URL(name, fixtures), 'utf8');
+      store.write(`practice/${name}`, name === damaged ? text.slice(0, -9) : text);
+    }
+    const parts = await practising({ store, clock: fakeClock() });
+    const rows = [];
+    for (const topic of ['practice', 'endgames'])
+      rows.push(...(await menuRows(parts.practice, topic)));
+    const round = await opened(parts.practice, ROUND);
+    const again = openPracticeMenu(parts.practice, 'practice');
+    await again.loaded;
+    await settle();
+    return { ...parts, round, statuses: rows.flatMap(({ status }) => status ?? []) };
+  }
+
+  test('version 1 opens whole', async () => {
+    const { statuses, round, warnings } = await fromFixtures();
+    expect(statuses).toEqual(['1 due', '1 of 6', 'streak 3', 'under way']);
+    round.move('left');
+    expect(round.state().text).toMatch(/^Left was a blunder: it lets the next tile end the game/);
+    expect(warnings).toEqual([]);
+  });
+
+  test.each(files)('a damaged %s is set aside, and costs nothing else', async (damaged) => {
+    const parts = await fromFixtures(damaged);
+    expect(parts.warnings).toEqual([expect.stringMatching(/could not be read.*Kept as/)]);
+    expect(parts.store.list('set-aside')).toHaveLength(1);
+    expect((await counts(parts)).total).toBe(damaged.startsWith('puzzles/') ? 0 : 1);
+    expect(await parts.controller.pastGames()).toHaveLength(1);
+  });
+});
