@@ -1,10 +1,11 @@
 import { createEngine, type GameOptions, type Level } from '@kibitz/engine';
-import { createSolver, type Solver } from '@kibitz/play';
+import { createSolver } from '@kibitz/play';
 import { DEFAULT_RULES } from '../default-rules.ts';
 import { type Backend, engineOptions } from '../engine-options.ts';
 import { openGame } from '../io/input.ts';
 import { canRunFullScreen } from '../io/output.ts';
 import { playPlain } from '../plain/session.ts';
+import { openFullScreen } from './full-screen.ts';
 
 interface PlayFlags extends Omit<GameOptions, 'goal' | 'board' | 'score'> {
   readonly goal?: number | 'none';
@@ -36,22 +37,13 @@ export async function play(flags: PlayFlags): Promise<void> {
     return playPlain({ engine, solver, game, gameOptions: withRules, level, delay, grid, clear });
   }
 
-  const { reviewersFrom, withWorkers } = await import('../threads/pool.ts');
-  await withWorkers(backend, async (startWorkers) => {
-    const [solver] = startWorkers(1);
-    let spare: Solver | undefined;
-    const { playFullScreen } = await import('../screen/play.tsx');
-    await playFullScreen({
-      engine,
-      solver,
-      reviewers: reviewersFrom(startWorkers),
-      spareSolver: () => (spare ??= startWorkers(1)[0]),
-      game: gameOptions,
-      open: game,
-      startNew: flags.new ?? false,
-      level,
-      delay,
-      undo: flags.undo,
-    });
+  await openFullScreen(backend, {
+    engine,
+    game: gameOptions,
+    open: game,
+    startNew: flags.new ?? false,
+    level,
+    delay,
+    undo: flags.undo,
   });
 }

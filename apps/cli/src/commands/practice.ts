@@ -4,7 +4,7 @@ import { type Backend, engineOptions } from '../engine-options.ts';
 import { UsageError } from '../io/failure.ts';
 import { openGame } from '../io/input.ts';
 import { canRunFullScreen } from '../io/output.ts';
-import { reviewersFrom, withWorkers } from '../threads/pool.ts';
+import { openFullScreen } from './full-screen.ts';
 
 interface PracticeFlags {
   readonly board?: string;
@@ -19,17 +19,5 @@ export async function practice({ board, backend }: PracticeFlags): Promise<void>
   const choice =
     board === undefined ? undefined : endgameFrom((await openGame(engine, board)).game);
 
-  await withWorkers(backend, async (startWorkers) => {
-    const [solver] = startWorkers(1);
-    const { playFullScreen } = await import('../screen/play.tsx');
-    const reviewers = reviewersFrom(startWorkers);
-    await playFullScreen({
-      engine,
-      solver,
-      reviewers,
-      game: {},
-      startNew: false,
-      practice: { choice },
-    });
-  });
+  await openFullScreen(backend, { engine, game: {}, startNew: false, practice: { choice } });
 }
