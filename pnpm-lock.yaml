@@ -205,6 +205,9 @@ importers:
       simple-statistics:
         specifier: 8.0.0
         version: 8.0.0
+      ts-fsrs:
+        specifier: 5.4.2
+        version: 5.4.2
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
