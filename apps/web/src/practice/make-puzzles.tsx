@@ -27,7 +27,7 @@ export function MakePuzzles({ game, gameId, review }: Props): ReactNode {
   return (
     <div className="row">
       <Button icon={Puzzle} label="Make puzzles" onClick={make} />
-      <p className="grow muted" role="status">
+      <p className="grow muted" aria-live="polite">
         {outcome}
       </p>
     </div>
