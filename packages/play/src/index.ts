@@ -20,6 +20,7 @@ export { type Daily, playDaily, readDaily } from './daily/daily.ts';
 export {
   DAILY_RULES,
   dailyAction,
+  dailyRow,
   describeDaily,
   describeStreak,
   shareLine,

@@ -32,7 +32,7 @@ async function run(): Promise<void> {
       ['usually', true],
       ['with no ledger', false],
     ] as const) {
-      const times = await interleave(homes, RUNS, (home) => {
+      const times = await interleave(homes, hasLedger ? RUNS : 1, (home) => {
         if (!hasLedger) rmSync(join(home, 'ledger.json'));
         return stats(home).cpuMs;
       });

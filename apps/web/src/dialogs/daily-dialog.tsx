@@ -1,16 +1,15 @@
 import {
   DAILY_RULES,
-  type Daily,
   dailyAction,
   describeDaily,
   describeStreak,
   playDaily,
-  readDaily,
   shareLine,
 } from '@kibitz/play';
 import { Check } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
+import { useDaily } from '../progress/use-daily.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyField } from './copy-field.tsx';
 import { Sheet } from './sheet.tsx';
@@ -18,9 +17,8 @@ import './daily.css';
 
 export function DailyDialog(): ReactNode {
   const { controller, view } = useServices();
-  const [daily, setDaily] = useState<Daily>();
+  const daily = useDaily();
   const [isDealing, setDealing] = useState(false);
-  useEffect(() => void readDaily(controller).then(setDaily), [controller]);
   if (!daily) return null;
 
   function play(): void {

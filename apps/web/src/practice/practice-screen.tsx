@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
 import { ScreenHeader } from '../ui/screen-header.tsx';
+import { DailyRow } from './daily-row.tsx';
 import { PracticeRow } from './practice-row.tsx';
 import { useDownloadNote } from './use-download-note.ts';
 import { usePractice } from './use-practice.ts';
@@ -27,6 +28,7 @@ export default function PracticeScreen({ topic }: { readonly topic: Topic }): Re
             {rows.map((row) => (
               <Row key={row.title} row={row} />
             ))}
+            {topic === 'practice' && <DailyRow />}
             {topic === 'endgames' && (
               <PracticeRow
                 title="Your own position"

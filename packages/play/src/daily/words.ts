@@ -1,3 +1,4 @@
+import type { MenuRow } from '../practice/menus.ts';
 import { hasWon } from '../progress/ledger.ts';
 import type { LedgerGame } from '../progress/ledger-format.ts';
 import { counted } from '../text/numbers.ts';
@@ -23,6 +24,17 @@ export function describeDaily({ game }: Daily): string {
   if (!game?.moveCount) return 'Not played yet today.';
   if (game.status !== 'lost') return `${hasWon(game) ? 'Won' : 'So far'}: ${describeResult(game)}.`;
   return `Done: ${describeResult(game)}. A new deal comes at midnight.`;
+}
+
+/** Its line among the things to practise, before and after the store has been read. */
+export function dailyRow(daily: Daily | undefined): Pick<MenuRow, 'title' | 'note' | 'status'> {
+  const streak = daily?.streak.current ? ` ${daily.streak.current}-day streak.` : '';
+  const { moveCount = 0, status } = daily?.game ?? {};
+  return {
+    title: 'Daily deal',
+    note: `The same tiles for everyone today.${streak}`,
+    status: daily && (moveCount === 0 ? 'new' : status === 'playing' ? 'under way' : 'done'),
+  };
 }
 
 /** What `playDaily` would do. */

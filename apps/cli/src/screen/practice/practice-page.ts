@@ -1,14 +1,18 @@
 import { KibitzError } from '@kibitz/engine';
 import {
+  type Daily,
   type DrillChoice,
+  dailyRow,
   endgameFrom,
   messageOf,
   openPracticeMenu,
   PRACTICE_TITLES,
+  readDaily,
   type Topic,
 } from '@kibitz/play';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
+import { dailyPage } from '../progress/daily-page.tsx';
 import { drillPage } from './drill-page.tsx';
 import { type ListRow, listPage } from './list-page.tsx';
 import { openSitting, type Sitting } from './sitting.ts';
@@ -47,6 +51,18 @@ function menuPage(sitting: Sitting, topic: Topic): Page {
     open: () => sitting.warn('Paste a board now, or run: kibitz practice --board BOARD'),
   };
 
+  let daily: Daily | undefined;
+  if (topic === 'practice') {
+    void readDaily(app.controller).then((read) => {
+      daily = read;
+      screen.redraw();
+    });
+  }
+  const dailyDeal = (): ListRow => ({
+    ...dailyRow(daily),
+    open: async () => screen.open(await dailyPage(app, screen.back)),
+  });
+
   function rows(): ListRow[] {
     const listed = menu.getState().rows.map(
       ({ opens, ...row }): ListRow => ({
@@ -54,6 +70,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page {
         open: () => ('topic' in opens ? open(menuPage(sitting, opens.topic)) : openDrill(opens)),
       }),
     );
+    if (topic === 'practice' && listed.length > 0) listed.push(dailyDeal());
     if (topic === 'endgames') listed.push(ownPosition);
     return listed;
   }

@@ -16,7 +16,7 @@ import { Frame, hints, problem } from '../parts/frame.tsx';
 import { ACCENT } from '../theme.ts';
 
 /** `onPlay` closes any page between this one and the board. */
-export async function dailyPage({ screen, controller }: App, onPlay?: () => void): Promise<Page> {
+export async function dailyPage({ screen, controller }: App, onPlay: () => void): Promise<Page> {
   const daily = await readDaily(controller);
   const line = shareLine(daily);
   return {
@@ -26,7 +26,7 @@ export async function dailyPage({ screen, controller }: App, onPlay?: () => void
       else if (key === 'enter') {
         await playDaily(controller);
         screen.back();
-        onPlay?.();
+        onPlay();
       }
     },
     view: (area) => (
