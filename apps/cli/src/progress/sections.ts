@@ -43,7 +43,7 @@ function chart({ title, bars, top, from, to, summary }: Trend, width: number): S
   return [
     title,
     ...rows,
-    '0 └'.padStart(top.length + 2) + '─'.repeat(width - MARGIN),
+    '0 └'.padStart(top.length + 2) + '─'.repeat(pitch * bars.length),
     ' '.repeat(top.length + 2) + (from === to ? from : `${from} to ${to}`),
     summary,
   ];

@@ -15,6 +15,7 @@ describe.each([
   'replay',
   'practice',
   'convert',
+  'stats',
   'backup',
   'restore',
 ])('kibitz %s --help', (command) => {

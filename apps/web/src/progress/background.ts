@@ -17,7 +17,11 @@ export function backgroundOf(services: Services): Background {
 
 function begin({ controller, view }: Services): Background {
   let mayDownload = false;
-  const reviews = reviewInBackground(controller, () => createWorkerSolver({ mayDownload }));
+  const reviews = reviewInBackground(
+    controller,
+    () => createWorkerSolver({ mayDownload }),
+    (solver) => solver.close(),
+  );
   let resume: (() => void) | undefined;
   // The review on show is most likely of the same game.
   view.subscribe(() => {

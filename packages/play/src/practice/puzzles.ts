@@ -109,6 +109,7 @@ export class Puzzles {
       const entry = isCurrent ? known.get(key) : entryOf(await this.#read(key));
       if (entry !== undefined) queue.set(key, entry);
     }
+    if (queue.size === 0 && !stored) return queue;
     const texts = [
       [QUEUE_NAME, writeRecord(QUEUE, { puzzles: Object.fromEntries(queue) })],
       [COUNTS_NAME, writeRecord(COUNTS, tallyOf(queue))],

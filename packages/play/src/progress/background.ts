@@ -28,13 +28,14 @@ export interface BackgroundReviews extends Observable<BackgroundState> {
   pause(): () => void;
 }
 
-/** A solver that play does not use, so that no hint waits behind a review. */
-export type SpareSolver = () => Solver & { readonly close?: () => void };
-
-/** Reviews each finished game soon after its end, and earlier ones, while the AI is not playing. */
-export function reviewInBackground(
+/**
+ * Reviews each finished game soon after its end, and earlier ones, while the AI is not playing.
+ * Each round takes a solver that play does not use, so that no hint waits behind a review.
+ */
+export function reviewInBackground<Spare extends Solver>(
   controller: Controller,
-  spareSolver: SpareSolver,
+  spareSolver: () => Spare,
+  release?: (solver: Spare) => void,
 ): BackgroundReviews {
   const { saving } = controller;
   const { getState, subscribe, update } = createObservable<BackgroundState>({
@@ -72,7 +73,7 @@ export function reviewInBackground(
         if (outcome?.review) update({ reviewed: getState().reviewed + 1 });
       }
     } finally {
-      solver.close?.();
+      release?.(solver);
     }
     return [...lacking.values()].at(0);
   }
