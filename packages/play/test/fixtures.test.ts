@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeGame } from '@kibitz/engine';
 import { expect, test } from 'vitest';
-import { readBackup, restoreBackup } from '../src/index.ts';
+import { readBackup, readProgress, restoreBackup } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { engine, playMoves, restart } from './support.ts';
+import { engine, longerBy, playMoves, restart } from './support.ts';
 
 // What releases stored. Every later one must open it, so these files never change.
 const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
 
-function storeOfFirstRelease() {
-  const folder = fixture('v1/');
+function storeOf(folderName) {
+  const folder = fixture(folderName);
   const store = createMemoryStore();
   for (const name of readdirSync(folder, { recursive: true })) {
     if (!name.includes('.')) continue;
@@ -18,7 +19,7 @@ function storeOfFirstRelease() {
 }
 
 test('version 1 of every stored format opens', async () => {
-  const { controller, state } = await restart(storeOfFirstRelease());
+  const { controller, state } = await restart(storeOf('v1/'));
   const kind = {
     rules: '1024',
     size: { rows: 5, cols: 5 },
@@ -46,7 +47,7 @@ test('version 1 of every stored format opens', async () => {
 });
 
 test('a version 1 game plays on', async () => {
-  const { controller, store } = await restart(storeOfFirstRelease());
+  const { controller, store } = await restart(storeOf('v1/'));
   playMoves(controller, 1);
   await controller.saved();
   expect((await restart(store)).state().game.moveCount).toBe(33);
@@ -64,3 +65,36 @@ test('version 1 of a backup opens, with version 2 of the scores and index, and a
   controller.undo();
   expect(state().game.lastStep.kind).toBe('move');
 });
+
+test('a game of the first release counts toward progress, apart if the AI may have played it', async () => {
+  const store = storeOf('v1/');
+  const [entry] = store.list('index');
+  store.write('games/plain.kibitz', writeGame(longerBy(engine.newGame({ seed: 1 }), 9)));
+  store.write(
+    'index/plain.json',
+    store.read(entry).text.replace(/"moveCount":32/, '"moveCount":9'),
+  );
+  const { games } = await readProgress((await restart(store)).controller.saving);
+  expect(games).toMatchObject([
+    { origin: 'unknown', score: 200 },
+    { origin: 'own', moveCount: 9 },
+  ]);
+});
+
+test.each(['ledger.json', 'index'])(
+  'version 1 of what progress stores opens, without its %s',
+  async (name) => {
+    const store = storeOf('progress-v1/');
+    for (const lost of name === 'index' ? store.list(name) : [name]) store.remove(lost);
+    const { controller, state } = await restart(store);
+    const { games, streak } = await readProgress(controller.saving);
+    expect(games[0]).toMatchObject({
+      origin: 'ai',
+      ownMoveCount: 60,
+      daily: { date: '2026-01-01', zone: 60 },
+      findings: { accuracy: 61.5, reasons: { buries: 2 } },
+    });
+    expect(streak.longest).toBe(2);
+    expect(state().notices).toEqual([]);
+  },
+);

@@ -65,7 +65,7 @@ describe('progress', () => {
   test('charts runs of games where they are many, and says which way they go', () => {
     const games = [10, 30, 50, 70, 70, 90].map((score) => ({ score, savedAt: 0 }));
     expect(trendsOf(games, 3)).toMatchObject([
-      { bars: [0.25, 0.75, 1], top: '80', summary: 'Last 3 games: 77, up from 30.' },
+      { bars: [0.25, 0.75, 1], top: '80', summary: 'Last 3 average 77, up from 30.' },
     ]);
   });
 

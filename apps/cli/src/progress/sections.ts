@@ -26,7 +26,7 @@ export function figuresLine(progress: KindProgress): string {
     .join(' · ');
 }
 
-/** The charts, and then the lists. No line is wider than `width`, unless it is a sentence. */
+/** The charts, and then the lists. The charts fit `width`. */
 export function sectionsOf(progress: KindProgress, width: number): [Section[], Section[]] {
   const charts = trendsOf(progress.finished, width - MARGIN).map((trend) => chart(trend, width));
   const lists = [tiles(progress), reasons(progress)].filter((section) => section.length > 1);
@@ -45,7 +45,7 @@ function chart({ title, bars, top, from, to, summary }: Trend, width: number): S
     ...rows,
     '0 └'.padStart(top.length + 2) + '─'.repeat(pitch * bars.length),
     ' '.repeat(top.length + 2) + (from === to ? from : `${from} to ${to}`),
-    summary,
+    ...(summary.length < width ? [summary] : summary.split(/(?<=,) /)),
   ];
 }
 

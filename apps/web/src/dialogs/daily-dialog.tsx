@@ -37,7 +37,9 @@ export function DailyDialog(): ReactNode {
       }
     >
       <p>
-        <strong>{daily.today.date}</strong> {describeDaily(daily)}
+        <strong>{daily.today.date}</strong>
+        <br />
+        {describeDaily(daily)}
       </p>
       <div className="stack tight">
         <strong>{describeStreak(daily.streak)}</strong>
@@ -49,7 +51,13 @@ export function DailyDialog(): ReactNode {
           ))}
         </ul>
       </div>
-      {line && <CopyField label="Your result" note="A line to share." text={line} />}
+      {line && (
+        <CopyField
+          label="Your result"
+          note="A line to share."
+          text={`${line} ${location.origin}${location.pathname}`}
+        />
+      )}
       <p className="muted">{DAILY_RULES}</p>
     </Sheet>
   );

@@ -31,10 +31,9 @@ export default function ProgressScreen(): ReactNode {
   return (
     <main className="progress">
       <ScreenHeader title="Progress" />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must take the arrows */}
-      <section className="stack" aria-label="Your figures" aria-busy={!progress} tabIndex={0}>
+      <section className="stack" aria-label="Your figures" aria-busy={!progress}>
         {!progress && <p className="muted">Reading your games…</p>}
-        {kinds.length === 1 && <h2>{kinds[0].label}</h2>}
+        {kind && <h2 className={kinds.length > 1 ? 'spoken' : undefined}>{kind.label}</h2>}
         {kinds.length > 1 && (
           <select
             aria-label="Kind of game"

@@ -113,7 +113,10 @@ export function reviewInBackground<Spare extends Solver>(
   return {
     getState,
     subscribe,
-    hurry: () => void work(),
+    hurry() {
+      update({ lacking: undefined, problem: undefined });
+      void work();
+    },
     pause() {
       pauses++;
       reconsider();

@@ -1,5 +1,5 @@
 import { dayAt } from '../daily/streak.ts';
-import { counted, formatCount } from '../text/numbers.ts';
+import { formatCount } from '../text/numbers.ts';
 import { formatAccuracy } from '../text/reviews.ts';
 import type { LedgerGame } from './ledger-format.ts';
 
@@ -72,7 +72,7 @@ function describeTrend(values: readonly number[], format: Measure['format']): st
   const [now, before] = [values.slice(-span), values.slice(-2 * span, -span)].map(
     (run) => meanOf(run) ?? 0,
   );
-  const recent = `Last ${span > 1 ? counted(span, 'game') : 'game'}: ${format(now)}`;
+  const recent = `Last ${span > 1 ? `${span} average` : 'game:'} ${format(now)}`;
   if (format(now) === format(before)) return `${recent}, as before.`;
   return `${recent}, ${now > before ? 'up' : 'down'} from ${format(before)}.`;
 }

@@ -18,7 +18,7 @@ export const REASON_NAMES: Readonly<Record<ReasonKind, string>> = {
   'misses-win': 'Passing up the win',
   loses: 'Ending the game needlessly',
   'risks-loss': 'Risking a loss to the next tile',
-  'risks-trap': 'Risking a loss within two tiles',
+  'risks-trap': 'Risking a loss a few tiles on',
   'leaves-corner': 'Leaving the corner',
   'misses-corner': 'Not taking the corner',
   'forces-move': 'Risking a forced move',
