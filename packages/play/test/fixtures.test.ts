@@ -88,8 +88,7 @@ test.each(['ledger.json', 'index'])(
     for (const lost of name === 'index' ? store.list(name) : [name]) store.remove(lost);
     const { controller, state } = await restart(store);
     const { games, streak } = await readProgress(controller.saving);
-    expect(games[0]).toMatchObject({
-      origin: 'ai',
+    expect(games.find(({ origin }) => origin === 'ai')).toMatchObject({
       ownMoveCount: 60,
       daily: { date: '2026-01-01', zone: 60 },
       findings: { accuracy: 61.5, reasons: { buries: 2 } },

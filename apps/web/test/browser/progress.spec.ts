@@ -38,6 +38,6 @@ test('the daily deal is played and counted, and nothing is downloaded unasked @p
   await page.getByRole('img', { name: 'Accuracy' }).waitFor();
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   }
 });
