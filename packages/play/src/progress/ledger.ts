@@ -1,13 +1,15 @@
 // One text with a row for each game, so that opening progress does not read thousands. It is only
 // ever a copy: a game that it lacks, or that is marked as changed, is read afresh.
 import { originOf, ownMoves } from '../own-play.ts';
-import { writeRecord } from '../saving/formats.ts';
+import { readRecord, writeRecord } from '../saving/formats.ts';
 import {
   CHANGED_FOLDER,
   changeMarkName,
   GAMES_FOLDER,
+  gameFileName,
   gameIdOf,
   LEDGER_NAME,
+  ownerOf,
 } from '../saving/names.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { IndexEntry } from '../saving/types.ts';
@@ -40,26 +42,24 @@ async function storedGames(saving: Saving): Promise<Map<string, LedgerGame>> {
   const { records, library, clock } = saving;
   const { store } = records;
   const names = await store.list(GAMES_FOLDER);
-  const [marks, ledger] = await Promise.all([
+  const [marks, copies = new Map<string, LedgerGame>()] = await Promise.all([
     store.list(CHANGED_FOLDER),
-    records.readRecord(LEDGER_NAME, LEDGER),
+    records.attempt(() => records.read(LEDGER_NAME, LEDGER.title, parseLedger)),
   ]);
-  const marked = new Set(marks);
-  const copies = new Map((ledger ? gamesIn(ledger) : []).map((game) => [game.id, game]));
+  const marked = new Set(marks.map(ownerOf));
   const games = new Map<string, LedgerGame>();
   const spentMarks: string[] = [];
   let isStale = false;
   let restedAt = clock.now();
 
   for (const name of names) {
-    const id = gameIdOf(name);
-    if (!id) continue;
-    const copy = copies.get(id);
-    if (copy && !marked.has(changeMarkName(id))) {
-      games.set(id, copy);
+    const copy = copies.get(name);
+    if (copy && !marked.has(copy.id)) {
+      games.set(copy.id, copy);
       continue;
     }
-    const entry = await library.entryFor(id);
+    const id = gameIdOf(name);
+    const entry = id && (await library.entryFor(id));
     if (!entry) continue;
     const game = rowOf(id, entry, await readFindings(saving, id, entry));
     games.set(id, game);
@@ -75,13 +75,26 @@ async function storedGames(saving: Saving): Promise<Map<string, LedgerGame>> {
   }
 
   try {
-    const hasErased = [...copies.keys()].some((id) => !games.has(id));
+    const hasErased = [...copies.values()].some(({ id }) => !games.has(id));
     if (isStale || hasErased) await store.write(LEDGER_NAME, textOf([...games.values()]));
     for (const mark of spentMarks) await store.remove(mark);
   } catch {
     // With a full store the next reading is slower, and no less right.
   }
   return games;
+}
+
+let lastParsed:
+  | { readonly text: string; readonly games: ReadonlyMap<string, LedgerGame> }
+  | undefined;
+
+/** By the names of their saves. Checking each row is most of a reading's cost, so it is done once. */
+function parseLedger(text: string): ReadonlyMap<string, LedgerGame> {
+  if (lastParsed?.text !== text) {
+    const games = gamesIn(readRecord(LEDGER, text));
+    lastParsed = { text, games: new Map(games.map((game) => [gameFileName(game.id), game])) };
+  }
+  return lastParsed.games;
 }
 
 const textOf = (games: readonly LedgerGame[]): string => writeRecord(LEDGER, ledgerOf(games));

@@ -61,8 +61,12 @@ export async function readProgress(saving: Saving, inPlay?: string): Promise<Pro
 
 function kindsOf(games: readonly LedgerGame[]): KindProgress[] {
   const groups = new Map<string, LedgerGame[]>();
+  // The ledger's games share a few kinds, and wording each game's would be most of the work.
+  const labels = new Map<GameKind, Partial<Record<Origin, string>>>();
   for (const game of games.toReversed()) {
-    const label = labelOf(game);
+    const known = labels.get(game.kind);
+    const label = known?.[game.origin] ?? labelOf(game);
+    if (!known?.[game.origin]) labels.set(game.kind, { ...known, [game.origin]: label });
     if (!groups.get(label)?.push(game)) groups.set(label, [game]);
   }
   const rank = ({ origin, finished }: KindProgress): number =>

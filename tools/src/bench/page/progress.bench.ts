@@ -5,7 +5,7 @@ import { createMemoryStore } from '../../../../packages/play/test/memory-store.t
 import { fillStore, HISTORIES } from '../support/history.ts';
 import { report } from './measure.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 
 /** In the page: the milliseconds from the key to the frame that has the charts. */
 async function timeOpening() {
@@ -22,6 +22,11 @@ async function timeOpening() {
   return performance.now() - start;
 }
 
+async function threadTime(session) {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value;
+}
+
 test('opening progress, with few games and many', async ({ browser, site }) => {
   const runs = [];
   for (const history of HISTORIES) {
@@ -30,13 +35,17 @@ test('opening progress, with few games and many', async ({ browser, site }) => {
     const tails = store.list().map((name) => [name, { offset: 0, text: store.read(name).text }]);
     const app = new App(await browser.newPage({ serviceWorkers: 'block' }), site);
     await seedStorage(app, { version: 1, stores: { tails, pages: [] } });
-    runs.push({ app, history, first: [], again: [] });
+    const session = await app.page.context().newCDPSession(app.page);
+    await session.send('Performance.enable');
+    runs.push({ app, session, history, first: [], again: [] });
   }
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { app, history, first, again } of round % 2 ? runs : runs.toReversed()) {
+    for (const { app, session, history, first, again } of round % 2 ? runs : runs.toReversed()) {
       await app.open();
       for (const times of [first, again]) {
-        times.push(await app.page.evaluate(timeOpening));
+        const before = await threadTime(session);
+        const clock = await app.page.evaluate(timeOpening);
+        times.push({ clock, CPU: (await threadTime(session)) - before });
         expect(await app.count('Games')).toBe(history.games);
         await app.press('Escape');
         await app.grid.waitFor();
@@ -44,9 +53,12 @@ test('opening progress, with few games and many', async ({ browser, site }) => {
     }
   }
   for (const when of ['first', 'again']) {
-    const [few, many] = runs.map((run) => median(run[when]));
-    const figure = `${many.toFixed(0)} ms against ${few.toFixed(0)} ms, ${(many / few).toFixed(2)}× (at most 3)`;
-    report(`progress ${when}, 2,000 games against 20`, figure, many <= 3 * few);
+    // On a busy machine the main thread's CPU time is the steadier figure.
+    for (const measure of ['clock', 'CPU']) {
+      const [few, many] = runs.map((run) => median(run[when].map((times) => times[measure])));
+      const figure = `${many.toFixed(0)} ms against ${few.toFixed(0)} ms, ${(many / few).toFixed(2)}× (at most 3)`;
+      report(`progress, 2,000 games to 20: ${when}, ${measure}`, figure, many <= 3 * few);
+    }
   }
   for (const { app } of runs) await app.page.close();
 });
