@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createEngine, readBoard } from '@kibitz/engine';
+import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
 import { expect, test } from 'vitest';
 import { createSolver, endgameFrom, readPuzzleCounts } from '../src/index.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
@@ -48,16 +48,18 @@ test('a miss that only the table can see counts, and joins the puzzles', async (
 });
 
 test('a small board keeps a match rate and a streak, claims nothing exact, and resumes', async () => {
-  const { practice } = await practising();
+  const seeded = { ...engine, newGame: (options) => engine.newGame({ seed: 1, ...options }) };
+  const { practice } = await practising({ engine: seeded });
   const choice = { kind: 'endgame', id: '3x3' };
   const drill = await opened(practice, choice);
   let choices = 0;
-  for (let move = 0; move < 8; move++) {
-    const { best, moves } = await engine.analyze(drill.state().game.board);
-    if (moves.length > 1) choices++;
+  while (choices < 2) {
+    const { best, moves } = await engine.analyze(drill.state().game.board, { explain: true });
+    if (moves.some(({ grade }) => isMarkedDown(grade))) choices++;
     drill.move(best);
   }
   await until(() => drill.stat('Streak') === String(choices));
+  expect(drill.state().game.moveCount).toBeGreaterThan(choices);
   expect(drill.state().values.caption).toMatch(/^Estimated/);
   drill.close();
   expect((await menuRows(practice, 'endgames'))[1].status).toBe('under way');
@@ -70,17 +72,19 @@ test('a small board keeps a match rate and a streak, claims nothing exact, and r
 });
 
 test('hidden values give nothing away until the end, when each miss can be seen', async () => {
-  const drill = await opened((await practising()).practice, from(BRINK));
+  const parts = await practising();
+  const board = readBoard('edb1/a980/6333/4211');
+  const drill = await opened(parts.practice, from(board));
   await drill.press('Hide values');
-  const shown = [];
-  drill.subscribe(() => drill.state().awaitsMove && shown.push(drill.state()));
-  drill.move('right');
-  await settle();
-  if (drill.state().awaitsMove) await drill.press('Finish');
+  drill.move('up');
+  await until(async () => (await puzzlesOf(parts)) === 1);
+  const { text, stats, grade, values, lesson } = drill.state();
+  expect([grade, values, lesson]).toEqual([undefined, undefined, undefined]);
+  expect(text + stats).not.toMatch(/%|Up/);
+  await drill.press('Finish');
+  expect(drill.stat('Match')).toBe('0%');
   await drill.press('See misses');
-  expect(drill.state()).toMatchObject({ grade: 'blunder', game: { board: BRINK } });
-  expect(drill.state().text).toMatch(/^Move 1\. Right was a blunder/);
-  for (const state of shown) expect(JSON.stringify(state)).not.toMatch(/blunder|%|points/);
+  expect(drill.state()).toMatchObject({ game: { board }, lesson: { played: 'up' } });
 });
 
 test('moves made before the data has come are scored once it has, never by a stand-in', async () => {

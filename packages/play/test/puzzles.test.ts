@@ -130,9 +130,11 @@ describe('the schedule', () => {
     await answer(drill, 'wrong');
     expect(drill.state().text).toMatch(/^Right was a blunder: it lets the next tile/);
     expect(drill.move('left')).toBe(false);
-    await drill.press('Next');
+    await Promise.all([drill.press('Next'), drill.press('Next')]);
+    await settle();
     await answer(drill, 'right');
     await drill.press('Next');
+    await settle();
     expect(drill.state().text).toMatch(/^Round over: 0 of 1 .* Come back tomorrow\.$/);
   });
 

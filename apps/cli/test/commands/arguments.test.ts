@@ -16,7 +16,7 @@ describe('bad arguments get one line and status 2', () => {
     ['--sise 4', /unknown option '--sise'.*--size/],
     [
       'hnit',
-      /must be hint, engine, selfplay, review, replay, practice, convert, backup or restore, not "hnit"/,
+      /must be hint, engine, selfplay, review, replay, practice, convert, stats, backup or restore, not "hnit"/,
     ],
     ['--level fast hint 1100', /flags go after "hint"/],
     ['--size 5 --board 1100', /5×5.*2×2/],

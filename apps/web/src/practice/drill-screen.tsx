@@ -40,7 +40,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
   // The button that was pressed has gone, and a screen reader must not lose its place.
   useEffect(() => {
     if (document.activeElement === document.body) words.current?.focus({ preventScroll: true });
-  }, [awaitsMove]);
+  }, [state]);
 
   function move(direction: Direction): void {
     if (!drill.getState().awaitsMove || drill.move(direction)) return;
@@ -92,9 +92,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           </p>
         </RemarkBubble>
         {values && <ValueList values={values} />}
-        {choice.kind !== 'tutorial' && (
-          <DataStatus meanwhile="The coach waits for its data to download." />
-        )}
+        {state.awaitsAi && <DataStatus meanwhile="The coach waits for its data to download." />}
       </section>
       <div className="tools">
         {awaitsMove &&
@@ -119,7 +117,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           />
         ))}
       </div>
-      <InputShield key={String(awaitsMove)} />
+      <InputShield key={`${awaitsMove} ${actions.map(({ label }) => label)}`} />
     </main>
   );
 }

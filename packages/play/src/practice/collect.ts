@@ -50,7 +50,7 @@ export async function makePuzzles(
   try {
     const count = await collectFrom(practice, game, gameId, verdicts);
     if (count === 0) return 'No mistake here is clear enough for a new puzzle.';
-    return `Practice has ${counted(count, 'puzzle')} from this game, under Your mistakes.`;
+    return `Practice has ${counted(count, 'puzzle')} from this game.`;
   } catch (error) {
     return `No puzzle could be made: ${messageOf(error)}.`;
   }

@@ -8,7 +8,7 @@ import { ENDGAME_UNDER_WAY } from './formats.ts';
 import { describeMatch, describeMiss, isRight, lessonAgainst, marksOf, valuesOf } from './judge.ts';
 import { endgameName } from './names.ts';
 import type { Practice } from './practice.ts';
-import { formatMatchRate, isExact, matchesOf, type Scored } from './scoring.ts';
+import { formatMatchRate, isChoice, isExact, matchesOf, type Scored } from './scoring.ts';
 import { createStage } from './stage.ts';
 import type { Drill, DrillAction, DrillState, Stats } from './types.ts';
 
@@ -40,6 +40,8 @@ function remarkOn({ position, move }: Scored): Remark {
   if (position.moves.length === 1) {
     return { ...shown, text: `${capitalized(move.direction)} was the only move.` };
   }
+  if (!isChoice(position))
+    return { ...shown, text: 'Every move was sound, so this one does not count.' };
   if (isRight(move)) return { ...shown, text: describeMatch(position, move) };
   const lesson = lessonAgainst(position, move.direction);
   return { ...shown, text: describeMiss(position, move), lesson };
@@ -61,7 +63,7 @@ function describeEnd({ game, scored, puzzles }: RunState): string {
   const moves = counted(game.moveCount, 'move');
   const ending = game.status === 'lost' ? 'No move is left' : 'Stopped';
   const { matched, scored: choices } = matchesOf(scored);
-  const exact = scored.filter((each) => each.position.moves.length > 1 && isExact(each)).length;
+  const exact = scored.filter((each) => isChoice(each.position) && isExact(each)).length;
   return [
     hasTwin(game) ? `You built the ${twinWanted(game)} in ${moves}.` : `${ending} after ${moves}.`,
     choices > 0 && `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
@@ -101,7 +103,8 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
         : ['Streak', secret(formatCount(matches.streak))],
       ['Moves', formatCount(game.moveCount)],
     ];
-    const shown = { title, stats, game };
+    const awaitsAi = scored.length === 0 || game.moveCount - scored.length > 1;
+    const shown = { title, stats, game, awaitsAi };
     if (!hasEnded) {
       const label = hidden ? 'Show values' : 'Hide values';
       const actions = [

@@ -71,7 +71,11 @@ export function valuesOf({ moves, target }: Judged): Values {
       formatCount(Math.round(Number(points.toPrecision(3)))),
     );
   }
-  return listed(`The AI’s chance of ${target}`, ({ reach }) => formatOdds(reach));
+  return listed(`The AI’s chance of ${target}`, (move) => {
+    const odds = formatOdds(move.reach);
+    // Grades look further ahead than the target, so two like figures can hide a difference.
+    return !isRight(move) && odds === formatOdds(moves[0].reach) ? 'riskier' : odds;
+  });
 }
 
 /** The coach's word on a move that was not right. */

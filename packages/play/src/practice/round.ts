@@ -1,6 +1,6 @@
-import type { Direction } from '@kibitz/engine';
+import { type Direction, RULE_SETS } from '@kibitz/engine';
 import { gameFileName } from '../saving/names.ts';
-import { counted } from '../text/numbers.ts';
+import { counted, formatChance, formatCount } from '../text/numbers.ts';
 import { describeReason } from '../text/reasons.ts';
 import { collectPuzzles } from './collect.ts';
 import {
@@ -17,7 +17,7 @@ import type { StoredPuzzle } from './puzzles.ts';
 import { dayOf } from './schedule.ts';
 import { createStage } from './stage.ts';
 import { turned } from './turns.ts';
-import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Stats } from './types.ts';
+import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Source, Stats } from './types.ts';
 
 const TITLE = 'Your mistakes';
 /** A backlog comes in rounds that can be finished. */
@@ -31,6 +31,18 @@ function describeRest({ total, due, nextIn }: PuzzleCounts): string {
   if (due > 0) return `${counted(due, 'more puzzle')} to go today.`;
   if (total > 0 && nextIn) return `Nothing more is due today. Come back ${describeWait(nextIn)}.`;
   return 'No puzzles yet. Play a game or an endgame, and your clearest mistakes come back here, for you to find the better move.';
+}
+
+/** The answer may rest on the goal and the share of 4s, so the player is told of them. */
+function describeTask({ puzzle, answers }: StoredPuzzle): string {
+  const { source, goal, target, fourRate } = puzzle;
+  const origin = source ? `move ${formatCount(source.move + 1)} of a game` : 'an endgame';
+  const rules = [
+    goal === target && ` to ${goal}`,
+    fourRate !== RULE_SETS['2048'].fourRate && ` with ${formatChance(fourRate)} 4s`,
+    answers > 0 && ', turned or mirrored',
+  ];
+  return `Find the best move. This is from ${origin}${rules.filter(Boolean).join('')}.`;
 }
 
 function describeAnswer(puzzle: Puzzle, answer: Rating): string {
@@ -50,6 +62,8 @@ export function startRound(practice: Practice): Drill {
   let solved = 0;
   let firstTime = 0;
   let current: StoredPuzzle | undefined;
+  /** The current puzzle's game, while that is still stored. */
+  let link: Source | undefined;
   let isClosed = false;
   /** An answer is stored before anything after it is read. */
   let noting: Promise<unknown> = Promise.resolve();
@@ -62,7 +76,7 @@ export function startRound(practice: Practice): Drill {
     show({ title: TITLE, text: '' });
     await readDue();
     if (waiting.length === 0) {
-      show({ title: TITLE, text: 'Looking through your games for mistakes…' });
+      show({ title: TITLE, text: 'Looking through your games for mistakes…', awaitsAi: true });
       const isWanted = (): boolean => !isClosed && waiting.length === 0;
       await collectPuzzles(practice, { mayReview: true, isWanted, afterGame: readDue });
     }
@@ -72,11 +86,11 @@ export function startRound(practice: Practice): Drill {
   }
 
   async function next(): Promise<void> {
-    show({ ...getState(), actions: [] });
     await noting;
     for (const key of [...waiting]) {
       waiting.shift();
       current = await records.attempt(() => puzzles.readIfDue(key));
+      link = current && (await linkOf(current.puzzle));
       if (current) return ask(current);
       size--;
     }
@@ -84,11 +98,13 @@ export function startRound(practice: Practice): Drill {
     const result = size > 0 && `Round over: ${firstTime} of ${size} at the first try.`;
     show({
       title: TITLE,
-      text: [result, counts && describeRest(counts)].filter(Boolean).join(' '),
+      text: [result, counts ? describeRest(counts) : 'Your puzzles cannot be read just now.']
+        .filter(Boolean)
+        .join(' '),
       stats: counts?.total
         ? [
-            ['Puzzles', String(counts.total)],
-            ['Learned', String(counts.learned)],
+            ['Puzzles', formatCount(counts.total)],
+            ['Learned', formatCount(counts.learned)],
           ]
         : [],
       actions: counts?.due ? [{ label: 'Another round', key: 'enter', run: begin }] : [],
@@ -102,11 +118,17 @@ export function startRound(practice: Practice): Drill {
     return [['Solved', `${solved} of ${size}`], ...comesBack];
   }
 
-  function ask({ puzzle, answers }: StoredPuzzle): void {
-    const origin = puzzle.source ? `move ${puzzle.source.move + 1} of a game` : 'an endgame';
+  async function linkOf({ source }: Puzzle): Promise<Source | undefined> {
+    return (
+      source && (await records.attempt(() => store.read(gameFileName(source.gameId)))) && source
+    );
+  }
+
+  function ask(stored: StoredPuzzle): void {
+    const { puzzle, answers } = stored;
     show({
       title: TITLE,
-      text: `Find the best move. This is from ${origin}${answers ? ', turned or mirrored' : ''}.`,
+      text: describeTask(stored),
       stats: statsWith(),
       game: engine.newGame({ board: turned(puzzle, answers).board, goal: null }),
       awaitsMove: true,
@@ -116,14 +138,12 @@ export function startRound(practice: Practice): Drill {
   /** Stores an event, and then shows what follows from it, unless the player has gone on. */
   function note(stored: StoredPuzzle, kind: Parameters<typeof puzzles.note>[1]): void {
     const shown = getState();
-    const { source } = stored.puzzle;
     noting = noting.then(() =>
       records.attempt(async () => {
         const after = await puzzles.note(stored.key, kind);
-        const hasGame = source && (await store.read(gameFileName(source.gameId)));
         if (getState() !== shown) return;
         const stats = statsWith(after?.dropped ? undefined : after?.due);
-        show({ ...shown, stats, source: hasGame && source });
+        show({ ...shown, stats });
       }),
     );
   }
@@ -137,12 +157,18 @@ export function startRound(practice: Practice): Drill {
       missed.add(key);
       waiting.push(key);
     }
-    const onward = { label: 'Next', key: 'enter', run: next };
+    let isLeft = false;
+    function leave(): void {
+      if (!isLeft) void next();
+      isLeft = true;
+    }
+    const onward = { label: 'Next', key: 'enter', run: leave };
     const answered: DrillState = {
       ...getState(),
       text: describeAnswer(puzzle, move),
       stats: statsWith(),
       awaitsMove: false,
+      source: link,
       grade: move.grade,
       marks: marksOf(puzzle, move),
       values: valuesOf(puzzle),

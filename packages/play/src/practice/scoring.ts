@@ -62,9 +62,13 @@ export function isClearMiss(scored: Scored): boolean {
   return isMistake(scored.move.grade) || (isExact(scored) && !isRight(scored.move));
 }
 
-/** A forced move counts for nothing, and breaks no streak. */
+/** Only a move that could have gone wrong counts, or blind play would match most of the time. */
+export function isChoice({ moves }: Judged): boolean {
+  return !moves.every(isRight);
+}
+
 export function matchesOf(all: readonly Scored[]): Matches & { readonly streak: number } {
-  const choices = all.filter(({ position }) => position.moves.length > 1);
+  const choices = all.filter(({ position }) => isChoice(position));
   let [matched, streak, longestStreak] = [0, 0, 0];
   for (const { move } of choices) {
     streak = isRight(move) ? streak + 1 : 0;

@@ -68,7 +68,7 @@ export interface PuzzleCounts {
 }
 
 export interface Matches {
-  /** The moves that had an alternative. */
+  /** The moves that could have gone wrong. */
   readonly scored: number;
   readonly matched: number;
   readonly longestStreak: number;
@@ -114,6 +114,8 @@ export interface DrillState {
   /** The board, with the step that led to it if that should be seen. */
   readonly game?: Game;
   readonly awaitsMove?: boolean;
+  /** Whether it waits for the AI, and so for any data that is on its way. */
+  readonly awaitsAi?: boolean;
   /** Of the move that `text` speaks of. */
   readonly grade?: Grade | undefined;
   /** Moves to point out on the board. */

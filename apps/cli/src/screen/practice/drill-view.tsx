@@ -51,7 +51,11 @@ export function DrillView({ area, state, actions, warning }: Props): ReactNode {
   return (
     <Frame
       area={area}
-      status={warning ?? { text, colour: grade && GRADE_COLOURS[grade] }}
+      status={
+        warning
+          ? { ...warning, text: `${warning.text} ${text}` }
+          : { text, colour: grade && GRADE_COLOURS[grade] }
+      }
       keys={keys}
     >
       <Table
