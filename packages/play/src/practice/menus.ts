@@ -45,7 +45,7 @@ function puzzlesRow(counts: PuzzleCounts | undefined): MenuRow {
     };
   }
   const { total, due, learned, nextIn = 0 } = counts;
-  const note = `${counted(total, 'puzzle')} from your own play, ${formatCount(learned)} learned.`;
+  const note = `${counted(total, 'puzzle')}, ${formatCount(learned)} learned. Find the better move.`;
   return { ...row, note, status: due > 0 ? `${formatCount(due)} due` : describeWait(nextIn) };
 }
 

@@ -22,12 +22,12 @@ export function practicePage(app: App): Page {
 }
 
 export function openPractice(app: App, choice: DrillChoice | undefined): void {
-  const sitting = openSitting(app);
-  app.screen.open(menuPage(sitting, 'practice'));
-  if (choice) app.screen.open(drillPage(sitting, choice));
+  const page = menuPage(openSitting(app), 'practice');
+  app.screen.open(page);
+  if (choice) page.openDrill(choice);
 }
 
-function menuPage(sitting: Sitting, topic: Topic): Page {
+function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: DrillChoice): void } {
   const { app, practice } = sitting;
   const { screen, engine } = app;
   const menu = openPracticeMenu(practice, topic);
@@ -78,6 +78,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page {
   const list = listPage(screen, { title: PRACTICE_TITLES[topic], rows, status: sitting.status });
   return {
     ...list,
+    openDrill,
     async press(key, area) {
       sitting.dismiss();
       await menu.loaded;
