@@ -51,7 +51,7 @@ export function labelOf({ kind, origin }: LedgerGame): string {
 export function figuresOf(progress: KindProgress): [name: string, value: string][] {
   const { finished, best, meanScore, winRate, accuracy } = progress;
   const figures: [string, string | false][] = [
-    ['Games', formatCount(finished.length)],
+    ['Games', finished.length > 0 && formatCount(finished.length)],
     ['Best', formatCount(best)],
     ['Average', meanScore !== null && formatScore(meanScore)],
     ['Won', winRate !== null && formatOdds(winRate)],

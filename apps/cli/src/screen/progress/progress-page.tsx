@@ -83,6 +83,7 @@ export async function progressPage({ screen, controller, background }: App): Pro
               <Text dimColor wrap="truncate">
                 {describeRoutine(progress)}
               </Text>
+              {kind.finished.length === 0 && <Text>{`\n${NO_PROGRESS}`}</Text>}
               <Canvas lines={lines.slice(scrolled, scrolled + height)} width={width} />
             </Box>
           ) : (
