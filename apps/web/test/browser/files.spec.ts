@@ -48,6 +48,7 @@ test('a dropped save of the original 2048 keeps its score', async ({ app, page }
   await app.click('Play on');
   await app.expectBoard(readBoard('0010/2000/4310/8652'));
   await expect(app.stat('Score')).toHaveText('2,316');
+  await page.getByText('imported · 2048').waitFor();
 });
 
 test('a 2048verse replay comes in by the picker, and goes out whole', async ({ app }) => {
