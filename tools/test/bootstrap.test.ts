@@ -16,17 +16,12 @@ test.each(['20.18.3', '21.7.3', '22.11.0', '23.11.0'])(
     expect(stderr).toContain(`needs Node ^20.19 || ^22.12 || >=24, and this is Node ${version}.`);
     expect(status).toBe(1);
   },
-  30_000,
 );
 
-test.each(['20.19.0', '22.12.0', '24.0.0', '25.1.0'])(
-  'Node %s is accepted',
-  (version) => {
-    const check = `(await import('${bootstrap('node-version.js')}')).checkNodeVersion('^20.19 || ^22.12 || >=24')`;
-    expect(node(pretend('process.versions', 'node', version) + check)).toMatchObject({ status: 0 });
-  },
-  30_000,
-);
+test.each(['20.19.0', '22.12.0', '24.0.0', '25.1.0'])('Node %s is accepted', (version) => {
+  const check = `(await import('${bootstrap('node-version.js')}')).checkNodeVersion('^20.19 || ^22.12 || >=24')`;
+  expect(node(pretend('process.versions', 'node', version) + check)).toMatchObject({ status: 0 });
+});
 
 test('arguments stay whole, also where the platform is Windows', () => {
   const words = ['2 4/0 0', 'a&b', '"'];
@@ -36,4 +31,4 @@ test('arguments stay whole, also where the platform is Windows', () => {
     await run(process.execPath, ${args}, 'inherit');`,
   );
   expect(JSON.parse(stdout)).toEqual(words);
-}, 30_000);
+});

@@ -61,15 +61,13 @@ for (const block of blocks.filter(fileNameOf)) {
   writeFileSync(join(folder, fileNameOf(block)), toProgram(block.code));
 }
 
-test.each(blocks.filter((block) => !fileNameOf(block)))(
-  'the example at $place runs',
-  ({ code }) => expect(run(code)).resolves.toBeUndefined(),
-  120_000,
+test.each(blocks.filter((block) => !fileNameOf(block)))('the example at $place runs', ({ code }) =>
+  expect(run(code)).resolves.toBeUndefined(),
 );
 
 test('an example that shows a wrong result fails', async () => {
   await expect(run('1 + 1; // → 3')).rejects.toThrow('AssertionError');
-}, 120_000);
+});
 
 test("the README's bot fits in 20 lines", () => {
   const [bot] = blocksOf('packages/engine/README.md', 'js');

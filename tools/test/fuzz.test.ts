@@ -4,7 +4,7 @@ import { CALL_NAMES } from '../src/fuzz/calls.ts';
 import { soundFiles } from '../src/fuzz/files.ts';
 import { fuzzCalls, fuzzFiles } from '../src/fuzz/fuzz.ts';
 
-describe.each(['wasm', 'ts'])('on the %s backend', { timeout: 120_000 }, (backend) => {
+describe.each(['wasm', 'ts'])('on the %s backend', (backend) => {
   test('a damaged file gives a game or a coded error', async () => {
     const outcomes = Object.keys(await fuzzFiles({ backend, seed: 1, runs: 2000 }));
     expect(outcomes).toEqual(expect.arrayContaining(['result', 'unreadable', 'illegal-move']));

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createEngine, DIRECTIONS, readBoard } from '@kibitz/engine';
 import fc from 'fast-check';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
-
-vi.setConfig({ testTimeout: 120_000 });
+import { beforeEach, describe, expect, test } from 'vitest';
 
 const wasm = await createEngine({ backend: 'wasm' });
 const ts = await createEngine({ backend: 'ts' });

@@ -31,5 +31,4 @@ test.each(Object.keys(FORMS))(
     expect(quick.length).toBeGreaterThan(50);
     for (const text of quick) expect(readPlainBoard(text), text).toEqual(readBoard(text));
   },
-  60_000,
 );

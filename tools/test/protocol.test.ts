@@ -6,4 +6,4 @@ test('any line to `kibitz engine` gets a result or a coded error, and harms no l
   expect(outcomes).toEqual(
     expect.arrayContaining(['result', 'unreadable', 'invalid-board', 'invalid-argument']),
   );
-}, 120_000);
+});

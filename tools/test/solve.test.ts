@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createEngine, readBoard } from '@kibitz/engine';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import {
   LOOSE_BLOCK,
   PLAIN_BLOCK,
@@ -11,8 +11,6 @@ import { findReached, keepLikeliest } from '../src/solve/cut.ts';
 import { readPositions } from '../src/solve/positions.ts';
 import { SmallBoardSolver } from '../src/solve/small-board.ts';
 import { Solution } from '../src/solve/solution.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const engine = await createEngine();
 const folder = mkdtempSync(join(tmpdir(), 'kibitz-solve-'));

@@ -46,7 +46,6 @@ test.each([0.1, 0.6])(
     expect(points / perfect).toBeGreaterThan(0.85);
     expect(points / perfect).toBeLessThan(1.1);
   },
-  60_000,
 );
 
 test('a run goes on from a shipped file, and writes one that the engine reads', async () => {
@@ -66,9 +65,9 @@ test('a run goes on from a shipped file, and writes one that the engine reads', 
   expect(trained.evaluator).toBe('learned');
   expect(trained.moves[0].points).not.toBe(shipped.moves[0].points);
   expect(trained.moves[0].points / shipped.moves[0].points).toBeCloseTo(1, 1);
-}, 60_000);
+});
 
 test('a checkpoint of another network is refused, not overwritten', async () => {
   await train('other', '2x2', '--millions', '0.01');
   await expect(train('other', '2x3')).rejects.toThrow('is not a checkpoint of this network');
-}, 60_000);
+});

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { findChromium } from './support/chromium.js';
 
 const ADVICE =
-  'no Chromium is on PATH. Install one (on Debian: sudo apt-get install chromium), ' +
+  'no Chromium is on PATH. Install one (on Debian: sudo apt-get install chromium-headless-shell), ' +
   'or set KIBITZ_CHROMIUM to the program of Chromium or Chrome.';
 
 if (findChromium()) {

@@ -30,7 +30,7 @@ beforeAll(() => {
       listing.set(name, declaration.replace('export ', '').replace('declare ', '').trim());
     }
   }
-}, 120_000);
+});
 
 afterAll(() => rmSync(folder, { recursive: true }));
 

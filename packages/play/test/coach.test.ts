@@ -20,8 +20,6 @@ import {
 import { createMemoryStore } from './memory-store.ts';
 import { engine, fakeClock, longerBy, verdict } from './support.ts';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const solver = createSolver();
 /** Left and right make 1024. Up loses. */
 const BRINK = readBoard('8 0 16 4/2 64 2 16/16 256 8 256/512 512 4 64');

@@ -4,8 +4,6 @@ import { createPractice, createSolver, openPracticeMenu, startDrill } from '../s
 import { setUp } from './support.ts';
 
 // The first analysis of each kind of board unpacks its data.
-vi.setConfig({ testTimeout: 60_000 });
-
 export const DAY = 86_400_000;
 export const solver = createSolver();
 

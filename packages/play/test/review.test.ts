@@ -5,7 +5,7 @@ import { engine, fakeClock, fakeSolver, longerBy, verdict } from './support.ts';
 const game = longerBy(engine.newGame({ size: 7, seed: 1, fourRate: 0.5 }), 300);
 
 describe('a review', () => {
-  test.each([1, 3])('over %i solvers is the engine’s own', { timeout: 30_000 }, async (length) => {
+  test.each([1, 3])('over %i solvers is the engine’s own', async (length) => {
     const solvers = Array.from({ length }, () => createSolver());
     const { review } = await startReview(game, { solvers, level: 'fast' }).finished;
     expect(review).toEqual(await engine.review(game, { level: 'fast' }));

@@ -25,7 +25,7 @@ describe('without the weights', () => {
   });
 });
 
-describe('with a supply of data', { timeout: 30_000 }, () => {
+describe('with a supply of data', () => {
   /** It has nothing until `deliver` is called. */
   function slowSupply() {
     let bytes: unknown;

@@ -76,10 +76,11 @@ const gameOptions = fields({
   board,
   score: fc.maxSafeNat(),
 });
+const grade = fc.constantFrom('best', 'blunder');
 const verdict = fields({
   played: direction,
   best: direction,
-  grade: fc.constantFrom('best', 'blunder'),
+  grade,
   chance: fourRate,
   cost: fourRate,
   risk: fourRate,
@@ -101,6 +102,8 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   ],
   createReferee: [fields({ backend: fc.constantFrom('wasm', 'ts') })],
   defaultGoal: [usually(rules), size],
+  isMarkedDown: [usually(grade)],
+  isMistake: [usually(grade)],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],
   readLink: [usually(fc.constantFrom('#seed=1&size=3x4', '#board=2,0/4,x&goal=', '#fours=2'))],

@@ -5,9 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createEngine, DIRECTIONS } from '@kibitz/engine';
-import { afterAll, expect, vi } from 'vitest';
-
-vi.setConfig({ testTimeout: 60_000 });
+import { afterAll, expect } from 'vitest';
 
 const DIST = fileURLToPath(new URL('../../dist', import.meta.url));
 const KIBITZ = join(DIST, 'kibitz.js');

@@ -13,12 +13,12 @@ function selfplay(args, options) {
 }
 
 test('gives the same games in seed order, at any thread count and split into ranges', () => {
-  const { games, summary, stderr } = selfplay('--size 3 --games 6 --seed 5 --threads 1');
+  const { games, summary, stderr } = selfplay('--size 2x4 --games 6 --seed 5 --threads 1');
   expect(games.map((game) => game.seed)).toEqual([5, 6, 7, 8, 9, 10]);
   expect(summary).toMatchObject({ ...statisticsOf(games), fourRate: 0.1, interrupted: false });
   expect(stderr).toMatch(/Played \d of 6 games/);
-  expect(selfplay('--size 3 --games 6 --seed 5 --threads 3').games).toEqual(games);
-  expect(selfplay('--size 3 --games 2 --seed 9 --backend ts').games).toEqual(games.slice(4));
+  expect(selfplay('--size 2x4 --games 6 --seed 5 --threads 3').games).toEqual(games);
+  expect(selfplay('--size 2x4 --games 2 --seed 9 --backend ts').games).toEqual(games.slice(4));
 });
 
 test("plays the engine's own game past the goal, though it drops the history", async () => {

@@ -7,8 +7,6 @@ import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished, vi } from 'vitest';
 
-vi.setConfig({ testTimeout: 120_000 });
-
 export const engine = await createEngine();
 export const KIBITZ = fileURLToPath(new URL('../../dist/kibitz.js', import.meta.url));
 export const ARROW_KEYS = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D' };

@@ -50,7 +50,8 @@ test('axe finds nothing, in any state @both', async ({ app, page, isMobile }) =>
   await page.emulateMedia({ colorScheme: isMobile ? 'dark' : 'light' });
   async function check(state, shown) {
     await shown.waitFor();
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const { violations } = await axe.analyze();
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, state).toEqual([]);
   }

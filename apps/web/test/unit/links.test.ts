@@ -36,7 +36,7 @@ test('a link to a deal gives the same start and settings', () => {
     }),
     SEEDED,
   );
-}, 60_000);
+});
 
 test('a link to a position gives the same board and rules', () => {
   fc.assert(
@@ -47,7 +47,7 @@ test('a link to a position gives the same board and rules', () => {
     }),
     SEEDED,
   );
-}, 60_000);
+});
 
 test('a deal is offered only where the seed brought every tile', async () => {
   const game = engine.newGame({ seed: 1, spawner: 'hard' }).move('left').move('down');

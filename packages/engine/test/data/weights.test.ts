@@ -6,8 +6,6 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test, vi } from 'vitest';
 import { createEngine, readBoard } from '../../src/index.ts';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const FILE = new URL('../../data/weights.bin', import.meta.url);
 const BYTES = new Uint8Array(readFileSync(FILE));
 const BOARD = readBoard('9876/2345/2100/1000');

@@ -1,9 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { createEngine, readBoard } from '../../src/index.ts';
 import { exactPositions, mean, orientations } from './exact-positions.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const POSITIONS = exactPositions('formation');
 const IN_TABLE = readBoard('edb6/ca95/2300/2110');

@@ -1,8 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createEngine, readBoard } from '../../src/index.ts';
 import { exactPositions, mean, orientations } from './exact-positions.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const engine = await createEngine();
 const ts = await createEngine({ backend: 'ts' });

@@ -56,16 +56,12 @@ test('opens the sample, which starts with one tile', () => {
 test.each([
   [3, 20, '\n'],
   [8, 10_000, ''],
-])(
-  'plays a %i-wide game of %i moves, and counts its score again',
-  (size, moves, between) => {
-    const game = playTo(engine.newGame({ size, seed: 3, goal: null }), moves);
-    const text = share(game, between);
-    expect(text.length > LIMITS.maxBoardBytes).toBe(size === 8);
-    expect(summary(engine.readGame(text))).toEqual(summary(game));
-  },
-  60_000,
-);
+])('plays a %i-wide game of %i moves, and counts its score again', (size, moves, between) => {
+  const game = playTo(engine.newGame({ size, seed: 3, goal: null }), moves);
+  const text = share(game, between);
+  expect(text.length > LIMITS.maxBoardBytes).toBe(size === 8);
+  expect(summary(engine.readGame(text))).toEqual(summary(game));
+});
 
 test.each([
   [sample.slice(0, -9), 'unreadable', /not valid JSON/],

@@ -131,7 +131,7 @@ test('a board printed in any style gives that board, unless it has a second read
     expect([board, 'ambiguous'], text).toContainEqual(outcome(text));
   }
   expect(samples.filter(({ text }) => outcome(text) === 'ambiguous').length).toBeLessThan(15);
-}, 60_000);
+});
 
 test('a damaged board is refused, or read as it was, and never as another', () => {
   const check = ({ board, text }) => {
@@ -140,7 +140,7 @@ test('a damaged board is refused, or read as it was, and never as another', () =
     );
   };
   fc.assert(fc.property(printedBoards({ damaged: true }), check), { seed: 9, numRuns: 1500 });
-}, 60_000);
+});
 
 test.each([
   ['2 2\n0 2\n4 0\n512\n', 512],
@@ -177,7 +177,7 @@ test('any board reads back from any separator and empty mark', () => {
   const empties = fc.constantFrom('0', '.', '-', '_', '');
   const breaks = fc.constantFrom('\n', '\r\n', '/', ' / ');
   fc.assert(fc.property(boards(48), separators, empties, breaks, check), { seed: 6, numRuns: 600 });
-}, 60_000);
+});
 
 describe('a board code', () => {
   test('holds exponents, row by row', () => {

@@ -48,13 +48,9 @@ test.each([
   ['cells', () => '2 '.repeat(100_000), /too long for a board of up to 12×12/],
   ['moves', () => `replay_${'a'.repeat(LIMITS.maxMoves + 3)}`, /at most 5,000,000 moves/],
   ['nesting', () => '['.repeat(LIMITS.maxNesting + 1), /nested at most 16 deep/],
-])(
-  'input past the limit on %s is refused',
-  (_, make, message) => {
-    expectError(() => engine.readGame(make()), 'limit-exceeded', message);
-  },
-  30_000,
-);
+])('input past the limit on %s is refused', (_, make, message) => {
+  expectError(() => engine.readGame(make()), 'limit-exceeded', message);
+});
 
 test("Windows' own dashes and quotes are read", () => {
   const bytes = Buffer.from('\x932 \x96 / \x97 4\x94', 'latin1');

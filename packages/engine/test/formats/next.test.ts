@@ -53,7 +53,7 @@ test('gives every move and tile of a game on any board', () => {
     ]);
   };
   fc.assert(fc.property(sizes(12), fc.nat(), fc.nat(60), check), { seed: 10, numRuns: 50 });
-}, 60_000);
+});
 
 test.each([
   ['an undo', [RIGHT, [0x80, 5], LEFT], [1, 4, '200/002', true]],
@@ -87,4 +87,4 @@ test.each([
 test('refuses more moves than a game can have', () => {
   const text = seal(OPENING, Buffer.alloc(2 * (LIMITS.maxMoves + 1)));
   expectError(() => engine.readGame(text), 'limit-exceeded', /at most 5,000,000 moves/);
-}, 60_000);
+});

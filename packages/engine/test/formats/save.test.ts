@@ -49,7 +49,7 @@ test('a game reads back as it was written', () => {
     expect(allViews(engine.readGame(writeGame(game)))).toEqual(allViews(game));
   };
   fc.assert(fc.property(gameOptions, script, check), { seed: 3, numRuns: 50 });
-}, 60_000);
+});
 
 test('appended updates read as the latest game, also across reopening', () => {
   const check = (options, sittings) => {
@@ -65,7 +65,7 @@ test('appended updates read as the latest game, also across reopening', () => {
   };
   const sittings = fc.array(fc.tuple(fc.array(actions, { maxLength: 4 }), fc.boolean()));
   fc.assert(fc.property(gameOptions, sittings, check), { seed: 4, numRuns: 50 });
-}, 60_000);
+});
 
 test('an update is as short late in a game as early, and empty when nothing changed', () => {
   const late = playTo(engine.newGame({ size: 8, seed: 1 }), 5000);

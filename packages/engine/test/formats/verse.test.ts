@@ -37,7 +37,7 @@ describe('the current format', () => {
       }
     };
     fc.assert(fc.property(sizes(8), fc.nat(), fc.nat(100), check), { seed: 5, numRuns: 60 });
-  }, 60_000);
+  });
 
   test('a game that went past its goal is played on', async () => {
     let game = engine.newGame({ seed: 1, goal: null });
@@ -48,7 +48,7 @@ describe('the current format', () => {
     const reopen = (written) => engine.readGame(writeGame(written, 'verse'));
     expect(reopen(game.undo()).goal).toBe(2048);
     expect(reopen(game)).toMatchObject({ goal: null, score: game.score, assisted: false });
-  }, 60_000);
+  });
 
   test.each([
     ['4x4-1_00000g000', 'illegal-move', /move 1 is impossible: nothing can move up/],

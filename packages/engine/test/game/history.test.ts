@@ -45,7 +45,7 @@ test('no game changes when others branch from it', () => {
   };
   const script = fc.array(fc.tuple(fc.nat(), actions), { minLength: 10, maxLength: 30 });
   fc.assert(fc.property(gameOptions, script, check), { seed: 2, numRuns: 40 });
-}, 60_000);
+});
 
 test('a game, its settings and its board cannot be written to', () => {
   const game = engine.newGame();

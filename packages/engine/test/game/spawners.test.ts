@@ -38,21 +38,17 @@ test('a seed gives the game that it always has, since people share seeds', () =>
   `);
 });
 
-test.each([wasm, ts])(
-  'hard and evil deal the tiles of the first release on $backend',
-  (engine) => {
-    // Written by that release, and never to be updated. A tile is its cell, with a star for a 4.
-    const file = readFileSync(new URL('../fixtures/spawned-games.jsonl', import.meta.url), 'utf8');
-    const games = file.trim().split('\n').map(JSON.parse);
-    expect(games).toHaveLength(26);
-    for (const { start, tiles, ...options } of games) {
-      const game = playTo(engine.newGame({ ...options, board: readBoard(start), goal: null }), 300);
-      const dealt = [...game.turns()].map(({ tile }) => tile.index + (tile.value === 4 ? '*' : ''));
-      expect(dealt.join(' '), `${options.spawner} from ${start}`).toBe(tiles);
-    }
-  },
-  60_000,
-);
+test.each([wasm, ts])('hard and evil deal the tiles of the first release on $backend', (engine) => {
+  // Written by that release, and never to be updated. A tile is its cell, with a star for a 4.
+  const file = readFileSync(new URL('../fixtures/spawned-games.jsonl', import.meta.url), 'utf8');
+  const games = file.trim().split('\n').map(JSON.parse);
+  expect(games).toHaveLength(26);
+  for (const { start, tiles, ...options } of games) {
+    const game = playTo(engine.newGame({ ...options, board: readBoard(start), goal: null }), 300);
+    const dealt = [...game.turns()].map(({ tile }) => tile.index + (tile.value === 4 ? '*' : ''));
+    expect(dealt.join(' '), `${options.spawner} from ${start}`).toBe(tiles);
+  }
+});
 
 test.each(SPAWNERS)(
   '%s tiles are the same on both backends, after undo and after loading',

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createEngine, isMarkedDown, isMistake, readBoard } from '../../src/index.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const engine = await createEngine();
 

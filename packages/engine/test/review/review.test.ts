@@ -1,7 +1,5 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createEngine, isMistake, readBoard, summarizeReview } from '../../src/index.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const engine = await createEngine();
 

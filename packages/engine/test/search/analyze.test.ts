@@ -1,8 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createEngine, LEVELS, readBoard } from '../../src/index.ts';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const HARD = readBoard('edcb/789a/3120/1010');
 
 describe.each(['wasm', 'ts'])('analyze on %s', async (backend) => {

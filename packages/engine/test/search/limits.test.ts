@@ -1,8 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { analyzeOptionsFor, createEngine, readBoard } from '../../src/index.ts';
 
-vi.setConfig({ testTimeout: 60_000 });
-
 const wasm = await createEngine({ backend: 'wasm' });
 const ts = await createEngine({ backend: 'ts' });
 const HARD = ['edcb/789a/3120/1010', 'fedcb/6789a/54321/12432/21010'].map(readBoard);

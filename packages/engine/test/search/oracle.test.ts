@@ -1,11 +1,9 @@
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { setRoot } from '../../src/backend/moves.ts';
 import { selectCore } from '../../src/backend/select.ts';
 import { toGrid } from '../../src/grid.ts';
 import { createEngine, DIRECTIONS } from '../../src/index.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const { slide, legalMoves } = await createEngine();
 

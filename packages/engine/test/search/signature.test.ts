@@ -47,4 +47,4 @@ test('the search is as pinned; after a deliberate change, run this file with --u
   const signature = await signatureOn('wasm');
   expect(await signatureOn('ts')).toBe(signature);
   await expect(signature).toMatchFileSnapshot('signature.txt');
-}, 60_000);
+});
