@@ -108,9 +108,6 @@ export {
   ARROWS,
   describeStep,
   GRADE_MARKS,
-  GRADES,
-  isMarkedDown,
-  isMistake,
 } from './text/moves.ts';
 export {
   counted,

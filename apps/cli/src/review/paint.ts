@@ -1,6 +1,5 @@
 import { styleText } from 'node:util';
-import type { Grade } from '@kibitz/engine';
-import { isMarkedDown } from '@kibitz/play';
+import { type Grade, isMarkedDown } from '@kibitz/engine';
 
 export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' | 'red'>> = {
   best: 'green',

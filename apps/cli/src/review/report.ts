@@ -1,4 +1,4 @@
-import type { Game, Review, Stage } from '@kibitz/engine';
+import { type Game, GRADES, type Review, type Stage } from '@kibitz/engine';
 import {
   accuracyWord,
   counted,
@@ -9,7 +9,6 @@ import {
   formatAccuracy,
   formatCount,
   formatSize,
-  GRADES,
   habitOf,
 } from '@kibitz/play';
 import { dottedRows } from '../text/board.ts';

@@ -1,5 +1,5 @@
-import type { GradedMove } from '@kibitz/engine';
-import { chartPoints, describeChart, formatCount, isMarkedDown } from '@kibitz/play';
+import { type GradedMove, isMarkedDown } from '@kibitz/engine';
+import { chartPoints, describeChart, formatCount } from '@kibitz/play';
 import { type ReactNode, useMemo } from 'react';
 
 const COLUMNS = 120;

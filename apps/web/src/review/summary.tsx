@@ -1,11 +1,10 @@
-import type { Review } from '@kibitz/engine';
+import { GRADES, type Review } from '@kibitz/engine';
 import {
   describeStage,
   describeUnsure,
   formatAccuracy,
   formatCount,
   GRADE_MARKS,
-  GRADES,
   type Habit,
 } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';

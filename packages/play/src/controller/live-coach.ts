@@ -1,9 +1,8 @@
-import { analyzeOptionsFor, type GradedMove } from '@kibitz/engine';
+import { analyzeOptionsFor, type GradedMove, isMistake } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import type { PlayedMove, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
-import { isMistake } from '../text/moves.ts';
 import { counted, formatCount } from '../text/numbers.ts';
 import { describeVerdict } from '../text/verdicts.ts';
 import type { Session } from './session.ts';

@@ -1,12 +1,11 @@
 // Puzzles are made from kept reviews when practice opens, so a game reviewed at any time gives some.
-import { type Game, type GradedMove, LEVELS, summarizeReview } from '@kibitz/engine';
+import { type Game, type GradedMove, isMistake, LEVELS, summarizeReview } from '@kibitz/engine';
 import { ownMoves } from '../own-play.ts';
 import { keptReviews } from '../review/kept.ts';
 import { startReview } from '../review/run.ts';
 import { REVIEWS_FOLDER, reviewName } from '../saving/names.ts';
 import type { GameSummary } from '../saving/types.ts';
 import { messageOf } from '../text/errors.ts';
-import { isMistake } from '../text/moves.ts';
 import { counted } from '../text/numbers.ts';
 import { SEARCHED } from './formats.ts';
 import { isRight, judge, ratingOf } from './judge.ts';

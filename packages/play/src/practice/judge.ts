@@ -1,7 +1,14 @@
-import type { AnalyzeOptions, Board, Direction, GradedMove, Level } from '@kibitz/engine';
+import {
+  type AnalyzeOptions,
+  type Board,
+  type Direction,
+  type GradedMove,
+  isMarkedDown,
+  type Level,
+} from '@kibitz/engine';
 import type { Lesson } from '../review/lesson.ts';
 import type { Solver } from '../solver/types.ts';
-import { capitalized, isMarkedDown } from '../text/moves.ts';
+import { capitalized } from '../text/moves.ts';
 import { formatCount, formatOdds } from '../text/numbers.ts';
 import { describeReason } from '../text/reasons.ts';
 import { describeVerdict } from '../text/verdicts.ts';

@@ -1,6 +1,5 @@
-import type { Board, Direction, Level } from '@kibitz/engine';
+import { type Board, type Direction, isMistake, type Level } from '@kibitz/engine';
 import type { Solver } from '../solver/types.ts';
-import { isMistake } from '../text/moves.ts';
 import { isRight, judge, ratingOf } from './judge.ts';
 import type { Judged, Matches, Rating } from './types.ts';
 

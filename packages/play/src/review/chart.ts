@@ -1,5 +1,4 @@
-import type { GradedMove } from '@kibitz/engine';
-import { GRADES } from '../text/moves.ts';
+import { GRADES, type GradedMove } from '@kibitz/engine';
 import type { ChartPoint } from './types.ts';
 
 /**

@@ -1,7 +1,13 @@
-import { DIRECTIONS, type GradedMove, LEVELS, type Level, type Reason } from '@kibitz/engine';
+import {
+  DIRECTIONS,
+  GRADES,
+  type GradedMove,
+  LEVELS,
+  type Level,
+  type Reason,
+} from '@kibitz/engine';
 import * as v from 'valibot';
 import type { Format } from '../saving/formats.ts';
-import { GRADES } from '../text/moves.ts';
 
 /** What a review was made from. If any of it has changed, the review is stale. */
 export interface ReviewSource {

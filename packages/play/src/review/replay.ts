@@ -1,7 +1,6 @@
-import type { Game } from '@kibitz/engine';
+import { type Game, isMistake } from '@kibitz/engine';
 import type { Clock } from '../clock.ts';
 import { createObservable } from '../observable.ts';
-import { isMistake } from '../text/moves.ts';
 import type { Replay, ReplayState, ReviewRun } from './types.ts';
 
 const DEFAULT_DELAY = 200;

@@ -1,5 +1,5 @@
-import type { Analysis, RatedMove } from '@kibitz/engine';
-import { capitalized, isMarkedDown } from './moves.ts';
+import { type Analysis, isMarkedDown, type RatedMove } from '@kibitz/engine';
+import { capitalized } from './moves.ts';
 import { describeReason } from './reasons.ts';
 import { HOPELESS } from './verdicts.ts';
 

@@ -8,8 +8,6 @@ export const ARROWS: Readonly<Record<Direction, string>> = {
   left: '←',
 };
 
-export { GRADES, isMarkedDown, isMistake } from '@kibitz/engine';
-
 /** As in chess, so that a grade never rests on colour alone. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   best: '',

@@ -1,5 +1,5 @@
-import type { Grade, GradedMove } from '@kibitz/engine';
-import { capitalized, isMarkedDown } from './moves.ts';
+import { type Grade, type GradedMove, isMarkedDown } from '@kibitz/engine';
+import { capitalized } from './moves.ts';
 import { formatCount, formatOdds } from './numbers.ts';
 import { describeReason } from './reasons.ts';
 

@@ -1,4 +1,5 @@
-import { chartPoints, isMistake, type ReviewProgress } from '@kibitz/play';
+import { isMistake } from '@kibitz/engine';
+import { chartPoints, type ReviewProgress } from '@kibitz/play';
 import chalk from 'chalk';
 import { type ReactNode, useMemo } from 'react';
 import { AXIS_WIDTH, barRows, baseline, markOf, type PaintGrade } from '../../review/bars.ts';

@@ -1,11 +1,10 @@
-import type { Direction } from '@kibitz/engine';
+import { type Direction, GRADES } from '@kibitz/engine';
 import {
   ARROWS,
   accuracyWord,
   formatAccuracy,
   formatCount,
   formatOdds,
-  GRADES,
   type ReplayState,
   type ReviewProgress,
   tileLabel,

@@ -1,5 +1,5 @@
-import type { Review } from '@kibitz/engine';
-import { describeUnsure, formatCount, GRADES, type Habit } from '@kibitz/play';
+import { GRADES, type Review } from '@kibitz/engine';
+import { describeUnsure, formatCount, type Habit } from '@kibitz/play';
 import { Box, Text } from 'ink';
 import { accuracyLine, stageLines } from '../../review/report.ts';
 import type { Page, Screen } from '../page.ts';
