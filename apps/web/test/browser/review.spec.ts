@@ -1,4 +1,4 @@
-import { readBoard, writeGame } from '@kibitz/engine';
+import { isMistake, readBoard, writeGame } from '@kibitz/engine';
 import { engine, expect, test } from '../support/app.ts';
 import { BRINK, circling } from '../support/games.ts';
 
@@ -40,13 +40,13 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
   await app.press('right');
   await app.expectBoard(game.at(middle + 1).board);
   await app.press('up');
-  const isMistake = ({ grade }) => ['mistake', 'blunder'].includes(grade);
-  const earlier = review.moves.slice(0, middle + 1).findLastIndex(isMistake);
+  const isBad = ({ grade }) => isMistake(grade);
+  const earlier = review.moves.slice(0, middle + 1).findLastIndex(isBad);
   await app.expectBoard(game.at(Math.max(0, earlier)).board);
   await app.press('End');
   await app.expectBoard(game.board);
   await app.click('Previous mistake');
-  const last = review.moves.findLastIndex(isMistake);
+  const last = review.moves.findLastIndex(isBad);
   await app.expectBoard(game.at(last).board);
 
   await app.click('Share and export');

@@ -67,7 +67,7 @@ function newsOf(state: PlayState): Status | undefined {
     return { text: warning.text, colour: GRADE_COLOURS[warning.grade] };
   if (hint?.best) {
     return {
-      text: `Hint: ${ARROWS[hint.best]} ${hint.best}. ${describeHint(hint)}`,
+      text: `Hint: ${ARROWS[hint.best]} ${describeHint(hint)}`,
       colour: ACCENT,
     };
   }
