@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { delimiter } from 'node:path';
 
-const TIMEOUT_MS = 300_000;
+const TIMEOUT_MS = 600_000;
 
 /** What a stranger's shell holds: nothing that npm or the workspace added for this script. */
 export function plainEnvironment(): NodeJS.ProcessEnv {
