@@ -152,6 +152,18 @@ describe('reviews in the background', () => {
     expect(parts.solver.asked).toEqual([]);
   });
 
+  test('go back 200 games, and leave an older game the review that it has', async () => {
+    const parts = await withGames(1);
+    const { game, gameId } = parts.state();
+    await keptReviews(parts.store).keep(gameId, game, 'normal', await engine.review(game));
+    for (let seed = 2; seed <= 201; seed++) await finish(parts, seed);
+    const spare = fakeSolver();
+    reviewInBackground(parts.controller, () => spare);
+    await parts.clock.advance(MINUTES);
+    expect(spare.asked).toHaveLength(200);
+    expect(await keptReviews(parts.store).read(gameId, game)).toBeDefined();
+  });
+
   test('give accuracy and reasons, which a backup keeps without the reviews', async () => {
     const parts = await watched(2);
     const bad = verdict('blunder', { cost: 0.3, reason: { kind: 'buries', tile: 2 } });

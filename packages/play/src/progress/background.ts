@@ -5,7 +5,7 @@ import type { ReviewRun } from '../review/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
 import { readLedger } from './ledger.ts';
-import { awaitingReview, dropOldReviews, reviewStored } from './reviewing.ts';
+import { awaitingReview, reviewStored } from './reviewing.ts';
 import { labelOf } from './words.ts';
 
 /** Time for a player to take the last move back, or to ask for the review in person. */
@@ -54,7 +54,6 @@ export function reviewInBackground<Spare extends Solver>(
     const ledger = await readLedger(saving);
     await earnedDays(saving, ledger);
     const games = awaitingReview(ledger.kept, controller.getState().gameId);
-    if (games.length > 0) await dropOldReviews(saving, ledger.kept);
     if (games.length === 0 || mustWait()) return undefined;
 
     const solver = spareSolver();

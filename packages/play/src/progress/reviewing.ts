@@ -1,7 +1,7 @@
 // Which games are reviewed unasked, and the review of one.
 import { startReview } from '../review/run.ts';
 import type { ReviewProgress, ReviewRun } from '../review/types.ts';
-import { gameFileName, REVIEWS_FOLDER, reviewName } from '../saving/names.ts';
+import { gameFileName } from '../saving/names.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { Solver } from '../solver/types.ts';
 import { keepFindings } from './findings.ts';
@@ -11,18 +11,16 @@ import type { LedgerGame } from './ledger-format.ts';
 /** A review costs a phone some charge, and about 100 bytes a move. */
 const MOST_REVIEWED = 200;
 
-/** The finished games that are mostly the player's own, the latest first. */
-function worthReviewing(games: readonly LedgerGame[]): LedgerGame[] {
+/**
+ * Of the finished games that are mostly the player's own, the latest first. One that is being played
+ * on past its goal waits until it is left.
+ */
+export function awaitingReview(games: readonly LedgerGame[], inPlay?: string): LedgerGame[] {
   return games
     .filter((game) => isFinished(game) && game.ownMoveCount > game.moveCount / 2)
+    .slice(-MOST_REVIEWED)
+    .filter(({ id, status, findings }) => !findings && (id !== inPlay || status !== 'playing'))
     .reverse();
-}
-
-/** A game that is being played on past its goal waits until it is left. */
-export function awaitingReview(games: readonly LedgerGame[], inPlay?: string): LedgerGame[] {
-  return worthReviewing(games)
-    .slice(0, MOST_REVIEWED)
-    .filter(({ id, status, findings }) => !findings && (id !== inPlay || status !== 'playing'));
 }
 
 /**
@@ -45,15 +43,4 @@ export async function reviewStored(
   const outcome = await run.finished;
   if (outcome.review) await keepFindings(saving, id, outcome.review);
   return outcome;
-}
-
-/** Older games keep their findings, and their reviews are made again when opened. */
-export async function dropOldReviews(
-  { records: { store } }: Saving,
-  games: readonly LedgerGame[],
-): Promise<void> {
-  const kept = new Set(await store.list(REVIEWS_FOLDER));
-  for (const { id } of worthReviewing(games).slice(MOST_REVIEWED)) {
-    if (kept.has(reviewName(id))) await store.remove(reviewName(id));
-  }
 }
