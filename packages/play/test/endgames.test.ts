@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createSolver, endgameFrom, readPuzzleCounts } from '../src/index.ts';
+import { ENDGAMES } from '../src/practice/endgames.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
 
@@ -22,6 +23,24 @@ test('every endgame names the data files that scoring it takes, and a block star
     expect(exact).toBe(opens.id.startsWith('block'));
     for (const file of files) named.add(file);
     expect(loaded).toEqual(named);
+  }
+});
+
+test('a block is dealt from many starts, and its table gives each a fair chance', async () => {
+  const { practice } = await practising({ solver: fakeSolver() });
+  for (const { id, starts } of ENDGAMES.filter(({ id }) => id.startsWith('block'))) {
+    for (const { board } of starts) {
+      const [{ exact }] = (await engine.analyze(board, { level: 'fast', goal: null })).moves;
+      expect(`block-${exact.tile}`).toBe(id);
+      expect(exact.chance).toBeGreaterThan(0.7);
+    }
+    const dealt = new Set();
+    for (const share of [0, 0.5, 0.99]) {
+      const random = vi.spyOn(Math, 'random').mockReturnValue(share);
+      dealt.add(String((await opened(practice, { kind: 'endgame', id })).state().game.board));
+      random.mockRestore();
+    }
+    expect(dealt.size).toBe(3);
   }
 });
 

@@ -15,7 +15,9 @@ export function startDrill(practice: Practice, choice: DrillChoice): Drill {
       return startTutorial(practice, choice.id);
     case 'endgame': {
       const endgame = ENDGAMES.find(({ id }) => id === choice.id) ?? ENDGAMES[0];
-      const deal = (): Game => engine.newGame({ ...endgame.start, goal: null });
+      const { starts } = endgame;
+      const deal = (): Game =>
+        engine.newGame({ ...starts[Math.floor(Math.random() * starts.length)], goal: null });
       return startEndgame(practice, { ...endgame, deal, resumes: () => true });
     }
     case 'position': {

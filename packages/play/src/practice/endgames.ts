@@ -1,4 +1,4 @@
-import { type Game, type GameOptions, KibitzError } from '@kibitz/engine';
+import { type Game, type GameOptions, KibitzError, readBoard } from '@kibitz/engine';
 import { playable } from '../games.ts';
 import type { DrillChoice } from './types.ts';
 
@@ -8,23 +8,39 @@ export interface Endgame {
   readonly note: string;
   /** The engine's data files that scoring it takes. */
   readonly files: readonly string[];
-  readonly start: Pick<GameOptions, 'size' | 'board'>;
+  /** Each deal takes one of these at random. */
+  readonly starts: readonly Pick<GameOptions, 'size' | 'board'>[];
 }
 
-/** The small tiles make a fair start: beside a bare block, one unlucky tile forces it apart. */
+/**
+ * The block to 256, as good play meets it. Beside a bare block, one unlucky tile would force it
+ * apart.
+ */
+const BLOCK_STARTS = [
+  'dcb2/a981/3210/1100',
+  'dcb2/a982/3221/2100',
+  'dcb1/a982/3221/2111',
+  'dcb3/a981/3301/2120',
+  'dcb2/a982/4311/2000',
+  'dcb3/a980/4220/2111',
+  'dcb3/a983/3221/2110',
+  'dcb3/a982/4310/3110',
+  'dcb3/a982/4321/2121',
+  'dcb2/a981/4321/3210',
+  'dcb1/a982/4313/1221',
+  'dcb2/a981/2321/1211',
+  'dcb4/a982/1342/1100',
+  'dcb1/a981/3324/2112',
+];
+
 function block(tile: number): Endgame {
-  const board = [
-    [32 * tile, 16 * tile, 8 * tile, 4],
-    [4 * tile, 2 * tile, tile, 2],
-    [8, 4, 2, 0],
-    [2, 2, 0, 0],
-  ];
+  const scaled = (each: number): number => (each < 256 ? each : (each * tile) / 256);
   return {
     id: `block-${tile}`,
     title: `The block to ${tile}`,
     note: `Keep six large tiles in place, and build a second ${tile}.`,
     files: ['late.bin', `block-${tile}.bin`],
-    start: { board },
+    starts: BLOCK_STARTS.map((text) => ({ board: readBoard(text).map((row) => row.map(scaled)) })),
   };
 }
 
@@ -35,7 +51,7 @@ function smallBoard(rows: number, cols: number, note: string): Endgame {
     title: `${rows}×${cols}`,
     note,
     files: [`${id}.bin`],
-    start: { size: { rows, cols } },
+    starts: [{ size: { rows, cols } }],
   };
 }
 
