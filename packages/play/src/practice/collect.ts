@@ -1,5 +1,12 @@
 // Puzzles are made from kept reviews when practice opens, so a game reviewed at any time gives some.
-import { type Game, type GradedMove, isMistake, LEVELS, summarizeReview } from '@kibitz/engine';
+import {
+  type Game,
+  GRADES,
+  type GradedMove,
+  isMarkedDown,
+  isMistake,
+  LEVELS,
+} from '@kibitz/engine';
 import { ownMoves } from '../own-play.ts';
 import { keptReviews } from '../review/kept.ts';
 import { startReview } from '../review/run.ts';
@@ -11,11 +18,33 @@ import { SEARCHED } from './formats.ts';
 import { isRight, judge, ratingOf } from './judge.ts';
 import { SEARCHED_NAME } from './names.ts';
 import type { Practice } from './practice.ts';
+import type { Rating } from './types.ts';
 
 /** A review takes seconds, so only the latest few games are reviewed for a player who is waiting. */
 const MOST_REVIEWS = 3;
+const MOST_PUZZLES = 5;
+/** A beginner's game is lost by many small slips, so inaccuracies may make up this number. */
+const ENOUGH_PUZZLES = 3;
+/** Each takes a deep analysis. */
+const MOST_TRIED = 15;
+/** Positions so few moves apart look alike. */
+const ALIKE = 2;
 
-/** Makes puzzles of a game's turning points, and says how many of them are puzzles now. */
+/** An inaccuracy teaches something only if the coach can say what is wrong with it. */
+function isClear({ grade, reason }: Pick<Rating, 'grade' | 'reason'>): boolean {
+  return isMistake(grade) || (isMarkedDown(grade) && reason !== undefined);
+}
+
+function worstMoves(verdicts: readonly GradedMove[]): number[] {
+  const rankOf = (move: number): number => GRADES.indexOf(verdicts[move].grade);
+  const costOf = (move: number): number => verdicts[move].pointsLost ?? verdicts[move].cost;
+  return [...verdicts.keys()]
+    .filter((move) => isClear(verdicts[move]))
+    .sort((one, other) => rankOf(other) - rankOf(one) || costOf(other) - costOf(one))
+    .slice(0, MOST_TRIED);
+}
+
+/** Makes puzzles of a game's worst mistakes, and says how many of them are puzzles now. */
 async function collectFrom(
   { solver, puzzles, controller }: Practice,
   game: Game,
@@ -24,16 +53,19 @@ async function collectFrom(
 ): Promise<number> {
   const isDeep = LEVELS.indexOf(controller.getState().settings.level) >= LEVELS.indexOf('strong');
   let count = 0;
-  for (const move of summarizeReview(game, verdicts).turningPoints) {
+  const taken: number[] = [];
+  for (const move of worstMoves(verdicts)) {
     const { grade, played, best } = verdicts[move];
-    if (!isMistake(grade)) continue;
+    if (taken.length >= (isMistake(grade) ? MOST_PUZZLES : ENOUGH_PUZZLES)) break;
+    if (taken.some((other) => Math.abs(other - move) <= ALIKE)) continue;
     const [{ board }] = game.turns(move, move + 1);
     if (!(await puzzles.find(board))) {
       const deeper = await judge(solver, board, game.settings, isDeep ? 'max' : 'strong');
       const [mistake, answer] = [ratingOf(deeper, played), ratingOf(deeper, best)];
-      if (!mistake || !isMistake(mistake.grade) || !answer || !isRight(answer)) continue;
+      if (!mistake || !isClear(mistake) || !answer || !isRight(answer)) continue;
       await puzzles.add({ ...deeper, played, source: gameId ? { gameId, move } : undefined });
     }
+    taken.push(move);
     if ((await puzzles.find(board))?.dropped === false) count++;
   }
   return count;
