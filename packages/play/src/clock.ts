@@ -1,5 +1,16 @@
 /** In milliseconds. */
 export const DAY = 86_400_000;
+export const MINUTE = 60_000;
+
+/** The minutes by which the player's clock is ahead of UTC. */
+export function zoneAt(time: number): number {
+  return 0 - new Date(time).getTimezoneOffset();
+}
+
+/** Days since 1970, by the player's own calendar. */
+export function dayOf(time: number): number {
+  return Math.floor((time + zoneAt(time) * MINUTE) / DAY);
+}
 
 export interface Clock {
   /** Milliseconds since 1970. */

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { readBoard } from '@kibitz/engine';
+import { DIRECTIONS, readBoard } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
 import {
   makePuzzles,
@@ -82,6 +82,19 @@ describe('making puzzles', () => {
     expect(await counts(parts)).toMatchObject({ total: 1, due: 1 });
   });
 
+  test('a beginner’s short game gives several, and no more for asking again', async () => {
+    const parts = await practising();
+    let game = engine.newGame({ seed: 6 });
+    for (let turn = 0; game.status === 'playing'; turn++) game = game.move(DIRECTIONS[turn % 4]);
+    const { moves } = await engine.review(game);
+    const said = await makePuzzles(parts.practice, game, undefined, moves);
+    expect(await makePuzzles(parts.practice, game, undefined, moves)).toBe(said);
+    const { total } = await counts(parts);
+    expect(said).toContain(`has ${total} puzzles`);
+    expect(total).toBeGreaterThanOrEqual(3);
+    expect(total).toBeLessThanOrEqual(5);
+  });
+
   test('a verdict that a deeper look does not bear out gives none', async () => {
     const parts = await practising();
     const game = blundered(BRINK, 'left');
@@ -136,6 +149,22 @@ describe('the schedule', () => {
     await drill.press('Next');
     await settle();
     expect(drill.state().text).toMatch(/^Round over: 0 of 1 .* Come back tomorrow\.$/);
+  });
+
+  test('a wait that began under a clock set years ahead ends when the clock is put right', async () => {
+    const parts = await withPuzzle();
+    const solve = async () => answer(await opened(parts.practice, ROUND), 'right');
+    await parts.clock.advance(3000 * DAY);
+    await solve();
+    await parts.clock.advance(-DAY);
+    expect((await counts(parts)).due).toBe(0);
+    await parts.clock.advance(-2999 * DAY);
+    expect((await counts(parts)).due).toBe(1);
+    await solve();
+    expect(await counts(parts)).toMatchObject({ due: 0, nextIn: 1 });
+    await parts.clock.advance(DAY);
+    await solve();
+    expect((await counts(parts)).nextIn).toSatisfy((days) => days > 1 && days < 21);
   });
 
   test('a dropped one stays away, unless that is undone, even with the clock set back', async () => {

@@ -1,7 +1,6 @@
-import { DAY } from '../clock.ts';
+import { DAY, dayOf, MINUTE, zoneAt } from '../clock.ts';
 import type { Day } from '../saving/types.ts';
 
-const MINUTE = 60_000;
 /** Summer time skips no date. */
 const SUMMER_SHIFT = 60;
 
@@ -12,8 +11,7 @@ export interface Streak {
 
 /** The date on this machine's calendar. */
 export function dayAt(time: number): Day {
-  const zone = 0 - new Date(time).getTimezoneOffset();
-  return { date: dateAt(time + zone * MINUTE), zone };
+  return { date: dateAt(dayOf(time) * DAY), zone: zoneAt(time) };
 }
 
 /** The date in UTC. */

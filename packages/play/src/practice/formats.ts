@@ -49,7 +49,11 @@ export const PUZZLE_EVENT: Format<PuzzleEvent> = {
   versions: [
     v.variant('kind', [
       v.object({ kind: v.literal('made'), at: time, puzzle }),
-      v.object({ kind: v.picklist(['solved', 'missed', 'dropped', 'kept']), at: time }),
+      v.object({
+        kind: v.picklist(['solved', 'missed', 'dropped', 'kept']),
+        at: time,
+        clock: v.exactOptional(time),
+      }),
     ]),
   ],
 };
@@ -71,24 +75,34 @@ export const RESULT: Format<Result> = {
   ],
 };
 
-/** The day on which a puzzle is due and whether it is learned, or `null` once it is dropped. */
-export type QueueEntry = readonly [due: number, learned: boolean] | null;
+/** Part of a puzzle's standing, or `null` once it is dropped. */
+export type QueueEntry = readonly [due: number, learned: boolean, since: number] | null;
 
 export const QUEUE: Format<{ readonly puzzles: Readonly<Record<string, QueueEntry>> }> = {
   title: 'The queue of puzzles',
   versions: [
-    v.object({ puzzles: v.record(v.string(), v.nullable(v.tuple([v.number(), v.boolean()]))) }),
+    v.object({
+      puzzles: v.record(v.string(), v.nullable(v.tuple([v.number(), v.boolean(), v.number()]))),
+    }),
   ],
 };
 
 export interface Tally {
   readonly learned: number;
+  /** The last day on which a wait began. */
+  readonly latest: number;
   readonly dueByDay: readonly (readonly [day: number, puzzles: number])[];
 }
 
 export const COUNTS: Format<Tally> = {
   title: 'The count of puzzles',
-  versions: [v.object({ learned: count, dueByDay: v.array(v.tuple([v.number(), count])) })],
+  versions: [
+    v.object({
+      learned: count,
+      latest: v.number(),
+      dueByDay: v.array(v.tuple([v.number(), count])),
+    }),
+  ],
 };
 
 /** The games whose mistakes have been collected, each with its `savedAt` of that time. */

@@ -1,12 +1,12 @@
 import type { Board } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
+import { type Clock, dayOf } from '../clock.ts';
 import { writeRecord } from '../saving/formats.ts';
 import { GuardedStore } from '../saving/guarded-store.ts';
 import { appendToLog, readLog } from '../saving/log.ts';
 import type { Store } from '../saving/store.ts';
 import { COUNTS, PUZZLE_EVENT, QUEUE, type QueueEntry, type Tally } from './formats.ts';
 import { COUNTS_NAME, PUZZLES_FOLDER, puzzleKeyOf, puzzleName, QUEUE_NAME } from './names.ts';
-import { dayOf, type Standing, standingAfter } from './schedule.ts';
+import { dueDay, isAhead, type Standing, standingAfter } from './schedule.ts';
 import { keyOf } from './turns.ts';
 import type { Puzzle, PuzzleCounts, PuzzleEvent } from './types.ts';
 
@@ -57,7 +57,9 @@ export class Puzzles {
     const before = await this.#read(key);
     if (!before) return undefined;
     // A clock that was set back must not put this before what it follows.
-    await this.#append(key, { kind, at: Math.max(this.#clock.now(), before.changedAt + 1) });
+    const clock = this.#clock.now();
+    const at = Math.max(clock, before.changedAt + 1);
+    await this.#append(key, at === clock ? { kind, at } : { kind, at, clock });
     await this.update(key);
     return this.#read(key);
   }
@@ -66,7 +68,8 @@ export class Puzzles {
   async due(): Promise<string[]> {
     const today = dayOf(this.#clock.now());
     return [...(await this.update())]
-      .flatMap(([key, entry]) => (entry && entry[0] <= today ? [{ key, due: entry[0] }] : []))
+      .flatMap(([key, entry]) => (entry ? [{ key, due: dueDayOf(entry, today) }] : []))
+      .filter(({ due }) => due <= today)
       .sort((one, other) => one.due - other.due)
       .map(({ key }) => key);
   }
@@ -74,16 +77,18 @@ export class Puzzles {
   /** Undefined if another window has answered or dropped it meanwhile, or it is damaged. */
   async readIfDue(key: string): Promise<StoredPuzzle | undefined> {
     const stored = await this.#read(key);
-    if (stored && !stored.dropped && stored.due <= dayOf(this.#clock.now())) return stored;
+    const today = dayOf(this.#clock.now());
+    if (stored && !stored.dropped && dueDay(stored, today) <= today) return stored;
     await this.update(key);
     return undefined;
   }
 
   /** Reads one small file, however many puzzles there are. */
   async counts(): Promise<PuzzleCounts> {
-    const { learned, dueByDay } =
-      (await this.#records.readRecord(COUNTS_NAME, COUNTS)) ?? tallyOf(await this.update());
     const today = dayOf(this.#clock.now());
+    const stored = await this.#records.readRecord(COUNTS_NAME, COUNTS);
+    const { learned, dueByDay } =
+      stored && !isAhead(stored.latest, today) ? stored : tallyOf(await this.update(), today);
     const sum = (days: Tally['dueByDay']): number => days.reduce((all, [, n]) => all + n, 0);
     const later = dueByDay.find(([day]) => day > today);
     const due = sum(dueByDay.filter(([day]) => day <= today));
@@ -133,15 +138,24 @@ export class Puzzles {
 }
 
 function entryOf(stored: StoredPuzzle | undefined): QueueEntry | undefined {
-  return stored && (stored.dropped ? null : [stored.due, stored.learned]);
+  return stored && (stored.dropped ? null : [stored.due, stored.learned, stored.since]);
 }
 
-function tallyOf(queue: Queue): Tally {
+function dueDayOf([due, , since]: NonNullable<QueueEntry>, today: number): number {
+  return dueDay({ due, since }, today);
+}
+
+/** The one that is stored is for no day, since the clock may be wrong. */
+function tallyOf(queue: Queue, today = Infinity): Tally {
   const entries = [...queue.values()].filter((entry) => entry !== null);
   const days = new Map<number, number>();
-  for (const [due] of entries) days.set(due, (days.get(due) ?? 0) + 1);
+  for (const entry of entries) {
+    const due = dueDayOf(entry, today);
+    days.set(due, (days.get(due) ?? 0) + 1);
+  }
   return {
     learned: entries.filter(([, learned]) => learned).length,
+    latest: entries.reduce((latest, [, , since]) => Math.max(latest, since), 0),
     dueByDay: [...days].sort(([one], [other]) => one - other),
   };
 }

@@ -1,4 +1,5 @@
 import { type Direction, RULE_SETS } from '@kibitz/engine';
+import { dayOf } from '../clock.ts';
 import { gameFileName } from '../saving/names.ts';
 import { counted, formatChance, formatCount } from '../text/numbers.ts';
 import { describeReason } from '../text/reasons.ts';
@@ -14,7 +15,6 @@ import {
 } from './judge.ts';
 import type { Practice } from './practice.ts';
 import type { StoredPuzzle } from './puzzles.ts';
-import { dayOf } from './schedule.ts';
 import { createStage } from './stage.ts';
 import { turned } from './turns.ts';
 import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Source, Stats } from './types.ts';

@@ -1,21 +1,28 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { DAY, dayOf } from '../clock.ts';
 import type { PuzzleEvent } from './types.ts';
 
-const DAY = 86_400_000;
 /** A puzzle counts as learned once it need not come back for so many days. */
 const LEARNED_FROM = 21;
 const LONGEST_WAIT = 365;
 
 export interface Standing {
+  /** The day on which its wait began, and that on which it ends. */
+  readonly since: number;
   readonly due: number;
   readonly learned: boolean;
   readonly answers: number;
   readonly dropped: boolean;
 }
 
-/** Days since 1970, by the player's own calendar. */
-export function dayOf(time: number): number {
-  return Math.floor((time - new Date(time).getTimezoneOffset() * 60_000) / DAY);
+/** Whether the clock has been set back since a day. Travel alone can take it back by one. */
+export function isAhead(day: number, today: number): boolean {
+  return day > today + 1;
+}
+
+/** A wait that began under a clock set far ahead might last for years, so it is over. */
+export function dueDay({ since, due }: Pick<Standing, 'since' | 'due'>, today: number): number {
+  return isAhead(since, today) ? today : due;
 }
 
 /**
@@ -29,10 +36,15 @@ export function standingAfter(events: readonly PuzzleEvent[]): Standing {
   const answers = inOrder.filter(({ kind }) => kind === 'solved' || kind === 'missed');
   let card = createEmptyCard();
   let [day, wait] = [dayOf(inOrder[0].at), 0];
-  for (const { kind, at } of answers) {
-    const isFirstTry = card.reps === 0 || dayOf(at) > day;
+  for (const { kind, at, clock = at } of answers) {
+    const today = dayOf(clock);
+    if (isAhead(day, today)) {
+      [day, wait] = [today, 0];
+      card = { ...card, last_review: new Date(day * DAY) };
+    }
+    const isFirstTry = card.reps === 0 || today > day;
     const isSolved = kind === 'solved';
-    day = Math.max(day, dayOf(at));
+    day = Math.max(day, today);
     if (isFirstTry)
       card = scheduler.next(card, day * DAY, isSolved ? Rating.Good : Rating.Again).card;
     if (!isSolved) wait = 0;
@@ -40,6 +52,7 @@ export function standingAfter(events: readonly PuzzleEvent[]): Standing {
   }
   const last = inOrder.findLast(({ kind }) => kind === 'dropped' || kind === 'kept');
   return {
+    since: day,
     due: day + wait,
     learned: wait >= LEARNED_FROM,
     answers: answers.length,

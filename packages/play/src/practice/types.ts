@@ -53,7 +53,12 @@ export interface Puzzle extends Judged {
   readonly source?: Source | undefined;
 }
 
-export type PuzzleEvent = { readonly at: number } & (
+export type PuzzleEvent = {
+  /** Never earlier than the event before it. */
+  readonly at: number;
+  /** What the clock read, where that was earlier. */
+  readonly clock?: number;
+} & (
   | { readonly kind: 'made'; readonly puzzle: Puzzle }
   | { readonly kind: 'solved' | 'missed' | 'dropped' | 'kept' }
 );
