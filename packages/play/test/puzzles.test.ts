@@ -49,7 +49,10 @@ describe('making puzzles', () => {
     const { game, gameId } = state();
     await startReview(game, { solvers: [solver], keptIn: { store, id: gameId } }).finished;
     const menu = openPracticeMenu(practice, 'practice');
-    await until(() => menu.getState().rows[0]?.status === '1 due');
+    const statuses = new Set();
+    menu.subscribe(() => statuses.add(menu.getState().rows[0].status));
+    await until(() => statuses.has('1 due'));
+    expect([...statuses]).toEqual([undefined, 'searching…', '1 due']);
 
     const drill = await opened(practice, ROUND);
     expect(drill.state().game.board).toEqual(BRINK);
@@ -64,6 +67,15 @@ describe('making puzzles', () => {
   test('a round with nothing due reviews the latest game by itself', async () => {
     const drill = await opened((await ownBlunder()).practice, ROUND);
     expect(drill.state().game.board).toEqual(BRINK);
+  });
+
+  test('one whose move has been taken back has no link', async () => {
+    const { practice, controller } = await ownBlunder();
+    await opened(practice, ROUND);
+    controller.undo();
+    const drill = await opened(practice, ROUND);
+    await answer(drill, 'right');
+    expect(drill.state().source).toBeUndefined();
   });
 
   test('an imported game or a retry gives none until asked, and then one', async () => {

@@ -92,6 +92,7 @@ interface Search {
   readonly mayReview: boolean;
   /** Asked after each game, and as a review goes on. */
   readonly isWanted: () => boolean;
+  readonly beforeGame?: () => Promise<void>;
   readonly afterGame: () => Promise<void>;
 }
 
@@ -118,6 +119,7 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
     const game = own.size > 0 ? await controller.loadGame(id) : undefined;
     const verdicts = game && (await verdictsOn(game, id));
     if (!verdicts) return;
+    await search.beforeGame?.();
     const ownVerdicts = verdicts.map((verdict, move): GradedMove => {
       return own.has(move) ? verdict : { ...verdict, grade: 'best' };
     });

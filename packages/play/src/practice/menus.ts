@@ -59,10 +59,12 @@ function tutorialRows(results: readonly Result[]): MenuRow[] {
 async function homeRows(
   { records, puzzles }: Practice,
   results: readonly Result[],
+  activity: string | undefined,
 ): Promise<MenuRow[]> {
+  const mistakes = puzzlesRow(await records.attempt(() => puzzles.counts()));
   const done = tutorialRows(results).filter(({ status }) => status).length;
   return [
-    puzzlesRow(await records.attempt(() => puzzles.counts())),
+    { ...mistakes, status: activity ?? mistakes.status },
     {
       title: PRACTICE_TITLES.tutorials,
       note: 'Short lessons, from the corner to your first 2048.',
@@ -99,10 +101,12 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
     rows: [],
   });
   let isClosed = false;
+  let isSearching = false;
 
   async function readRows(): Promise<MenuRow[]> {
     const results = (await records.attempt(() => readLog(records, RESULTS_NAME, RESULT))) ?? [];
-    if (topic === 'practice') return homeRows(practice, results);
+    if (topic === 'practice')
+      return homeRows(practice, results, isSearching ? 'searching…' : undefined);
     if (topic === 'tutorials') return tutorialRows(results);
     return Promise.all(ENDGAMES.map((endgame) => endgameRow(practice, results, endgame)));
   }
@@ -115,8 +119,14 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
     await collectPuzzles(practice, {
       mayReview: false,
       isWanted: () => !isClosed,
+      beforeGame() {
+        isSearching = true;
+        return refresh();
+      },
       afterGame: refresh,
     });
+    isSearching = false;
+    await refresh();
   }
 
   const loaded = refresh();

@@ -54,7 +54,7 @@ function describeAnswer(puzzle: Puzzle, answer: Rating): string {
 
 /** The puzzles that are due. One that is missed comes again at the end, another way round. */
 export function startRound(practice: Practice): Drill {
-  const { engine, puzzles, records, store, clock } = practice;
+  const { engine, controller, puzzles, records, store, clock } = practice;
   const { getState, subscribe, show } = createStage({ title: TITLE, text: '' });
   let waiting: string[] = [];
   let size = 0;
@@ -62,7 +62,7 @@ export function startRound(practice: Practice): Drill {
   let solved = 0;
   let firstTime = 0;
   let current: StoredPuzzle | undefined;
-  /** The current puzzle's game, while that is still stored. */
+  /** The current puzzle's game, while that is stored and the move has not been taken back. */
   let link: Source | undefined;
   let isClosed = false;
   /** An answer is stored before anything after it is read. */
@@ -118,10 +118,12 @@ export function startRound(practice: Practice): Drill {
     return [['Solved', `${solved} of ${size}`], ...comesBack];
   }
 
-  async function linkOf({ source }: Puzzle): Promise<Source | undefined> {
-    return (
-      source && (await records.attempt(() => store.read(gameFileName(source.gameId)))) && source
-    );
+  async function linkOf({ source, board }: Puzzle): Promise<Source | undefined> {
+    const isStored =
+      source && (await records.attempt(() => store.read(gameFileName(source.gameId))));
+    const game = isStored ? await controller.loadGame(source.gameId) : undefined;
+    if (!source || !game || source.move >= game.moveCount) return undefined;
+    return String(game.at(source.move).board) === String(board) ? source : undefined;
   }
 
   function ask(stored: StoredPuzzle): void {
