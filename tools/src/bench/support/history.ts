@@ -33,7 +33,7 @@ function* puzzlesOf(engine: Engine): Generator<Puzzle> {
 /** Fills a store as months of play would: reviewed games, puzzles, and a look at progress. */
 export async function fillStore(
   store: Store,
-  { games, puzzles }: (typeof HISTORIES)[number],
+  { games, puzzles }: Readonly<Record<'games' | 'puzzles', number>>,
 ): Promise<void> {
   const engine = await createEngine();
   let now = Date.now() - (games + 2) * BETWEEN_GAMES;
