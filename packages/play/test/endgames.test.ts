@@ -30,7 +30,9 @@ test('a block is dealt from many starts, and its table gives each a fair chance'
   const { practice } = await practising({ solver: fakeSolver() });
   for (const { id, starts } of ENDGAMES.filter(({ id }) => id.startsWith('block'))) {
     for (const { board } of starts) {
-      const [{ exact }] = (await engine.analyze(board, { level: 'fast', goal: null })).moves;
+      const { moves } = await engine.analyze(board, { level: 'fast', goal: null });
+      expect(moves.filter(({ risk }) => risk > 0)).toEqual([]);
+      const [{ exact }] = moves;
       expect(`block-${exact.tile}`).toBe(id);
       expect(exact.chance).toBeGreaterThan(0.7);
     }

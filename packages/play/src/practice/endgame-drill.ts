@@ -67,7 +67,7 @@ function describeEnd({ game, scored, puzzles }: RunState): string {
   return [
     hasTwin(game) ? `You built the ${twinWanted(game)} in ${moves}.` : `${ending} after ${moves}.`,
     choices > 0 && `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
-    exact > 0 && `The table scored ${exact < choices ? formatCount(exact) : 'them all'} exactly.`,
+    exact > 0 && `The table scored ${counted(exact, 'choice')} exactly.`,
     puzzles > 0 && `Your puzzles now include ${formatCount(puzzles)} of the misses.`,
   ]
     .filter(Boolean)
