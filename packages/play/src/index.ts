@@ -35,7 +35,6 @@ export {
   type MenuRow,
   openPracticeMenu,
   PRACTICE_TITLES,
-  type PracticeMenu,
   type Topic,
 } from './practice/menus.ts';
 export { createPractice, type Practice } from './practice/practice.ts';
@@ -45,7 +44,6 @@ export type {
   DrillAction,
   DrillChoice,
   DrillState,
-  PuzzleCounts,
   Source,
   Values,
 } from './practice/types.ts';

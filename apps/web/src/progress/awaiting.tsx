@@ -1,6 +1,6 @@
-import FILES from 'virtual:data-files';
 import { describeAwaiting } from '@kibitz/play';
 import { type ReactNode, useEffect } from 'react';
+import { formatDataSize } from '../ai/data-size.ts';
 import { DataStatus } from '../ai/data-status.tsx';
 import { Button } from '../ui/button.tsx';
 import { useObservable } from '../ui/use-observable.ts';
@@ -15,10 +15,8 @@ interface Props {
 export function Awaiting({ count, background }: Props): ReactNode {
   const { lacking, problem } = useObservable(background);
   useEffect(background.hurry, [background]);
-  const bytes = lacking?.missing.reduce((sum, { file }) => sum + FILES[file].size, 0);
-  const cause = bytes
-    ? `, for which the AI needs ${Math.round(bytes / 1e6)} MB or more of data`
-    : '';
+  const size = lacking && formatDataSize(lacking.missing.map(({ file }) => file));
+  const cause = size && `, for which the AI needs ${size} or more of data`;
   return (
     <>
       <div className="bubble row">

@@ -11,7 +11,7 @@ function linesOf(text: string): string[] {
 }
 
 /** Throws an error that says what is wrong with the text. */
-export function parseLog<Entry>(format: Format<Entry>, text: string): Entry[] {
+function parseLog<Entry>(format: Format<Entry>, text: string): Entry[] {
   const lines = linesOf(text);
   if (lines.length === 0) throw new Error('the file is empty');
   return lines.map((line) => readRecord(format, line));

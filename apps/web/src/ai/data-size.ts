@@ -1,0 +1,7 @@
+import FILES from 'virtual:data-files';
+
+/** How much there is to download of these data files: `3.9 MB`. */
+export function formatDataSize(files: readonly string[]): string {
+  const bytes = files.reduce((sum, file) => sum + FILES[file].size, 0);
+  return `${(bytes / 1e6).toFixed(1)}\u00a0MB`;
+}
