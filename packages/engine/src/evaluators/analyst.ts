@@ -38,7 +38,7 @@ export function createAnalyst({ core, store, evaluators, requireWeights }: Analy
     for (const entry of evaluators) {
       const isAllowed = question.evaluator === 'auto' || question.evaluator === entry.family;
       if (!isAllowed || !entry.answers(question)) continue;
-      const data = await loadAll(entry.needs(question));
+      const data = await loadAll(entry.needs);
       if (!Array.isArray(data)) {
         failures.add(data);
         continue;

@@ -9,8 +9,7 @@ export interface EvaluatorEntry {
   /** What results call it. */
   readonly family: Evaluator;
   answers(question: Question): boolean;
-  /** The files that it needs for a question that it answers. */
-  needs(question: Question): readonly DataFile[];
+  readonly needs: readonly DataFile[];
   /** `data` has the files of `needs`, in that order. */
   analyze(core: Core, question: Question, data: readonly LoadedData[]): Findings;
 }

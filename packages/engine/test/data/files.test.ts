@@ -76,7 +76,7 @@ describe('of several evaluators', () => {
   const needing = (names, answers = true) => ({
     family: 'learned',
     answers: () => answers,
-    needs: () => names.map(fileNamed),
+    needs: names.map(fileNamed),
     analyze: (_core, _question, data) => ({ used: names, loaded: data.length, moves: [] }),
   });
   const evaluators = [

@@ -72,7 +72,7 @@ function block(exponent: number, packaged: () => URL): EvaluatorEntry {
   return {
     family: 'learned',
     answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && isBlock(grid, exponent),
-    needs: () => [LATE_WEIGHTS, file],
+    needs: [LATE_WEIGHTS, file],
     analyze: (core, question, [network, table]) =>
       search(core, question, tableProfile(network.region, table.region, exponent)),
   };

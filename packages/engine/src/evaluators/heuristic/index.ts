@@ -6,6 +6,6 @@ import { heuristicProfile } from './profile.ts';
 export const HEURISTIC: EvaluatorEntry = {
   family: 'heuristic',
   answers: () => true,
-  needs: () => [],
+  needs: [],
   analyze: (core, question) => search(core, question, heuristicProfile(question.grid)),
 };

@@ -45,7 +45,7 @@ function network(
   return {
     family: 'learned',
     answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
-    needs: () => [file],
+    needs: [file],
     analyze: (core, question, [{ region }]) =>
       search(core, question, survivalProfile(region, extraEffort(question))),
   };

@@ -17,7 +17,7 @@ function small(rows: number, cols: number, packaged: () => URL): EvaluatorEntry 
       Math.max(grid.rows, grid.cols) === cols &&
       // No game gets further than this, so the network knows no larger sum.
       sumOf(grid) < 4 << (rows * cols),
-    needs: () => [file],
+    needs: [file],
     analyze: (core, question, [{ region }]) =>
       search(core, question, pointsProfile(region, shape, question)),
   };
