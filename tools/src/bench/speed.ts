@@ -13,6 +13,12 @@ import { leastTimes, printHeading, printRow } from './support/measure.ts';
 const BOARDS = 300;
 const MAX_MOVES = 20_000;
 const RUNS = 3;
+const SMALL_SIZES = [
+  [2, 4],
+  [3, 3],
+  [3, 4],
+];
+const SMALL_GAMES = 5;
 
 type BoardsBySize = ReadonlyMap<number, Board[]>;
 
@@ -54,6 +60,21 @@ async function search(engines: Engine[], boardsBySize: BoardsBySize): Promise<vo
   printRow('heuristic', heuristic, others[others.length - 1], 'ms');
 }
 
+async function smallBoards(wasm: Engine, boards: Board[]): Promise<void> {
+  printHeading('analyze, normal, wasm', '4×4', 'a small board');
+  for (const [rows, cols] of SMALL_SIZES) {
+    const small: Board[] = [];
+    for (let seed = 1; seed <= SMALL_GAMES; seed++) {
+      const game = await play(wasm, wasm.newGame({ size: { rows, cols }, goal: null, seed }), {});
+      small.push(...spreadOver(game, BOARDS / SMALL_GAMES));
+    }
+    const [first, second] = await leastTimes([boards, small], RUNS, (some) =>
+      analyzeAll(wasm, some, {}),
+    );
+    printRow(`${rows}×${cols}`, first / BOARDS, second / BOARDS, 'ms');
+  }
+}
+
 async function evil(wasm: Engine, boardsBySize: BoardsBySize): Promise<void> {
   printHeading('an evil tile', 'fast decision', 'evil move');
   for (const [size, boards] of boardsBySize) {
@@ -84,6 +105,7 @@ async function run(): Promise<void> {
   }
   await slides(engines, boardsBySize);
   await search(engines, boardsBySize);
+  await smallBoards(wasm, boardsBySize.get(4) ?? []);
   await evil(wasm, boardsBySize);
 }
 

@@ -11,7 +11,7 @@ import { CELL_COSTS, SAMPLES } from '../network/survival.ts';
 
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 12 * BIT, nodes: 700, minNodes: 0, minDepth: 2 },
-  normal: { effort: 30 * BIT, nodes: 4_000, minNodes: 0, minDepth: 3 },
+  normal: { effort: 30 * BIT, nodes: 2_500, minNodes: 0, minDepth: 3 },
   strong: { effort: 48 * BIT, nodes: 150_000, minNodes: 10_000, minDepth: 3 },
   max: { effort: 60 * BIT, nodes: 2_000_000, minNodes: 500_000, minDepth: 3 },
 };
@@ -47,7 +47,8 @@ export function pointsProfile(network: Region, shape: Size, question: Question):
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
     effortPerScore: 0,
-    rivalRatio: 1.003,
+    // The span is ten times as wide on 3×4, so the same ratio would let in far weaker rivals.
+    rivalRatio: shape.rows * shape.cols > 9 ? 1.0006 : 1.003,
     rootMargin: 0.4,
     prepare(core) {
       // No line makes a tile more than a few doublings past the most that the board can hold.
