@@ -11,18 +11,19 @@ function boardWith(corner: number): Board {
   return [[corner, 0, 0, 0], [2, 0, 0, 0], [0, 0, 0, 2], Array(4).fill(0)];
 }
 
-async function run({ games }: { games: number }): Promise<void> {
+async function run({ games, fourRate }: { games: number; fourRate: number }): Promise<void> {
   const engine = await createEngine();
   const byTop = new Map<number, { moves: number; condemned: number }>();
   let seed = 1;
   for (const corner of HEAD_STARTS) {
     for (const script of Object.values(CORNER_PLAYERS)) {
       for (let count = 0; count < (corner ? games : 4 * games); count++) {
-        const start = engine.newGame({ board: boardWith(corner), goal: null, seed: seed++ });
+        const settings = { goal: null, fourRate, seed: seed++ };
+        const start = engine.newGame({ board: boardWith(corner), ...settings });
         for (const { board, direction } of playScript(engine, start, script).turns()) {
           const cells = board.flat();
           if (cells.filter((cell) => cell === 0).length < OPEN_FROM) continue;
-          const { grade } = await engine.gradeMove(board, direction);
+          const { grade } = await engine.gradeMove(board, direction, { fourRate });
           const top = Math.max(...cells, 32);
           const tally = byTop.get(top) ?? { moves: 0, condemned: 0 };
           tally.moves++;
@@ -44,4 +45,5 @@ async function run({ games }: { games: number }): Promise<void> {
 export const benchmark = new Command('corner')
   .description('how often the coach condemns a plain corner player on an open board')
   .option('--games <count>', 'for each script and head start', number, 10)
+  .option('--four-rate <share>', 'the share of new tiles that are 4s', number, 0.1)
   .action(run);

@@ -16,7 +16,7 @@ export interface Recipe {
   readonly units: number;
   /**
    * The last share of the run, in which a target is the mean over every new tile. That is slower,
-   * and pays only on small boards, which have few empty cells.
+   * and pays only on crowded boards, or once most has been learned.
    */
   readonly averaged: number;
   /** Whether the solved block's tables teach it. */
@@ -111,16 +111,31 @@ export const RECIPES: Record<string, Recipe> = {
     ...LARGE,
     fourRate: 0.5,
     stage: 'whole',
-    millions: 700,
-    rate: 0.008,
+    from: 'fours.bin',
+    millions: 280,
+    // At 0.008 it gives up the corner, which is safer for a while and loses far more later.
+    rate: 0.003,
     megabytes: 6.5,
+    averaged: 0.25,
     starts: [10, 14],
     tidy: 0.75,
-    scattered: 0.05,
-    block: 0.8,
-    people: 0.1,
+    scattered: 0.02,
+    block: 0,
+    people: 0.06,
   },
   '2x4': smallRecipe(2, 4),
   '3x3': smallRecipe(3, 3),
-  '3x4': smallRecipe(3, 4),
+  '3x4': {
+    ...smallRecipe(3, 4),
+    from: '3x4.bin',
+    millions: 110,
+    rate: 0.005,
+    averaged: 1,
+    starts: [10, 12],
+    tidy: 0.75,
+    scattered: 0.05,
+    people: 0.03,
+    stumble: 0.001,
+    detour: 0.25,
+  },
 };
