@@ -19,9 +19,11 @@ export interface Table extends Pick<Player, 'evaluator'> {
 const TRIAL_MOVES = 50;
 /** A game on a board above 4×4 would last too long, so it stops here. */
 const LAST_TILE_OF_LARGE = 4096;
-const TRIALS_PER_DETOUR = 8;
-/** The AI's moves in a whole game for each careless detour from it. */
-const MOVES_PER_DETOUR = 500;
+const TRIALS_PER_DETOUR = 16;
+/** Most chances are near 0 or 1 and teach little, so only this share of those is tried. */
+const SURE_SHARE = 0.2;
+/** A game has the root of its moves, times this, of careless detours: short games are cheap. */
+const DETOURS = 0.2;
 
 /** One whole game by the AI, and careless detours from it that the AI then tries to save. */
 export async function sampleGame(
@@ -35,11 +37,14 @@ export async function sampleGame(
     engine.newGame({ board, goal, fourRate, seed: nextSeed() });
   const someGoal = (board: Board): number | null => {
     const goal = Math.max(...board.flat(), 4) * pick([2, 2, 2, 4, 8, 32], random);
-    return random() < 0.5 ? null : goal;
+    // Games on the small boards have no goal unless one is asked for.
+    return random() < (board.flat().length < 16 ? 0.8 : 0.4) ? null : goal;
   };
 
   async function look(board: Board, goal: number | null, anyMove: boolean) {
-    const { moves, target } = await engine.analyze(board, { ...player, goal });
+    // One model serves a review's first pass and a hint.
+    const level = pick(['fast', 'normal'] as const, random);
+    const { moves, target } = await engine.analyze(board, { ...player, goal, level });
     const move = anyMove ? pick(moves, random) : moves[0];
     const road = roadTo(target, questionOf(board, { ...player, goal }));
     const made = engine.slide(board, move.direction)?.board.flat().includes(target);
@@ -49,8 +54,9 @@ export async function sampleGame(
 
   async function trial(board: Board): Promise<Sample[]> {
     const goal = someGoal(board);
-    const { move, target, isOpen, features } = await look(board, goal, random() < 0.6);
-    if (!isOpen) return [];
+    const { move, target, isOpen, features } = await look(board, goal, random() < 0.75);
+    const isSure = move.reach < 0.03 || move.reach > 0.97;
+    if (!isOpen || (isSure && random() > SURE_SHARE)) return [];
     const isDone = (game: Game): boolean => game.maxTile >= target || game.moveCount > TRIAL_MOVES;
     const end = await play(engine, gameFrom(board, goal).move(move.direction), player, isDone);
     if (end.maxTile >= target || end.status === 'lost') {
@@ -72,9 +78,9 @@ export async function sampleGame(
     const { target, isOpen, features } = await look(board, someGoal(board), false);
     if (isOpen && target <= lastTile) samples.push({ features, outcome: whole.maxTile >= target });
   }
-  for (let left = whole.moveCount; left > 0; left -= MOVES_PER_DETOUR) {
+  for (let left = DETOURS * Math.sqrt(whole.moveCount); left > 0; left--) {
     // Most people's games end early.
-    const { board } = whole.at(Math.floor(random() ** 4 * whole.moveCount));
+    const { board } = whole.at(Math.floor(random() ** 5 * whole.moveCount));
     const detour = await playCarelessly(engine, gameFrom(board, null), player, random);
     for (let count = 0; count < TRIALS_PER_DETOUR; count++) {
       samples.push(...(await trial(lateBoard(detour, random))));

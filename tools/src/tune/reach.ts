@@ -10,10 +10,10 @@ import { type Sample, sampleGame, type Table } from './reach-samples.ts';
 
 /** As found from the bundle in `dist/tune`. */
 const OUTPUT = new URL('../../../packages/engine/src/reach/fitted.ts', import.meta.url);
-const BATCHES = 12_000;
+const BATCHES = 30_000;
 const BATCH_SIZE = 64;
 const LEARNING_RATE = 0.02;
-const DECAY = 1e-4;
+const DECAY = 1e-5;
 
 function tables(evaluator: Table['evaluator'], fourRates: number[], ...sizes: number[][]): Table[] {
   return fourRates.flatMap((fourRate) =>

@@ -28,8 +28,7 @@ export function withReach(
   const missing = target - sumOf(grid);
   // The sum would pass through a number with more binary ones than the board has cells.
   const isImpossible = missing >= 2 ** (grid.cells.length + 3);
-  // The features are scaled to the board, so a small network with no fit yet can borrow one.
-  const weights = FITTED[modelName(grid, evaluator)] ?? FITTED['3x3'];
+  const weights = FITTED[modelName(grid, evaluator)];
   const road = roadTo(target, question);
 
   let ceiling = isImpossible ? 0 : 1;
