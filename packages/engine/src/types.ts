@@ -65,6 +65,7 @@ export type Reason =
   | { readonly kind: 'loses' }
   | { readonly kind: 'risks-trap'; readonly within: number }
   | { readonly kind: 'risks-loss'; readonly chance: number }
+  | { readonly kind: 'raises-risk'; readonly chance: number; readonly against: number }
   | { readonly kind: 'breaks-chain'; readonly tile: number; readonly other: number }
   | {
       readonly kind:

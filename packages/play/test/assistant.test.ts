@@ -248,7 +248,7 @@ describe('a warning of the live coach', () => {
     expect(solver.asked).toHaveLength(5);
     expect(state().verdict.grade).toBe('best');
     expect(state().warning.grade).toBe('blunder');
-    expect(state().warning.text).toMatch(/^Move 3\. .* 1 more mistake\.$/);
+    expect(state().warning.text).toMatch(/^Move 3\. .* 1 more mistake just now\.$/);
   });
 
   test.each([

@@ -53,7 +53,9 @@ const missesWin: Rule = ({ question: { goal }, played, better }) => {
 
 const risksLoss: Rule = ({ played, better }) => {
   if (played.risk === 1 && better.risk < 1) return { kind: 'loses' };
-  return played.risk > 0 && better.risk === 0 && { kind: 'risks-loss', chance: played.risk };
+  if (played.risk <= better.risk) return false;
+  if (better.risk === 0) return { kind: 'risks-loss', chance: played.risk };
+  return { kind: 'raises-risk', chance: played.risk, against: better.risk };
 };
 
 const leavesCorner: Rule = ({ question: { grid }, played, better }) => {

@@ -175,6 +175,12 @@ describe('a reason', () => {
   const FACTS = {
     loses: ({ board }) => answersTo(board).every((answers) => answers.length === 0),
     'risks-loss': ({ board }) => canEnd(board, 1),
+    'raises-risk': ({ board }, { chance }) =>
+      answersTo(board).reduce(
+        (risk, answers, at) => risk + (answers.length ? 0 : [0.9, 0.1][at]),
+        0,
+      ) >=
+      chance - 1e-9,
     'risks-trap': ({ board }, { within }) => canEnd(board, within),
     'leaves-corner': ({ board, before }) => isCornered(before) && !isCornered(board),
     'misses-corner': ({ board }) => !isCornered(board),
@@ -212,6 +218,15 @@ describe('a reason', () => {
     }
     const mistakes = verdicts.filter(({ grade }) => isMistake(grade));
     expect(mistakes.filter((move) => move.reason).length / mistakes.length).toBeGreaterThan(0.7);
+  });
+
+  test('names the greater of two risks', async () => {
+    const board = readBoard('4 32 8 8/512 8 2 8/4 16 64 4/2 8 32 2');
+    expect((await engine.gradeMove(board, 'right')).reason).toEqual({
+      kind: 'raises-risk',
+      chance: 0.9,
+      against: 0.1,
+    });
   });
 
   test('names a win that was passed up', async () => {

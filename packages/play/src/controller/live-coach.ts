@@ -116,7 +116,7 @@ export class LiveCoach {
     const text = [
       number < moveCount && `Move ${formatCount(number)}.`,
       describeVerdict(verdict),
-      others > 0 && `Review shows ${counted(others, 'more mistake')}.`,
+      others > 0 && `Plus ${counted(others, 'more mistake')} just now.`,
     ];
     const since = Math.max(...this.#mistakes.map(({ shownSince }) => shownSince));
     return { grade: verdict.grade, text: text.filter(Boolean).join(' '), since, lesson };

@@ -18,6 +18,7 @@ export const REASON_NAMES: Readonly<Record<ReasonKind, string>> = {
   'misses-win': 'Passing up the win',
   loses: 'Ending the game needlessly',
   'risks-loss': 'Risking a loss to the next tile',
+  'raises-risk': 'Taking the greater of two risks',
   'risks-trap': 'Risking a loss a few tiles on',
   'leaves-corner': 'Leaving the corner',
   'misses-corner': 'Not taking the corner',

@@ -24,6 +24,7 @@ export const reason = v.variant('kind', [
   v.object({ kind: v.literal('loses') }),
   v.object({ kind: v.literal('risks-trap'), within: v.number() }),
   v.object({ kind: v.literal('risks-loss'), chance: share }),
+  v.object({ kind: v.literal('raises-risk'), chance: share, against: share }),
   v.object({ kind: v.literal('breaks-chain'), tile: v.number(), other: v.number() }),
   v.object({
     kind: v.picklist([

@@ -21,6 +21,7 @@ const ADVICE: Readonly<Record<Reason['kind'], string>> = {
   'opens-column': EDGE,
   loses: ROOM,
   'risks-loss': ROOM,
+  'raises-risk': ROOM,
   'risks-trap': ROOM,
   'misses-merge': ROOM,
   buries: ORDER,

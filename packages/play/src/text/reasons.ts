@@ -10,6 +10,8 @@ export function describeReason(reason: Reason): string {
       return 'ends the game, whichever tile comes';
     case 'risks-loss':
       return `lets the next tile end the game (${formatOdds(reason.chance)} risk)`;
+    case 'raises-risk':
+      return `raises the next tile's risk from ${formatOdds(reason.against)} to ${formatOdds(reason.chance)}`;
     case 'risks-trap':
       return `lets the next ${reason.within === 2 ? 'two' : 'three'} tiles end the game`;
     case 'leaves-corner':
