@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noApproximativeNumericConstant: a weight is near one by chance
 // Written by `npm run tune -- reach`. `model.ts` gives the order of the weights.
 // biome-ignore format: a line for each model
 export const FITTED: Readonly<Record<string, readonly number[]>> = {
