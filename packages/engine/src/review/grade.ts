@@ -76,8 +76,8 @@ async function examine(
   if (question.level === 'fast' || !second) return quick;
 
   const isCritical = isSuspect || countEmpty(question.grid) <= CROWDED;
-  if (!isCritical) {
-    if (!isCostly(lossOf(second, best))) return quick;
+  if (!isCritical && !isCostly(lossOf(second, best))) return quick;
+  if (!isCritical && question.level !== 'normal') {
     const closer = await analyst({ ...question, level: 'normal' });
     if (!isBlamed(closer)) return closer;
   }
