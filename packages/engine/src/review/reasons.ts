@@ -52,8 +52,8 @@ const missesWin: Rule = ({ question: { goal }, played, better }) => {
 };
 
 const risksLoss: Rule = ({ played, better }) => {
-  if (played.risk === 1 && better.risk < 1) return { kind: 'loses' };
   if (played.risk <= better.risk) return false;
+  if (played.risk === 1) return { kind: 'loses' };
   if (better.risk === 0) return { kind: 'risks-loss', chance: played.risk };
   return { kind: 'raises-risk', chance: played.risk, against: better.risk };
 };

@@ -16,8 +16,13 @@ const BUDGETS: Record<Level, Budget> = {
   max: { effort: 60 * BIT, nodes: 2_000_000, minNodes: 500_000, minDepth: 3 },
 };
 
-/** On 3×4 the last pass runs further over the cap, and a hint must take no longer than on 4×4. */
-const ROOMY_NORMAL: Budget = { ...BUDGETS.normal, nodes: 1_600 };
+const UP_TO_NINE_CELLS = { rivalRatio: 1.003, budgets: BUDGETS };
+const ROOMY = {
+  // The span is ten times as wide, so the same ratio would let in far weaker rivals.
+  rivalRatio: 1.0006,
+  // The last pass runs further over the cap, and a hint must take no longer than on 4×4.
+  budgets: { ...BUDGETS, normal: { ...BUDGETS.normal, nodes: 1_600 } },
+};
 
 /** A line of nothing but 2s ends below its root's worth, but never by this much. */
 const SLACK = 256;
@@ -35,7 +40,7 @@ export function pointsProfile(network: Region, shape: Size, question: Question):
   const { grid, fourRate, goal } = question;
   const worthOf = (exponent: number): number =>
     faceValue(exponent) * (exponent - 1 - (2 * fourRate) / (1 + fourRate));
-  const isRoomy = shape.rows * shape.cols > 9;
+  const { rivalRatio, budgets } = shape.rows * shape.cols > 9 ? ROOMY : UP_TO_NINE_CELLS;
   const most = mostPoints(shape);
   const span = 4 * most + 2 * SLACK;
   const pointsOf = (danger: number): number => Math.max((1 - danger) * span - SLACK, 0);
@@ -51,8 +56,7 @@ export function pointsProfile(network: Region, shape: Size, question: Question):
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
     effortPerScore: 0,
-    // The span is ten times as wide on 3×4, so the same ratio would let in far weaker rivals.
-    rivalRatio: isRoomy ? 1.0006 : 1.003,
+    rivalRatio,
     rootMargin: 0.4,
     prepare(core) {
       // No line makes a tile more than a few doublings past the most that the board can hold.
@@ -70,6 +74,6 @@ export function pointsProfile(network: Region, shape: Size, question: Question):
         },
       };
     },
-    budget: (level) => (isRoomy && level === 'normal' ? ROOMY_NORMAL : BUDGETS[level]),
+    budget: (level) => budgets[level],
   };
 }
