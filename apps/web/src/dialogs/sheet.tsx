@@ -27,6 +27,12 @@ export function Sheet({ title, footer, children }: Props): ReactNode {
     return () => element?.close();
   }, []);
 
+  /** The browser's own closing is told late, and would undo a key pressed meanwhile. */
+  function closeAtOnce(event: KeyboardEvent): void {
+    event.preventDefault();
+    close();
+  }
+
   function pressMainAction(event: KeyboardEvent): void {
     const owner = focusIsIncidental() ? 'textarea' : 'textarea, button';
     const action = dialog.current?.querySelector<HTMLElement>(MAIN_ACTION);
@@ -42,7 +48,7 @@ export function Sheet({ title, footer, children }: Props): ReactNode {
       aria-labelledby={titleId}
       onClose={close}
       onClick={(event) => event.target === dialog.current && close()}
-      onKeyDown={pressMainAction}
+      onKeyDown={(event) => (event.key === 'Escape' ? closeAtOnce : pressMainAction)(event)}
     >
       <header className="row">
         <h2 id={titleId} className="grow">

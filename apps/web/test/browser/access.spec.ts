@@ -44,6 +44,22 @@ test('dialogs, the editor and the adviser work by keyboard alone', async ({ app 
   await app.expectBoard(readBoard('001/003/200'));
 });
 
+test('a key that follows Escape at once is not undone by the closing dialog', async ({
+  app,
+  page,
+}) => {
+  await app.open('#board=100/000/000');
+  await app.click('New game');
+  await page.getByRole('dialog').evaluate((dialog) => {
+    const pressP = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }));
+    new MutationObserver(pressP).observe(dialog, { attributeFilter: ['open'] });
+  });
+  await app.press('Escape');
+  await app.click('Back to the game');
+  await expect(app.button('New game')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 // The phone takes one theme and the desktop the other, so that both are covered in half the time.
 test('axe finds nothing, in any state @both', async ({ app, page, isMobile }) => {
   test.slow();
