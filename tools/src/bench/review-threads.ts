@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { createEngine, type Game, writeGame } from '@kibitz/engine';
 import { Command } from 'commander';
-import { median } from 'simple-statistics';
+import { number } from '../flags.ts';
+import { meanAndError } from '../statistics.ts';
 import { KIBITZ, runNode } from './support/kibitz.ts';
+import { interleave } from './support/measure.ts';
 
 const MAX_REVIEWED_MOVES = 20_000;
-const START_UP_MOVES = 128;
 
 /** The longest of a few 4×4 games by the AI, as a strong player's would be. */
 async function longGame(): Promise<Game> {
@@ -24,42 +25,37 @@ async function longGame(): Promise<Game> {
 }
 
 /** Short games, so that neither thread is left with one long game. About as many moves in all. */
-function selfplaySpeedUp(): number {
-  const [one, two] = [1, 2].map((count) => {
-    const flags = ['selfplay', '--games=40', '--until=1024', '--level=fast', `--threads=${count}`];
-    const runs = [1, 2, 3].map(() => runNode([KIBITZ, ...flags]));
-    assert(runs.every(({ status }) => status === 0));
-    return median(runs.map(({ ms }) => ms));
-  });
-  return one / two;
-}
+const SELFPLAY = ['selfplay', '--games=40', '--until=1024', '--level=fast'];
+const REVIEW = ['review', '-', '--json'];
 
-async function run(): Promise<void> {
+async function run({ runs }: { runs: number }): Promise<void> {
   const game = await longGame();
-  // A game just long enough to give each thread a share shows the cost of starting.
-  const opening = (await createEngine()).readGame(writeGame(game.at(START_UP_MOVES), 'verse'));
-  const outputs = new Set<string>();
-  const [one, two] = [1, 2].map((count) => {
-    const [whole, startUp] = [game, opening].map((reviewed) => {
-      const flags = ['review', '-', '--json', `--threads=${count}`];
-      const runs = [1, 2, 3].map(() => runNode([KIBITZ, ...flags], { input: writeGame(reviewed) }));
-      assert(runs.every(({ status }) => status === 0));
-      if (reviewed === game) outputs.add(runs[0].stdout);
-      return median(runs.map(({ ms }) => ms));
-    });
-    return [whole, whole - startUp];
+  const input = writeGame(game);
+  const reviews = new Set<string>();
+  const subjects = [REVIEW, SELFPLAY].flatMap((command) =>
+    [1, 2].map((threads) => ({ command, threads })),
+  );
+  const times = await interleave(subjects, runs, ({ command, threads }) => {
+    const isReview = command === REVIEW;
+    const args = [KIBITZ, ...command, `--threads=${threads}`];
+    const { status, stdout, ms } = runNode(args, isReview ? { input } : {});
+    assert(status === 0);
+    if (isReview) reviews.add(stdout);
+    return ms;
   });
-  assert(outputs.size === 1, 'the reviews must be the same');
-  console.log(`Reviewing ${game.moveCount} moves on one thread and on two, with the same result`);
-  for (const [at, name] of ['with start-up', 'without'].entries()) {
-    const times = `${one[at].toFixed(0)} ms and ${two[at].toFixed(0)} ms`;
-    console.log(`  ${name}: ${times}, ${(one[at] / two[at]).toFixed(2)}× as fast`);
-  }
-  const ofSelfplay = selfplaySpeedUp();
-  const share = ((100 * one[0]) / two[0] / ofSelfplay).toFixed(0);
-  console.log(`  selfplay: ${ofSelfplay.toFixed(2)}× as fast, of which the review gets ${share}%`);
+  assert(reviews.size === 1, 'the reviews must be the same');
+
+  const [review, selfplay] = [0, 2].map((at) =>
+    times[at].map((ms, run) => ms / times[at + 1][run]),
+  );
+  const shares = review.map((speedUp, run) => (100 * speedUp) / selfplay[run]);
+  console.log(`Two threads against one, in ${runs} runs`);
+  console.log(`  a review of ${game.moveCount} moves: ${meanAndError(review, 2)}× as fast`);
+  console.log(`  selfplay: ${meanAndError(selfplay, 2)}× as fast`);
+  console.log(`  the review gets ${meanAndError(shares, 0)}% of selfplay's speed-up`);
 }
 
 export const benchmark = new Command('review-threads')
   .description('a review on two threads against one')
+  .option('--runs <n>', 'of each command, in turns', number, 9)
   .action(run);

@@ -29,6 +29,7 @@ const DETOURS = 0.2;
 export async function sampleGame(
   engine: Engine,
   { size, fourRate, evaluator }: Table,
+  density: number,
   random: () => number,
   nextSeed: () => number,
 ): Promise<Sample[]> {
@@ -72,13 +73,13 @@ export async function sampleGame(
   const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
   const samples: Sample[] = [];
   // Not by the game's own length, or short games would count for more.
-  const stride = Math.max(2 ** (Math.min(cells, 16) - 10), 6);
+  const stride = Math.round(Math.max(2 ** (Math.min(cells, 16) - 10), 6) / density);
   for (let at = Math.floor(random() * stride); at < whole.moveCount; at += stride) {
     const { board } = whole.at(at);
     const { target, isOpen, features } = await look(board, someGoal(board), false);
     if (isOpen && target <= lastTile) samples.push({ features, outcome: whole.maxTile >= target });
   }
-  for (let left = DETOURS * Math.sqrt(whole.moveCount); left > 0; left--) {
+  for (let left = density * DETOURS * Math.sqrt(whole.moveCount); left > 0; left--) {
     // Most people's games end early.
     const { board } = whole.at(Math.floor(random() ** 5 * whole.moveCount));
     const detour = await playCarelessly(engine, gameFrom(board, null), player, random);

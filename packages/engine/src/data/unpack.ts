@@ -59,9 +59,15 @@ async function drain(
     paceCollector(read.value.length);
   }
   if (filled < length) throw new RangeError('the stream ends early');
-  if (encoding !== 'steps') return;
-  const numbers = numbersIn(region);
-  for (let at = 1; at < numbers.length; at++) numbers[at] += numbers[at - 1];
+  if (encoding === 'steps') addUp(numbersIn(region));
+}
+
+function addUp(steps: Int16Array): void {
+  let sum = 0;
+  for (let at = 0; at < steps.length; at++) {
+    sum = (sum + steps[at]) | 0;
+    steps[at] = sum;
+  }
 }
 
 /** Asked for each time, because another file may have made the memory grow. */

@@ -2,7 +2,6 @@ import {
   type AnalyzeOptions,
   type Board,
   type Direction,
-  type GradedMove,
   isMarkedDown,
   type Level,
 } from '@kibitz/engine';
@@ -11,7 +10,7 @@ import type { Solver } from '../solver/types.ts';
 import { capitalized } from '../text/moves.ts';
 import { formatCount, formatOdds } from '../text/numbers.ts';
 import { describeReason } from '../text/reasons.ts';
-import { describeVerdict } from '../text/verdicts.ts';
+import { describeFault, describeNote } from '../text/verdicts.ts';
 import type { Judged, Mark, Rating, Values } from './types.ts';
 
 /** Waits for data that is on its way, and throws rather than take a stand-in's word. */
@@ -86,35 +85,27 @@ export function valuesOf({ moves, target }: Judged): Values {
 }
 
 /** The coach's word on a move that was not right. */
-export function describeMiss({ moves, target, evaluator }: Judged, move: Rating): string {
-  const [best] = moves;
-  const { direction, grade, chance, reach, risk, reason, points, exact } = move;
+export function describeMiss({ moves: [best], target }: Judged, move: Rating): string {
+  const { direction, reason, points = 0, exact } = move;
   if (best.exact) {
     const why = reason ? describeReason(reason) : 'falls short';
     const against = exact ? `, against ${formatExact(exact.chance)}` : '';
     const had = `had ${formatExact(best.exact.chance)} to build the ${best.exact.tile}${against}`;
     return `${capitalized(direction)} ${why}. ${capitalized(best.direction)} ${had}.`;
   }
-  const verdict: GradedMove = {
+  return describeFault({
+    ...move,
     played: direction,
     best: best.direction,
-    grade,
-    chance,
-    cost: Math.max(0, best.chance - chance),
-    risk,
-    evaluator,
     target,
-    reach,
-    reaches: Object.fromEntries(moves.map((each) => [each.direction, each.reach])),
-    ...(reason && { reason }),
-    ...(points !== undefined && { points, pointsLost: Math.max(0, (best.points ?? 0) - points) }),
-  };
-  return describeVerdict(verdict);
+    reaches: { [best.direction]: best.reach },
+    pointsLost: Math.max((best.points ?? 0) - points, 0),
+  });
 }
 
 export function describeMatch({ moves: [best] }: Judged, move: Rating): string {
   const name = capitalized(move.direction);
-  if (move.reason) return `${name} cost little, but it ${describeReason(move.reason)}.`;
+  if (move.reason) return describeNote(move.direction, move.reason);
   return move.grade === 'best'
     ? `${name} was best.`
     : `${name} was about as good as ${best.direction}.`;

@@ -16,6 +16,8 @@ import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
 const MOVES_PER_SHARE = 64;
 /** With a second share waiting, a worker never idles while the first is on its way back. */
 const SHARES_PER_SOLVER = 2;
+/** Later moves on 4×4 need other data, so the opening's is loaded by one solver and not by all. */
+const OPENING_MOVES = 2048;
 
 export function startReview(
   game: Game,
@@ -36,7 +38,8 @@ export function startReview(
   });
   /** Shares that came back before an earlier one, by the index of their first move. */
   const early = new Map<number, GradedMove[]>();
-  let handedOut = 0;
+  const opening = { next: 0, end: Math.min(OPENING_MOVES, Math.floor(total / solvers.length)) };
+  const rest = { next: opening.end, end: total };
 
   const running = (): boolean => getState().status === 'running';
   function end(outcome: Partial<ReviewProgress>): void {
@@ -47,11 +50,15 @@ export function startReview(
     end({ status: 'done', review, habit: habitOf(game, review), moves: review.moves, done: total });
   }
 
-  async function work(solver: Solver): Promise<void> {
-    while (running() && handedOut < total) {
-      const from = handedOut;
-      handedOut = Math.min(total, from + MOVES_PER_SHARE);
-      const { value, fallback } = await solver.grade([...game.turns(from, handedOut)], options);
+  async function work(solver: Solver, index: number): Promise<void> {
+    for (const part of index === 0 ? [opening, rest] : [rest, opening]) await workOn(part, solver);
+  }
+
+  async function workOn(part: { next: number; end: number }, solver: Solver): Promise<void> {
+    while (running() && part.next < part.end) {
+      const from = part.next;
+      part.next = Math.min(part.end, from + MOVES_PER_SHARE);
+      const { value, fallback } = await solver.grade([...game.turns(from, part.next)], options);
       if (!running()) return;
       early.set(from, value);
       for (let share = early.get(moves.length); share; share = early.get(moves.length)) {

@@ -1,4 +1,10 @@
-import { type Grade, type GradedMove, isMarkedDown } from '@kibitz/engine';
+import {
+  type Direction,
+  type Grade,
+  type GradedMove,
+  isMarkedDown,
+  type Reason,
+} from '@kibitz/engine';
 import { capitalized } from './moves.ts';
 import { formatCount, formatOdds } from './numbers.ts';
 import { describeReason } from './reasons.ts';
@@ -16,8 +22,13 @@ export const HOPELESS = 0.005;
 /** A smaller gap between two chances is noise, even where they round apart. */
 const LEAST_GAP = 0.01;
 
+type Fault = Pick<
+  GradedMove,
+  'played' | 'best' | 'grade' | 'reason' | 'target' | 'reach' | 'reaches' | 'pointsLost'
+>;
+
 /** The better move, with figures only where they show the difference. */
-function describeBetter({ best, target, reach, reaches, pointsLost }: GradedMove): string {
+function describeBetter({ best, target, reach, reaches, pointsLost }: Fault): string {
   const better = capitalized(best);
   const [got, could] = [reach ?? 0, reaches?.[best] ?? 0];
   if (could - got >= LEAST_GAP && formatOdds(could) !== formatOdds(got)) {
@@ -28,6 +39,15 @@ function describeBetter({ best, target, reach, reaches, pointsLost }: GradedMove
   return `${better} was worth about ${points} points more.`;
 }
 
+export function describeFault(fault: Fault): string {
+  const why = fault.reason ? `: it ${describeReason(fault.reason)}` : '';
+  return `${capitalized(fault.played)} was ${VERDICTS[fault.grade]}${why}. ${describeBetter(fault)}`;
+}
+
+export function describeNote(played: Direction, reason: Reason): string {
+  return `${capitalized(played)} cost little, but it ${describeReason(reason)}.`;
+}
+
 export function describeVerdict(verdict: GradedMove): string {
   const { played, best, grade, reason, unsure, chance, cost } = verdict;
   const move = capitalized(played);
@@ -35,10 +55,7 @@ export function describeVerdict(verdict: GradedMove): string {
   if (grade === 'good' && chance + cost < HOPELESS) {
     return `${move} changed little: the game was all but lost.`;
   }
-  if (!isMarkedDown(grade)) {
-    if (!reason) return `${move} was ${VERDICTS[grade]}.`;
-    return `${move} cost little, but it ${describeReason(reason)}. ${capitalized(best)} was better.`;
-  }
-  const why = reason ? `: it ${describeReason(reason)}` : '';
-  return `${move} was ${VERDICTS[grade]}${why}. ${describeBetter(verdict)}`;
+  if (isMarkedDown(grade)) return describeFault(verdict);
+  if (reason) return `${describeNote(played, reason)} ${capitalized(best)} was better.`;
+  return `${move} was ${VERDICTS[grade]}.`;
 }
