@@ -4,14 +4,18 @@ import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { meanAndError } from '../statistics.ts';
 
+/** Games on 3×3 are short and differ widely, so it gets this many times as many. */
+const MORE_ON_SMALL = 12;
+
 async function run({ games, maxMoves }: { games: number; maxMoves: number }): Promise<void> {
   const engine = await createEngine();
-  console.log(`\nAccuracy by the share of random moves: ${games} games of up to ${maxMoves} moves`);
+  console.log(`\nAccuracy by the share of random moves, in games of up to ${maxMoves} moves`);
   for (const size of [3, 4, 5]) {
+    const count = size === 3 ? MORE_ON_SMALL * games : games;
     const cells: string[] = [];
     for (const randomShare of [0, 0.05, 0.2, 0.5, 1]) {
       const accuracies: number[] = [];
-      for (let seed = 1; seed <= games; seed++) {
+      for (let seed = 1; seed <= count; seed++) {
         const isDone = ({ moveCount }: Game): boolean => moveCount === maxMoves;
         const game = await play(
           engine,
@@ -23,12 +27,12 @@ async function run({ games, maxMoves }: { games: number; maxMoves: number }): Pr
       }
       cells.push(`${100 * randomShare}%: ${meanAndError(accuracies, 1)}`);
     }
-    console.log(`  ${size}×${size}  ${cells.join('   ')}`);
+    console.log(`  ${size}×${size}, ${count} games  ${cells.join('   ')}`);
   }
 }
 
 export const benchmark = new Command('accuracy')
   .description('whether accuracy measures skill')
-  .option('--games <count>', 'for each size and share', number, 8)
+  .option('--games <count>', 'for each share, on 4×4 and 5×5', number, 8)
   .option('--max-moves <count>', 'of a game', number, 1000)
   .action(run);

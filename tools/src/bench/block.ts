@@ -8,12 +8,15 @@ import { meanAndError } from '../statistics.ts';
 import { cpuTime } from './support/measure.ts';
 
 const POSITIONS = new URL('../../data/block-positions.jsonl', import.meta.url);
+/** The gap between the best two moves of a close call. Any level gets a wider one nearly always. */
+const CLOSE_GAP = [0.001, 0.01];
 
 interface Flags {
   readonly file?: string;
   readonly count: number;
   readonly levels: Level[];
   readonly tables: boolean;
+  readonly close?: boolean;
 }
 
 async function readAllButTables(name: string): Promise<Uint8Array> {
@@ -30,9 +33,22 @@ async function markedDown(engine: Engine, positions: readonly ExactPosition[]): 
   return count;
 }
 
-async function run({ file, count, levels, tables }: Flags): Promise<void> {
+function isClose({ values }: ExactPosition): boolean {
+  const [best, second] = Object.values(values).sort((a, b) => b - a);
+  return best - second >= CLOSE_GAP[0] && best - second <= CLOSE_GAP[1];
+}
+
+const misses = (losses: number[]): number[] => losses.map((loss) => (loss > 0 ? 100 : 0));
+
+function against(figures: number[], below: number[] | undefined, decimals: number): string {
+  const gains = below?.map((figure, at) => figure - figures[at]);
+  const gain = gains ? `, ${meanAndError(gains, decimals)} less than the level below` : '';
+  return `${meanAndError(figures, decimals)}${gain}`;
+}
+
+async function run({ file, count, levels, tables, close }: Flags): Promise<void> {
   const engine = await createEngine(tables ? {} : { data: readAllButTables });
-  const all = readPositions(file ?? POSITIONS);
+  const all = readPositions(file ?? POSITIONS).filter((position) => !close || isClose(position));
   const positions = all.filter((_, at) => (at * count) % all.length < count);
   const marked = await markedDown(engine, positions);
   console.log(`\n${positions.length} positions of the block: ${marked} best moves are marked down`);
@@ -50,11 +66,10 @@ async function run({ file, count, levels, tables }: Flags): Promise<void> {
         if (analysis.exact) exact++;
       }
     });
-    const gains = below?.map((loss, at) => loss - losses[at]);
+    console.log(`  ${level}: ${exact} exact; ${(time / positions.length).toFixed(2)} ms`);
+    console.log(`    points given away a move: ${against(losses, below, 4)}`);
     console.log(
-      `  ${level}: gives away ${meanAndError(losses, 4)} points a move` +
-        (gains ? `, ${meanAndError(gains, 4)} less than the level below` : '') +
-        `; ${exact} exact; ${(time / positions.length).toFixed(2)} ms`,
+      `    best moves missed, in %: ${against(misses(losses), below && misses(below), 1)}`,
     );
     below = losses;
   }
@@ -66,4 +81,5 @@ export const benchmark = new Command('block')
   .option('--count <n>', 'the most positions to use', number, 10_000)
   .addOption(new Option('--levels <levels...>').choices(LEVELS).default(['fast', 'normal']))
   .option('--no-tables', 'withhold the tables, to measure the search')
+  .option('--close', 'take only close calls, which tell levels apart soonest')
   .action(run);

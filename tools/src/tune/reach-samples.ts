@@ -1,4 +1,5 @@
 import type { Board, Engine, Game, Size } from '@kibitz/engine';
+import { sum } from 'simple-statistics';
 import { featuresOf, roadTo } from '../../../packages/engine/src/reach/features.ts';
 import { questionOf } from '../../../packages/engine/src/search/question.ts';
 import { lateBoard, pick, playCarelessly } from '../careless.ts';
@@ -22,14 +23,24 @@ const LAST_TILE_OF_LARGE = 4096;
 const TRIALS_PER_DETOUR = 16;
 /** Most chances are near 0 or 1 and teach little, so only this share of those is tried. */
 const SURE_SHARE = 0.2;
-/** A game has the root of its moves, times this, of careless detours: short games are cheap. */
-const DETOURS = 0.2;
+/** The AI's own game is looked at each time it has come about this share nearer to a new tile. */
+const STRIDE_SHARE = 0.1;
+const LEAST_STRIDE = 6;
 
-/** One whole game by the AI, and careless detours from it that the AI then tries to save. */
+/** The chance changes fastest just before a tile is built, which is a small part of a long stage. */
+function strideAt({ board, maxTile }: Game, random: () => number): number {
+  const movesLeft = (2 * maxTile - sum(board.flat())) / 2;
+  return Math.max(Math.round(2 * random() * STRIDE_SHARE * movesLeft), LEAST_STRIDE);
+}
+
+/**
+ * One whole game by the AI, and careless detours from it that the AI then tries to save. There are
+ * `detours` times the root of its moves, since short games are cheap.
+ */
 export async function sampleGame(
   engine: Engine,
   { size, fourRate, evaluator }: Table,
-  density: number,
+  detours: number,
   random: () => number,
   nextSeed: () => number,
 ): Promise<Sample[]> {
@@ -72,14 +83,13 @@ export async function sampleGame(
   const start = engine.newGame({ size, fourRate, goal: null, seed: nextSeed() });
   const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
   const samples: Sample[] = [];
-  // Not by the game's own length, or short games would count for more.
-  const stride = Math.round(Math.max(2 ** (Math.min(cells, 16) - 10), 6) / density);
-  for (let at = Math.floor(random() * stride); at < whole.moveCount; at += stride) {
-    const { board } = whole.at(at);
-    const { target, isOpen, features } = await look(board, someGoal(board), false);
+  for (let at = Math.floor(random() * LEAST_STRIDE); at < whole.moveCount; ) {
+    const game = whole.at(at);
+    at += strideAt(game, random);
+    const { target, isOpen, features } = await look(game.board, someGoal(game.board), false);
     if (isOpen && target <= lastTile) samples.push({ features, outcome: whole.maxTile >= target });
   }
-  for (let left = density * DETOURS * Math.sqrt(whole.moveCount); left > 0; left--) {
+  for (let left = detours * Math.sqrt(whole.moveCount); left > 0; left--) {
     // Most people's games end early.
     const { board } = whole.at(Math.floor(random() ** 5 * whole.moveCount));
     const detour = await playCarelessly(engine, gameFrom(board, null), player, random);

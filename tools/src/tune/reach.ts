@@ -25,8 +25,8 @@ interface Plan {
   /** The kinds of game, which take turns. */
   readonly tables: readonly Table[];
   readonly games: number;
-  /** The share of its usual samples that a game gives. */
-  readonly density?: number;
+  /** How many careless detours a game gets, as `sampleGame` counts them. */
+  readonly detours?: number;
 }
 
 const PLANS: Record<string, Plan> = {
@@ -34,7 +34,7 @@ const PLANS: Record<string, Plan> = {
   '3x3': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 3]), games: 500 },
   '3x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 4]), games: 160 },
   // A game has one outcome for each stage, so the last stages need many games.
-  '4x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [4, 4]), games: 360, density: 0.35 },
+  '4x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [4, 4]), games: 360, detours: 0.07 },
   heuristic: {
     tables: tables('heuristic', [0.1, 0.5], [2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]),
     games: 56,
@@ -90,13 +90,13 @@ function write(name: string, weights: readonly number[]): void {
 async function run(names: string[], { scale }: { scale: number }): Promise<void> {
   const engine = await createEngine();
   for (const name of names.length > 0 ? names : Object.keys(PLANS)) {
-    const { tables, games, density = 1 } = PLANS[name];
+    const { tables, games, detours = 0.2 } = PLANS[name];
     const random = seededRandom(FIRST_TUNING_SEED);
     let seed = FIRST_TUNING_SEED;
     const samples: Sample[] = [];
     for (let game = 0; game < games * scale; game++) {
       const table = tables[game % tables.length];
-      samples.push(...(await sampleGame(engine, table, density, random, () => seed++)));
+      samples.push(...(await sampleGame(engine, table, detours, random, () => seed++)));
     }
     write(name, fit(samples, random));
     const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
