@@ -97,9 +97,11 @@ export const RECIPES: Record<string, Recipe> = {
   late: {
     ...LARGE,
     stage: 'late',
-    millions: 800,
-    rate: 0.008,
+    from: 'late.bin',
+    millions: 700,
+    rate: 0.003,
     megabytes: 6,
+    averaged: 0.35,
     isTaught: true,
     starts: [12, 15],
     tidy: 0.93,

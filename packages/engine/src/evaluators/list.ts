@@ -6,8 +6,8 @@ import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
-  BLOCK_256,
   BLOCK_512,
+  BLOCK_256,
   LATE_NETWORK,
   FOURS_NETWORK,
   EARLY_NETWORK,

@@ -14,6 +14,8 @@ export interface Budget {
   /** Even an obvious move is looked into this much, and this far. */
   readonly minNodes: number;
   readonly minDepth: number;
+  /** Added to the profile's `rivalRatio`. A large budget gains more from width than from depth. */
+  readonly widening?: number;
 }
 
 /** What the dangers of one search mean. */
@@ -44,6 +46,7 @@ export interface Profile {
 export function beginSearch(
   core: Core,
   profile: Profile,
+  { widening = 0 }: Budget,
   fourRate: number,
   isGoalNear: boolean,
 ): Scale {
@@ -51,7 +54,7 @@ export function beginSearch(
   core.cellCosts.set(profile.cellCosts);
   core.samples.set(profile.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
-  core.setPruning(profile.effortPerScore, profile.rivalRatio);
+  core.setPruning(profile.effortPerScore, profile.rivalRatio + widening);
   core.setPace(PACE);
   return profile.prepare(core, isGoalNear);
 }

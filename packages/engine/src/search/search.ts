@@ -20,10 +20,11 @@ export function search(core: Core, question: Question, profile: Profile): Findin
   const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
   const isGoalNear = goal !== null && sumOf(grid) + MOST_SUM_AHEAD >= goal;
   setRoot(core, grid);
-  const scale = beginSearch(core, profile, fourRate, isGoalNear);
+  const budget = profile.budget(level);
+  const scale = beginSearch(core, profile, budget, fourRate, isGoalNear);
   if (isGoalNear) core.setGoal(exponentOf(goal) ?? 0, scale.winDanger());
   const rivalry = { rootMargin: profile.rootMargin, stake: scale.stake };
-  const { rated, depth } = deepen(core, rivalry, profile.budget(level), { maxNodes, deadline });
+  const { rated, depth } = deepen(core, rivalry, budget, { maxNodes, deadline });
   const nodes = core.nodes();
 
   const described = rated.map(({ direction, danger }) => scale.describe(direction, danger));

@@ -65,11 +65,24 @@ test.each([
   expect([analysis.exact, exactMoves(analysis)]).toEqual([undefined, {}]);
 });
 
+test('of the sure ways to build the last 256, it takes the best start toward 512', async () => {
+  const board = readBoard('edc2/ba82/7652/1501');
+  const { lesser } = await engineWithout('block-512.bin');
+  const sure = { tile: 256, chance: 1 };
+  expect(exactMoves(await lesser.analyze(board))).toMatchObject({ up: sure, right: sure });
+  const [best, second] = (await engine.analyze(board)).moves;
+  expect(best.direction).toBe('right');
+  expect(best.chance - second.chance).toBeGreaterThan(0.003);
+});
+
 test('both backends agree, in the tables and in their gaps', async () => {
   const ts = await createEngine({ backend: 'ts' });
-  const gaps = ['edb1/ca97/1718/0203', 'ed00/cab1/2195/3421', 'ed97/ca87/1200/2100'].map((code) =>
-    readBoard(code),
-  );
+  const gaps = [
+    'edb1/ca97/1718/0203',
+    'ed00/cab1/2195/3421',
+    'ed97/ca87/1200/2100',
+    'edc2/ba82/7652/1501',
+  ].map((code) => readBoard(code));
   const boards = [...POSITIONS.filter((_, at) => at % 5 === 0).map(({ board }) => board), ...gaps];
   for (const [at, board] of boards.entries()) {
     const turned = orientations(board)[at % 8].board;

@@ -1,7 +1,7 @@
 import type { Region } from '../../backend/core.ts';
 import type { DataPurpose } from '../../data/container.ts';
 import type { DataFile } from '../../data/file.ts';
-import { faceValue, type Grid } from '../../grid.ts';
+import { faceValue, type Grid, sumOf } from '../../grid.ts';
 import { BIT } from '../../search/effort.ts';
 import type { Profile } from '../../search/profile.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
@@ -15,6 +15,8 @@ import { TABLE } from './table.ts';
 
 /** The log-odds held against a board that the table lacks. */
 const DOUBT = 0.05;
+/** With this much left over for a twin, the search sees as far as the twin. */
+const LEAD_IN_SPARE = 8;
 
 /** For each layout in each orientation: the locked cells, with the smallest tile's last. */
 const PLACES = LOOSE_BLOCK.flatMap((layout) =>
@@ -27,15 +29,29 @@ export function tablePurpose(tile: number): DataPurpose {
   return { kind: 'formation', shape: '4x4', fourRate: USUAL_FOUR_RATE, stage: `block-${tile}` };
 }
 
-/** Whether six different tiles, and no others as large, stand in the block with this one smallest. */
-function isBlock({ rows, cols, cells }: Grid, exponent: number): boolean {
-  if (rows !== 4 || cols !== 4) return false;
-  if (!cells.includes(exponent)) return false;
-  const large = [...cells].filter((cell) => cell >= exponent);
-  if (large.length !== 6 || new Set(large).size !== 6) return false;
-  return PLACES.some(
-    (place) => cells[place[5]] === exponent && place.every((cell) => cells[cell] >= exponent),
+/** Whether five different larger tiles, and no others, stand in the block with this one. */
+function isInPlace({ rows, cols, cells }: Grid, exponent: number): boolean {
+  if (rows !== 4 || cols !== 4 || !cells.includes(exponent)) return false;
+  const larger = cells.filter((cell) => cell > exponent);
+  if (larger.length !== 5 || new Set(larger).size !== 5) return false;
+  return PLACES.some((place) =>
+    place.every((cell, at) => (at < 5 ? cells[cell] > exponent : cells[cell] === exponent)),
   );
+}
+
+function isBlock(grid: Grid, exponent: number): boolean {
+  const { cells } = grid;
+  return isInPlace(grid, exponent) && cells.indexOf(exponent) === cells.lastIndexOf(exponent);
+}
+
+/**
+ * Whether the next smaller block is about to become this one. Its own table counts every way to
+ * finish alike, and they differ by some points in the start that they give here.
+ */
+function isLeadIn(grid: Grid, exponent: number): boolean {
+  if (grid.cells.includes(exponent) || !isInPlace(grid, exponent - 1)) return false;
+  const smaller = grid.cells.map((cell) => (cell < exponent ? cell : 0));
+  return sumOf({ ...grid, cells: smaller }) >= faceValue(exponent) + LEAD_IN_SPARE;
 }
 
 function tableProfile(network: Region, table: Region, exponent: number): Profile {
@@ -60,7 +76,7 @@ function tableProfile(network: Region, table: Region, exponent: number): Profile
   };
 }
 
-function block(exponent: number, packaged: () => URL): EvaluatorEntry {
+function block(exponent: number, packaged: () => URL, serves = isBlock): EvaluatorEntry {
   const file: DataFile = {
     name: `block-${faceValue(exponent)}.bin`,
     packaged,
@@ -71,7 +87,7 @@ function block(exponent: number, packaged: () => URL): EvaluatorEntry {
   };
   return {
     family: 'learned',
-    answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && isBlock(grid, exponent),
+    answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && serves(grid, exponent),
     needs: [LATE_WEIGHTS, file],
     analyze: (core, question, [network, table]) =>
       search(core, question, tableProfile(network.region, table.region, exponent)),
@@ -79,4 +95,8 @@ function block(exponent: number, packaged: () => URL): EvaluatorEntry {
 }
 
 export const BLOCK_256 = block(8, () => new URL('../../../data/block-256.bin', import.meta.url));
-export const BLOCK_512 = block(9, () => new URL('../../../data/block-512.bin', import.meta.url));
+export const BLOCK_512 = block(
+  9,
+  () => new URL('../../../data/block-512.bin', import.meta.url),
+  (grid, exponent) => isBlock(grid, exponent) || isLeadIn(grid, exponent),
+);

@@ -7,8 +7,8 @@ import { designOf } from './design.ts';
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 6 * BIT, nodes: 2_000, minNodes: 0, minDepth: 2 },
   normal: { effort: 12 * BIT, nodes: 15_000, minNodes: 0, minDepth: 3 },
-  strong: { effort: 20 * BIT, nodes: 400_000, minNodes: 20_000, minDepth: 3 },
-  max: { effort: 48 * BIT, nodes: 8_000_000, minNodes: 2_500_000, minDepth: 3 },
+  strong: { effort: 29 * BIT, nodes: 160_000, minNodes: 20_000, minDepth: 3, widening: 0.01 },
+  max: { effort: 48 * BIT, nodes: 3_000_000, minNodes: 1_000_000, minDepth: 3, widening: 0.02 },
 };
 
 /** Sampling would add more noise than the differences between good moves. */
