@@ -1,4 +1,11 @@
-import { createEngine, type Engine, type Game, type Size } from '@kibitz/engine';
+import {
+  type Board,
+  createEngine,
+  type Direction,
+  type Engine,
+  type Game,
+  type Size,
+} from '@kibitz/engine';
 import { Argument, Command } from 'commander';
 import { mean, sum } from 'simple-statistics';
 import { lateBoard, playCarelessly } from '../careless.ts';
@@ -19,15 +26,41 @@ const COUNTS: Record<string, [games: number, trials: number]> = {
   '2x4': [600, 600],
   '3x3': [500, 600],
   '3x4': [150, 300],
-  '4x4': [80, 400],
+  '4x4': [160, 800],
 };
 const LOOKS_PER_GAME = 100;
 const LOOKS_PER_CARELESS_GAME = 12;
 /** A band with fewer games behind it says nothing. */
 const LEAST_GAMES = 20;
+/** Chances from 20% to 80% are rare and their outcomes vary most, so each is played this often. */
+const DOUBTFUL_PLAYS = 8;
 const FAST = { level: 'fast' } as const;
 
 const bandOf = (shown: number): number => EDGES.findLastIndex((edge) => shown >= edge);
+
+const isDoubtful = (band: number): boolean => band >= 1 && band <= 3;
+
+interface Trial {
+  readonly board: Board;
+  readonly direction: Direction;
+  readonly target: number;
+  readonly band: number;
+  readonly seed: number;
+}
+
+/** The share of plays in which the AI goes on from a move to the target. */
+async function playOn(
+  engine: Engine,
+  { board, direction, target, band, seed }: Trial,
+): Promise<number> {
+  const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
+  const outcomes: number[] = [];
+  for (let count = 0; count < (isDoubtful(band) ? DOUBTFUL_PLAYS : 1); count++) {
+    const start = engine.newGame({ board, seed: 100 * seed + 10 * count + band }).move(direction);
+    outcomes.push(Number(isDone(await play(engine, start, FAST, isDone))));
+  }
+  return mean(outcomes);
+}
 
 /** Any move from careless games, which the AI then plays on from. The goal is the rules' own. */
 async function fromCareless(engine: Engine, size: Size, trials: number): Promise<Forecast[]> {
@@ -46,9 +79,7 @@ async function fromCareless(engine: Engine, size: Size, trials: number): Promise
         if (served.has(band) || counts[band] >= trials) continue;
         served.add(band);
         counts[band]++;
-        const start = engine.newGame({ board, seed: 10 * seed + band }).move(direction);
-        const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
-        const reached = Number(isDone(await play(engine, start, FAST, isDone)));
+        const reached = await playOn(engine, { board, direction, target, band, seed });
         forecasts.push({ shown, reached, game: seed });
       }
     }
@@ -63,13 +94,20 @@ async function fromStrong(engine: Engine, size: Size, games: number): Promise<Fo
     const game = await play(engine, engine.newGame({ size, goal: null, seed }), FAST);
     // A fixed stride, since one that went by the game's length would know how it ends.
     const stride = Math.ceil(2 ** (size.rows * size.cols - 2) / LOOKS_PER_GAME);
+    const served = new Set<number>();
     for (let at = seed % stride; at < game.moveCount; at += stride) {
-      const { moves, target } = await engine.analyze(game.at(at).board, FAST);
-      forecasts.push({
-        shown: moves[0].reach,
-        reached: Number(game.maxTile >= target),
-        game: seed,
-      });
+      const { board } = game.at(at);
+      const { moves, target } = await engine.analyze(board, FAST);
+      const { direction, reach: shown } = moves[0];
+      const band = bandOf(shown);
+      // On 4×4 such a chance holds for thousands of moves, which are too slow to play again.
+      if (!isDoubtful(band) || size.rows * size.cols === 16) {
+        forecasts.push({ shown, reached: Number(game.maxTile >= target), game: seed });
+      } else if (!served.has(band)) {
+        served.add(band);
+        const reached = await playOn(engine, { board, direction, target, band, seed });
+        forecasts.push({ shown, reached, game: seed });
+      }
     }
   }
   return forecasts;
