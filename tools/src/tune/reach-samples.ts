@@ -23,6 +23,8 @@ const LAST_TILE_OF_LARGE = 4096;
 const TRIALS_PER_DETOUR = 16;
 /** Most chances are near 0 or 1 and teach little, so only this share of those is tried. */
 const SURE_SHARE = 0.2;
+/** A chance in the middle is rare, and its outcome varies most. */
+const DOUBTFUL_TRIALS = 5;
 /** The AI's own game is looked at each time it has come about this share nearer to a new tile. */
 const STRIDE_SHARE = 0.1;
 const LEAST_STRIDE = 6;
@@ -70,12 +72,22 @@ export async function sampleGame(
     const isSure = move.reach < 0.03 || move.reach > 0.97;
     if (!isOpen || (isSure && random() > SURE_SHARE)) return [];
     const isDone = (game: Game): boolean => game.maxTile >= target || game.moveCount > TRIAL_MOVES;
-    const end = await play(engine, gameFrom(board, goal).move(move.direction), player, isDone);
-    if (end.maxTile >= target || end.status === 'lost') {
-      return [{ features, outcome: end.maxTile >= target }];
+    const samples: Sample[] = [];
+    for (let left = Math.abs(move.reach - 0.5) < 0.35 ? DOUBTFUL_TRIALS : 1; left > 0; left--) {
+      const end = await play(engine, gameFrom(board, goal).move(move.direction), player, isDone);
+      samples.push({ features, outcome: await outcomeOf(end, target, goal) });
     }
+    return samples;
+  }
+
+  async function outcomeOf(
+    end: Game,
+    target: number,
+    goal: number | null,
+  ): Promise<Sample['outcome']> {
+    if (end.maxTile >= target || end.status === 'lost') return end.maxTile >= target;
     const last = await look(end.board, goal, false);
-    return [{ features, outcome: last.isOpen ? last.features : Boolean(last.made) }];
+    return last.isOpen ? last.features : Boolean(last.made);
   }
 
   const cells = size.rows * size.cols;

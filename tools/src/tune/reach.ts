@@ -29,11 +29,11 @@ interface Plan {
   readonly detours?: number;
 }
 
+/** A game has one outcome for each stage, so even long ones must be many, and get fewer detours. */
 const PLANS: Record<string, Plan> = {
-  '2x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [2, 4]), games: 700 },
-  '3x3': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 3]), games: 500 },
-  '3x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 4]), games: 160 },
-  // A game has one outcome for each stage, so the last stages need many games.
+  '2x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [2, 4]), games: 1400 },
+  '3x3': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 3]), games: 800, detours: 0.15 },
+  '3x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 4]), games: 560, detours: 0.05 },
   '4x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [4, 4]), games: 360, detours: 0.07 },
   heuristic: {
     tables: tables('heuristic', [0.1, 0.5], [2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]),
