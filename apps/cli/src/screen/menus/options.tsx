@@ -11,7 +11,7 @@ const LEVEL_NOTES: Readonly<Record<Level, string>> = {
   fast: 'a glance at the board',
   normal: 'a few moves ahead, with no wait',
   strong: 'deeper, in a blink',
-  max: 'about a second on a hard board',
+  max: 'up to a second on a hard board',
 };
 
 const KEYS: readonly KeyHint[] = [
