@@ -17,13 +17,26 @@ export function originOf({ moveCount, assisted, notes }: Played): Origin {
   return notes.aiMoves.some(([from]) => from < moveCount) ? 'ai' : 'own';
 }
 
-/** The indexes of the moves that are the player's own. A retry or an imported game has none. */
-export function ownMoves(game: Played): number[] {
+/** The runs of moves that are the player's own. A retry or an imported game has none. */
+function ownSpans(game: Played): Span[] {
   const origin = originOf(game);
   if (origin !== 'own' && origin !== 'ai') return [];
-  const isOwn = new Array<boolean>(game.moveCount).fill(true);
-  for (const [from, to] of game.notes.aiMoves ?? []) isOwn.fill(false, from, to);
-  return [...isOwn.keys()].filter((index) => isOwn[index]);
+  const { moveCount, notes } = game;
+  const others: Span[] = [...(notes.aiMoves ?? []), [moveCount, moveCount]];
+  return others
+    .map(([from], index): Span => [others[index - 1]?.[1] ?? 0, Math.min(from, moveCount)])
+    .filter(([from, to]) => from < to);
+}
+
+export function countOwnMoves(game: Played): number {
+  return ownSpans(game).reduce((count, [from, to]) => count + to - from, 0);
+}
+
+/** The indexes of the player's own moves. */
+export function ownMoves(game: Played): number[] {
+  return ownSpans(game).flatMap(([from, to]) =>
+    Array.from({ length: to - from }, (_, step) => from + step),
+  );
 }
 
 /** The AI's moves, once new ones have taken the place of all from `from` on. */

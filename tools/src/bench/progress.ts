@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { median } from 'simple-statistics';
 import { createFileStore } from '../../../apps/cli/src/store/file-store.ts';
-import { fillStore, HISTORIES } from './support/history.ts';
+import { fillStore, HISTORIES, SETBACKS } from './support/history.ts';
 import { KIBITZ, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
 import { interleave, printHeading, printRow } from './support/measure.ts';
 
@@ -28,12 +28,9 @@ async function run(): Promise<void> {
     }
 
     printHeading('kibitz stats', '20 games', '2,000 games');
-    for (const [name, hasLedger] of [
-      ['usually', true],
-      ['with no ledger', false],
-    ] as const) {
-      const times = await interleave(homes, hasLedger ? RUNS : 1, (home) => {
-        if (!hasLedger) rmSync(join(home, 'ledger.json'));
+    for (const [name, setBack] of [['usually', undefined] as const, ...Object.entries(SETBACKS)]) {
+      const times = await interleave(homes, RUNS, async (home) => {
+        await setBack?.(createFileStore(home));
         return stats(home).cpuMs;
       });
       printRow(name, median(times[0]), median(times[1]), 'ms');

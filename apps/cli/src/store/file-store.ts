@@ -66,12 +66,13 @@ function namesIn(home: string, folder: string | undefined): string[] {
   );
 }
 
-function read(path: string): StoredText {
-  const found = statSync(path);
+/** The stamp is taken first, so a text that grows meanwhile can only have an append refused. */
+function read(path: string): StoredText | undefined {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) return undefined;
   if (!found.isFile()) throw new Error(`${path} is not a file`);
   if (found.size > LIMITS.maxInputBytes) throw new Error(`${path} is too large to be a save`);
-  const bytes = readFileSync(path);
-  return { text: bytes.toString('utf8'), stamp: bytes.length };
+  return { text: readFileSync(path, 'utf8'), stamp: found.size };
 }
 
 function replace(path: string, draft: string, text: string): void {

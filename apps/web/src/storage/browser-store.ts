@@ -38,12 +38,25 @@ export function createBrowserStore(): Store {
         throw new Error(explain(error), { cause: error });
       });
 
+  /** A transaction costs ten times a read, so reads that come together share one. */
+  let waiting: { names: string[]; texts: Promise<(string | undefined)[]> } | undefined;
+
+  async function readWaiting(names: string[]): Promise<(string | undefined)[]> {
+    await undefined;
+    waiting = undefined;
+    return transact('readonly', (transaction) =>
+      Promise.all(names.map((name) => readText(transaction, name))),
+    );
+  }
+
   return {
-    read: (name) =>
-      transact('readonly', async (transaction) => {
-        const text = await readText(transaction, name);
-        return text === undefined ? undefined : { text, stamp: text.length };
-      }),
+    async read(name) {
+      const names = waiting?.names ?? [];
+      waiting ??= { names, texts: readWaiting(names) };
+      const place = names.push(name) - 1;
+      const text = (await waiting.texts)[place];
+      return text === undefined ? undefined : { text, stamp: text.length };
+    },
 
     write: (name, text) =>
       transact('readwrite', async (transaction) => {
@@ -92,11 +105,9 @@ async function readText(
   transaction: Transaction<IDBTransactionMode>,
   name: string,
 ): Promise<string | undefined> {
-  const [tail, pages] = await Promise.all([
-    transaction.objectStore('tails').get(name),
-    transaction.objectStore('pages').getAll(pagesOf(name)),
-  ]);
-  return tail === undefined ? undefined : pages.join('') + tail?.text;
+  const tail = await transaction.objectStore('tails').get(name);
+  if (!tail?.offset) return tail?.text;
+  return (await transaction.objectStore('pages').getAll(pagesOf(name))).join('') + tail.text;
 }
 
 async function removeText(transaction: Transaction<'readwrite'>, name: string): Promise<void> {

@@ -48,15 +48,25 @@ export const LEDGER: Format<StoredLedger> = {
   ],
 };
 
+const knownKinds = new Map<string, GameKind>();
+
+/** One object for each kind, so that thousands of games can be told apart by identity. */
+export function sharedKind({ rules, size, spawner, assisted, fourRate, goal }: GameKind): GameKind {
+  const kind = { rules, size, spawner, assisted, fourRate, goal };
+  const key = JSON.stringify(kind);
+  const shared = knownKinds.get(key) ?? kind;
+  knownKinds.set(key, shared);
+  return shared;
+}
+
 export function ledgerOf(all: readonly LedgerGame[]): StoredLedger {
-  const kinds = new Map(all.map(({ kind }) => [JSON.stringify(kind), kind]));
-  const keys = [...kinds.keys()];
+  const kinds = [...new Set(all.map(({ kind }) => kind))];
   return {
-    kinds: [...kinds.values()],
+    kinds,
     games: all.map((game) => [
       game.id,
       game.savedAt,
-      keys.indexOf(JSON.stringify(game.kind)),
+      kinds.indexOf(game.kind),
       game.origin,
       game.status,
       game.score,
@@ -70,10 +80,11 @@ export function ledgerOf(all: readonly LedgerGame[]): StoredLedger {
 }
 
 export function gamesIn({ kinds, games }: StoredLedger): LedgerGame[] {
+  const shared = kinds.map(sharedKind);
   return games.map((game) => ({
     id: game[0],
     savedAt: game[1],
-    kind: kinds[game[2]],
+    kind: shared[game[2]],
     origin: game[3],
     status: game[4],
     score: game[5],

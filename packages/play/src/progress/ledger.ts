@@ -1,25 +1,22 @@
 // One text with a row for each game, so that opening progress does not read thousands. It is only
 // ever a copy: a game that it lacks, or that is marked as changed, is read afresh.
-import { originOf, ownMoves } from '../own-play.ts';
+import { countOwnMoves, originOf } from '../own-play.ts';
 import { readRecord, writeRecord } from '../saving/formats.ts';
 import {
   CHANGED_FOLDER,
   changeMarkName,
   GAMES_FOLDER,
   gameFileName,
-  gameIdOf,
   LEDGER_NAME,
   ownerOf,
 } from '../saving/names.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { IndexEntry } from '../saving/types.ts';
 import { type Findings, readFindings } from './findings.ts';
-import { gamesIn, LEDGER, type LedgerGame, ledgerOf } from './ledger-format.ts';
+import { gamesIn, LEDGER, type LedgerGame, ledgerOf, sharedKind } from './ledger-format.ts';
 
 /** A game saved within so many milliseconds may be in play in another window. */
 const SETTLING_TIME = 60_000;
-/** A terminal's store never lets a key in by itself, so a long first reading rests this often. */
-const LONGEST_STRETCH = 15;
 
 /** Every stored game, the deleted ones apart. Both lists are in order of play. */
 export type Ledger = Readonly<Record<'kept' | 'deleted', readonly LedgerGame[]>>;
@@ -48,30 +45,26 @@ async function storedGames(saving: Saving): Promise<Map<string, LedgerGame>> {
   ]);
   const marked = new Set(marks.map(ownerOf));
   const games = new Map<string, LedgerGame>();
-  const spentMarks: string[] = [];
-  let isStale = false;
-  let restedAt = clock.now();
-
+  const unread: string[] = [];
   for (const name of names) {
     const copy = copies.get(name);
-    if (copy && !marked.has(copy.id)) {
-      games.set(copy.id, copy);
-      continue;
-    }
-    const id = gameIdOf(name);
-    const entry = id && (await library.entryFor(id));
-    if (!entry) continue;
-    const game = rowOf(id, entry, await readFindings(saving, id, entry));
+    if (copy && !marked.has(copy.id)) games.set(copy.id, copy);
+    else unread.push(name);
+  }
+  const fresh = await library.readEntries(unread, async (id, entry) =>
+    rowOf(id, entry, await readFindings(saving, id, entry)),
+  );
+
+  const spentMarks: string[] = [];
+  let isStale = false;
+  for (const [id, game] of fresh) {
     games.set(id, game);
+    const copy = copies.get(gameFileName(id));
     // A mark goes only once the stored row is seen to be right, whoever else writes the ledger.
     const isSettled = Math.abs(clock.now() - game.savedAt) > SETTLING_TIME;
     if (!copy) isStale = true;
     else if (isSettled && textOf([copy]) === textOf([game])) spentMarks.push(changeMarkName(id));
     else isStale ||= isSettled;
-
-    if (clock.now() - restedAt < LONGEST_STRETCH) continue;
-    await new Promise<void>((resume) => clock.after(0, resume));
-    restedAt = clock.now();
   }
 
   try {
@@ -100,18 +93,17 @@ function parseLedger(text: string): ReadonlyMap<string, LedgerGame> {
 const textOf = (games: readonly LedgerGame[]): string => writeRecord(LEDGER, ledgerOf(games));
 
 function rowOf(id: string, entry: IndexEntry, findings?: Findings): LedgerGame {
-  const { rules, size, spawner, assisted, fourRate, goal } = entry;
   const { savedAt, status, score, maxTile, moveCount, notes } = entry;
   return {
     id,
     savedAt,
-    kind: { rules, size, spawner, assisted, fourRate, goal },
+    kind: sharedKind(entry),
     origin: originOf(entry),
     status,
     score,
     maxTile,
     moveCount,
-    ownMoveCount: ownMoves(entry).length,
+    ownMoveCount: countOwnMoves(entry),
     daily: notes.daily,
     findings,
   };

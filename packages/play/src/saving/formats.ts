@@ -19,6 +19,7 @@ export const tile = v.pipe(
   amount,
   v.check((value) => value === 0 || isTile(value)),
 );
+const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const side = v.pipe(
   v.number(),
   v.integer(),
@@ -134,9 +135,7 @@ export function writeRecord<Data>({ versions }: Format<Data>, data: Data): strin
 /** Throws an error that says what is wrong with the text. */
 export function readRecord<Data>({ versions }: Format<Data>, text: string): Data {
   const json = parseJson(text.replace(/^\uFEFF/, ''));
-  if (!v.is(v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) }), json)) {
-    throw new Error('the file is damaged');
-  }
+  if (!v.is(versioned, json)) throw new Error('the file is damaged');
   if (json.version > versions.length) throw new Error('a newer Kibitz wrote the file');
   const result = v.safeParse(versions[json.version - 1], json, { abortEarly: true });
   if (!result.success) throw new Error(`the file has a bad ${v.getDotPath(result.issues[0])}`);

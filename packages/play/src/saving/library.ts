@@ -15,8 +15,14 @@ import {
   newGameId,
   ownerOf,
 } from './names.ts';
+import type { Awaitable } from './store.ts';
 import type { GameNotes, GameSummary, IndexEntry } from './types.ts';
 import type { WriteQueue } from './write-queue.ts';
+
+/** A browser answers reads that come together far sooner than one after another. */
+const READ_AT_ONCE = 50;
+/** A terminal's store never lets a key in by itself, so a long reading rests this often, in ms. */
+const LONGEST_STRETCH = 15;
 
 export interface LibraryParts {
   readonly engine: Referee;
@@ -63,16 +69,36 @@ export class Library {
   async list(): Promise<GameSummary[]> {
     const { queue, records } = this.#parts;
     await queue.flush();
-    const summaries = new Map<string, GameSummary>();
-    for (const name of (await records.attempt(() => records.store.list(GAMES_FOLDER))) ?? []) {
-      const id = gameIdOf(name);
-      const entry = id && (await this.entryFor(id));
-      if (entry) summaries.set(id, { ...entry, id });
-    }
+    const names = (await records.attempt(() => records.store.list(GAMES_FOLDER))) ?? [];
+    const summaries = await this.readEntries(names, (id, entry) => ({ ...entry, id }));
     for (const file of this.unsaved) {
       summaries.set(file.id, { ...file.entry(file.game), id: file.id });
     }
     return [...summaries.values()].sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  /** What `make` makes of the entry of each save that is named, by its game's id. */
+  async readEntries<Made>(
+    names: readonly string[],
+    make: (id: string, entry: IndexEntry) => Awaitable<Made>,
+  ): Promise<Map<string, Made>> {
+    const { clock, queue } = this.#parts;
+    const ids = names.flatMap((name) => gameIdOf(name) ?? []);
+    const made = new Map<string, Made>();
+    let restedAt = clock.now();
+    for (let start = 0; start < ids.length; start += READ_AT_ONCE) {
+      const batch = ids.slice(start, start + READ_AT_ONCE).map(async (id) => {
+        const entry = await this.#entryFor(id);
+        return entry && ([id, await make(id, entry)] as const);
+      });
+      for (const pair of await Promise.all(batch)) if (pair) made.set(...pair);
+      // No move's save is to wait behind thousands of mended entries.
+      await queue.drained();
+      if (clock.now() - restedAt < LONGEST_STRETCH) continue;
+      await new Promise<void>((resume) => clock.after(0, resume));
+      restedAt = clock.now();
+    }
+    return made;
   }
 
   create(game: Game, notes: GameNotes): GameFile {
@@ -139,7 +165,7 @@ export class Library {
   }
 
   /** A game with no entry that can be read is listed all the same, from its save. */
-  async entryFor(id: string): Promise<IndexEntry | undefined> {
+  async #entryFor(id: string): Promise<IndexEntry | undefined> {
     const stored = await this.#parts.records.readRecord(indexName(id), INDEX_ENTRY);
     return stored?.length === undefined ? (await this.#read(id))?.entry() : stored;
   }

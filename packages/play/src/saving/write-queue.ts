@@ -30,6 +30,11 @@ export class WriteQueue {
     this.#draining ??= this.#drain();
   }
 
+  /** Waits for the writes under way, and tries no failed one again. */
+  async drained(): Promise<void> {
+    await this.#draining;
+  }
+
   /** Gives every write, failed or not, its try. */
   flush(): Promise<void> {
     this.#stopRetrying();

@@ -1,8 +1,10 @@
 import { createEngine, DIRECTIONS, type Engine, type Game } from '@kibitz/engine';
 import { createSaving, readProgress, type Store, systemClock } from '@kibitz/play';
+import { WORKING_FOLDER } from '../../../../packages/play/src/practice/names.ts';
 import { Puzzles } from '../../../../packages/play/src/practice/puzzles.ts';
 import type { Puzzle } from '../../../../packages/play/src/practice/types.ts';
 import { keepFindings } from '../../../../packages/play/src/progress/findings.ts';
+import { LEDGER_NAME } from '../../../../packages/play/src/saving/names.ts';
 
 /** A new player's, and an old hand's. */
 export const HISTORIES = [
@@ -62,4 +64,24 @@ export async function fillStore(
   // The second look takes away the marks of games that the first has copied.
   await readProgress(saving);
   await readProgress(saving);
+}
+
+/** Leave a filled store with something to make again. Each loses more than the one before. */
+export const SETBACKS: Readonly<Record<string, (store: Store) => Promise<void>>> = {
+  'with no ledger': (store) => removeAll(store, LEDGER_NAME),
+  'after a restore': (store) => removeAll(store, LEDGER_NAME, WORKING_FOLDER),
+  async 'from 0.1.0'(store) {
+    await removeAll(store, LEDGER_NAME, 'practice', 'accuracy');
+    for (const name of await store.list('index')) {
+      const stored = await store.read(name);
+      const { fourRate, goal, length, notes, ...released } = JSON.parse(stored?.text ?? '');
+      await store.write(name, JSON.stringify({ ...released, version: 1 }));
+    }
+  },
+};
+
+async function removeAll(store: Store, ...beginnings: string[]): Promise<void> {
+  for (const name of await store.list()) {
+    if (beginnings.some((beginning) => name.startsWith(beginning))) await store.remove(name);
+  }
 }
