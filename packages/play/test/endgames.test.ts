@@ -68,6 +68,16 @@ test('a miss that only the table can see counts, and joins the puzzles', async (
   await until(async () => (await puzzlesOf(parts)) === 1);
 });
 
+test('where the best move leaves the table, a blunder that the table has is still one', async () => {
+  const board = readBoard('dcb2/a981/6312/4200');
+  const { moves } = await engine.analyze(board, { goal: null });
+  expect(moves.filter(({ exact }) => exact)).toMatchObject([{ direction: 'down' }]);
+  const drill = await opened((await practising()).practice, from(board));
+  drill.move('down');
+  await until(() => drill.state().values);
+  expect([drill.state().grade, drill.stat('Match')]).toEqual(['blunder', '0%']);
+});
+
 test('a small board keeps a match rate and a streak, claims nothing exact, and resumes', async () => {
   const seeded = { ...engine, newGame: (options) => engine.newGame({ seed: 1, ...options }) };
   const { practice } = await practising({ engine: seeded });
@@ -90,6 +100,10 @@ test('a small board keeps a match rate and a streak, claims nothing exact, and r
   await resumed.press('Finish');
   await until(async () => (await menuRows(practice, 'endgames'))[1].status === `streak ${choices}`);
   expect(resumed.stat('Match')).toBe('100%');
+
+  await resumed.press('Play on');
+  resumed.close();
+  expect((await opened(practice, choice)).state().game.board).toEqual(drill.state().game.board);
 });
 
 test('hidden values give nothing away until the end, when each miss can be seen', async () => {

@@ -41,7 +41,7 @@ function remarkOn({ position, move }: Scored): Remark {
     return { ...shown, text: `${capitalized(move.direction)} was the only move.` };
   }
   if (!isChoice(position))
-    return { ...shown, text: 'Every move was sound, so this one does not count.' };
+    return { ...shown, text: 'Any move would have matched, so this one does not count.' };
   if (isRight(move)) return { ...shown, text: describeMatch(position, move) };
   const lesson = lessonAgainst(position, move.direction);
   return { ...shown, text: describeMiss(position, move), lesson };
@@ -50,7 +50,7 @@ function remarkOn({ position, move }: Scored): Remark {
 function remarkInPlay({ game, hidden, scored, problem }: RunState): Remark {
   const twin = twinWanted(game);
   if (problem) return { text: `Moves cannot be scored: ${problem}.` };
-  const aim = twin ? `Build a second ${twin} beside the block.` : 'Last as long as you can.';
+  const aim = twin ? `Build a second ${twin} to merge with the first.` : 'Last as long as you can.';
   if (hidden) return { text: `${aim} The values are hidden until the end.` };
   if (game.moveCount === 0) return { text: `${aim} Each move is scored once you have made it.` };
   const last = scored.at(-1);

@@ -82,6 +82,8 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
     inTurn(async () => (hasEnded ? noteResult() : game === getState().game && prepare(game.board)));
   }
 
+  // Finishing removed the save of an endgame that is now played on.
+  if (first.moveCount > 0) save();
   for (let move = 0; move < first.moveCount; move++) inTurn(scoreNext);
   lookAhead();
   return {

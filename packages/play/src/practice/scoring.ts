@@ -16,8 +16,9 @@ export interface Scorer {
   score(board: Board, direction: Direction): Promise<Scored>;
 }
 
-/** Where a table has moves, they are measured against its best. */
+/** Measures the moves that a table has against its best. Without the best move it is no yardstick. */
 function byTable(position: Judged): Judged {
+  if (!position.moves[0].exact) return position;
   const top = Math.max(...position.moves.map(({ exact }) => exact?.chance ?? 0));
   const moves = position.moves.map((move, rank): Rating => {
     const matches = move.exact && move.exact.chance >= top * (1 - EXACT_SLACK);
