@@ -20,9 +20,12 @@ test('a blunder comes back as a puzzle that leads to its game, and a paste as an
   app.type('\r');
   await app.sees('No puzzles');
   app.type('\r');
+  app.paste('2 3\n4 2');
+  await app.sees('cannot be opened');
   app.paste('2 2 8\n4 32 4\n2 16 2');
   await app.sees('Your position');
   await app.sees('Last as long');
+  expect(app.text()).not.toContain('cannot be opened');
   app.type('a');
   await app.sees(/Match +100%/);
   await app.leave();

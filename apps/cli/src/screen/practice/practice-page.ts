@@ -85,6 +85,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
       return list.press(key, area);
     },
     paste(text) {
+      sitting.dismiss();
       try {
         openDrill(endgameFrom(engine.readGame(text)));
       } catch (error) {
