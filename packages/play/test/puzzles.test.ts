@@ -12,7 +12,7 @@ import {
 } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
 import { BRINK, DAY, menuRows, opened, practising, solver, until } from './practice-support.ts';
-import { engine, failingStore, fakeClock, settle } from './support.ts';
+import { engine, failingStore, fakeClock, fakeSolver, playMoves, settle } from './support.ts';
 
 const ROUND = { kind: 'puzzles' };
 const blundered = (board = BRINK, way = 'right') => engine.newGame({ board, seed: 1 }).move(way);
@@ -67,6 +67,34 @@ describe('making puzzles', () => {
   test('a round with nothing due reviews the latest game by itself', async () => {
     const drill = await opened((await ownBlunder()).practice, ROUND);
     expect(drill.state().game.board).toEqual(BRINK);
+  });
+
+  test('short games that were given up do not hide an earlier blunder', async () => {
+    const { practice, controller, clock } = await ownBlunder();
+    for (const seed of [1, 2, 3, 4]) {
+      await clock.advance(1000);
+      controller.open(engine.newGame({ size: 3, seed }));
+      playMoves(controller, 1);
+    }
+    expect((await opened(practice, ROUND)).state().game?.board).toEqual(BRINK);
+  });
+
+  test('a game that the AI mostly played is not reviewed unasked, and gives only your moves', async () => {
+    // This solver calls every move a blunder.
+    const parts = await practising({ solver: fakeSolver() });
+    const { practice, controller, clock, store, solver: fake } = parts;
+    playMoves(controller, 1);
+    controller.playTen();
+    await clock.advance(20_000);
+    const { game, gameId } = parts.state();
+    fake.asked.length = 0;
+    await opened(practice, ROUND);
+    expect(fake.asked).toEqual([]);
+
+    await startReview(game, { solvers: [fake], keptIn: { store, id: gameId } }).finished;
+    fake.asked.length = 0;
+    await opened(practice, ROUND);
+    expect(fake.asked.map(({ board }) => board)).toEqual([game.at(0).board]);
   });
 
   test('one whose move has been taken back has no link', async () => {

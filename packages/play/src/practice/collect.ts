@@ -6,10 +6,11 @@ import {
   isMarkedDown,
   isMistake,
   LEVELS,
+  type Review,
 } from '@kibitz/engine';
 import { ownMoves } from '../own-play.ts';
+import { meritsReview, reviewUnasked } from '../progress/reviewing.ts';
 import { keptReviews } from '../review/kept.ts';
-import { startReview } from '../review/run.ts';
 import { REVIEWS_FOLDER, reviewName } from '../saving/names.ts';
 import type { GameSummary } from '../saving/types.ts';
 import { messageOf } from '../text/errors.ts';
@@ -20,8 +21,8 @@ import { SEARCHED_NAME } from './names.ts';
 import type { Practice } from './practice.ts';
 import type { Rating } from './types.ts';
 
-/** A review takes seconds, so only the latest few games are reviewed for a player who is waiting. */
-const MOST_REVIEWS = 3;
+/** The player is waiting, so no review is begun once this many moves have been reviewed. */
+const MOVES_TO_REVIEW = 2000;
 const MOST_PUZZLES = 5;
 /** A beginner's game is lost by many small slips, so inaccuracies may make up this number. */
 const ENOUGH_PUZZLES = 3;
@@ -35,11 +36,11 @@ function isClear({ grade, reason }: Pick<Rating, 'grade' | 'reason'>): boolean {
   return isMistake(grade) || (isMarkedDown(grade) && reason !== undefined);
 }
 
-function worstMoves(verdicts: readonly GradedMove[]): number[] {
+function worstMoves(verdicts: readonly GradedMove[], among?: ReadonlySet<number>): number[] {
   const rankOf = (move: number): number => GRADES.indexOf(verdicts[move].grade);
   const costOf = (move: number): number => verdicts[move].pointsLost ?? verdicts[move].cost;
   return [...verdicts.keys()]
-    .filter((move) => isClear(verdicts[move]))
+    .filter((move) => (among?.has(move) ?? true) && isClear(verdicts[move]))
     .sort((one, other) => rankOf(other) - rankOf(one) || costOf(other) - costOf(one))
     .slice(0, MOST_TRIED);
 }
@@ -50,11 +51,12 @@ async function collectFrom(
   game: Game,
   gameId: string | undefined,
   verdicts: readonly GradedMove[],
+  among?: ReadonlySet<number>,
 ): Promise<number> {
   const isDeep = LEVELS.indexOf(controller.getState().settings.level) >= LEVELS.indexOf('strong');
   let count = 0;
   const taken: number[] = [];
-  for (const move of worstMoves(verdicts)) {
+  for (const move of worstMoves(verdicts, among)) {
     const { grade, played, best } = verdicts[move];
     if (taken.length >= (isMistake(grade) ? MOST_PUZZLES : ENOUGH_PUZZLES)) break;
     if (taken.some((other) => Math.abs(other - move) <= ALIKE)) continue;
@@ -99,31 +101,28 @@ interface Search {
 /** Goes through the player's own games that it has not searched yet, the latest first. */
 export async function collectPuzzles(practice: Practice, search: Search): Promise<void> {
   const { controller, records, store, solver, warn } = practice;
-  let reviewsLeft = search.mayReview ? MOST_REVIEWS : 0;
+  let movesLeft = search.mayReview ? MOVES_TO_REVIEW : 0;
 
-  async function verdictsOn(game: Game, id: string): Promise<readonly GradedMove[] | undefined> {
-    const kept = await keptReviews(store).read(id, game);
-    if (kept || reviewsLeft === 0) return kept?.moves;
-    reviewsLeft--;
-    const { level } = controller.getState().settings;
-    const run = startReview(game, { solvers: [solver], level, keptIn: { store, id } });
+  async function reviewNow(game: Game, id: string): Promise<Review | undefined> {
+    movesLeft -= game.moveCount;
+    const run = reviewUnasked(store, solver, id, game);
     run.subscribe(() => search.isWanted() || run.cancel());
     const { review, error, fallback } = await run.finished;
     if (error || fallback) throw error ?? new Error(fallback?.missing[0].reason);
-    return review?.moves;
+    return review;
   }
 
-  async function searchGame(summary: GameSummary): Promise<void> {
-    const { id, savedAt } = summary;
-    const own = new Set(ownMoves(summary));
-    const game = own.size > 0 ? await controller.loadGame(id) : undefined;
-    const verdicts = game && (await verdictsOn(game, id));
-    if (!verdicts) return;
+  async function searchGame(summary: GameSummary, hasReview: boolean): Promise<void> {
+    const { id, savedAt, moveCount } = summary;
+    const own = ownMoves(summary);
+    const mayReview = movesLeft > 0 && meritsReview({ moveCount, ownMoveCount: own.length });
+    const game = (mayReview || (hasReview && own.length > 0)) && (await controller.loadGame(id));
+    if (!game) return;
+    const kept = await keptReviews(store).read(id, game);
+    const review = kept ?? (mayReview && (await reviewNow(game, id)));
+    if (!review) return;
     await search.beforeGame?.();
-    const ownVerdicts = verdicts.map((verdict, move): GradedMove => {
-      return own.has(move) ? verdict : { ...verdict, grade: 'best' };
-    });
-    await collectFrom(practice, game, id, ownVerdicts);
+    await collectFrom(practice, game, id, review.moves, new Set(own));
     await records.updateRecord(SEARCHED_NAME, SEARCHED, (old) => ({
       games: { ...old?.games, [id]: savedAt },
     }));
@@ -135,8 +134,9 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
     const reviews = new Set(await store.list(REVIEWS_FOLDER));
     for (const game of await controller.pastGames()) {
       if (!search.isWanted()) return;
-      const canJudge = reviewsLeft > 0 || reviews.has(reviewName(game.id));
-      if (canJudge && searched[game.id] !== game.savedAt) await searchGame(game);
+      const hasReview = reviews.has(reviewName(game.id));
+      const canJudge = movesLeft > 0 || hasReview;
+      if (canJudge && searched[game.id] !== game.savedAt) await searchGame(game, hasReview);
     }
   } catch (error) {
     warn(`Your games could not be searched for puzzles: ${messageOf(error)}.`);
