@@ -105,13 +105,13 @@ export class Puzzles {
   async #update(changed: string | undefined): Promise<Queue> {
     const { store } = this.#records;
     const stored = await this.#records.readRecord(QUEUE_NAME, QUEUE);
-    const known = new Map(Object.entries(stored?.puzzles ?? {}));
+    const known = new Map<string, QueueEntry | undefined>(Object.entries(stored?.puzzles ?? {}));
+    const keys = (await store.list(PUZZLES_FOLDER)).flatMap((name) => puzzleKeyOf(name) ?? []);
+    const unread = keys.filter((key) => !known.has(key) || key === changed);
+    await Promise.all(unread.map(async (key) => known.set(key, entryOf(await this.#read(key)))));
     const queue = new Map<string, QueueEntry>();
-    for (const name of await store.list(PUZZLES_FOLDER)) {
-      const key = puzzleKeyOf(name);
-      if (key === undefined) continue;
-      const isCurrent = known.has(key) && key !== changed;
-      const entry = isCurrent ? known.get(key) : entryOf(await this.#read(key));
+    for (const key of keys) {
+      const entry = known.get(key);
       if (entry !== undefined) queue.set(key, entry);
     }
     if (queue.size === 0 && !stored) return queue;
