@@ -55,6 +55,7 @@ test('a move, an undo and a save, early and late', async ({ browser, site }) => 
     await app.chooseFile('game.kibitz', writeGame(game));
     await app.click('Play on', 'Menu', 'Past games');
     await app.pastGames.first().waitFor();
+    await app.click('Close');
     await app.reload();
     runs.push({ app, rounds: [] });
   }
