@@ -17,6 +17,7 @@ export type {
   PlayState,
 } from './controller/types.ts';
 export { type Daily, playDaily, readDaily } from './daily/daily.ts';
+export { onNewDay } from './daily/new-day.ts';
 export {
   DAILY_RULES,
   dailyAction,

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import {
+  describeDaily,
+  onNewDay,
   playDaily,
   readBackup,
   readDaily,
@@ -7,7 +9,7 @@ import {
   shareLine,
   writeBackup,
 } from '../src/index.ts';
-import { engine, playMoves, restart, setUp } from './support.ts';
+import { engine, fakeClock, playMoves, restart, setUp } from './support.ts';
 
 const march = (date, zone = 0) => ({ date: `2026-03-${String(date).padStart(2, '0')}`, zone });
 
@@ -45,6 +47,38 @@ test('today’s deal goes on where it was left, in the next sitting too', async 
   const next = await restart(store);
   await playDaily(next.controller, march(1));
   expect(next.state()).toMatchObject({ game: { moveCount: 7 }, notes: { daily: march(1) } });
+});
+
+test('a window that was left on today’s deal plays on from where another left it', async () => {
+  const { controller, store, state } = await setUp();
+  await playDaily(controller, march(1));
+  playMoves(controller, 7);
+  await controller.saved();
+  const { revision } = state();
+  await playDaily(controller, march(1));
+  expect(state().revision).toBe(revision);
+
+  const other = await restart(store);
+  playMoves(other.controller, 5);
+  await other.controller.saved();
+  await playDaily(controller, march(1));
+  playMoves(controller, 1);
+  await controller.saved();
+  expect(state()).toMatchObject({ game: { moveCount: 13 }, notices: [] });
+});
+
+test('a screen hears of each new day, at midnight or after the clock has jumped', async () => {
+  const timers = fakeClock();
+  let ahead = new Date(2026, 2, 14, 23, 58, 30) - timers.now();
+  const clock = { ...timers, now: () => timers.now() + ahead };
+  const heard = [];
+  const stop = onNewDay(clock, () => heard.push(new Date(clock.now())));
+  await timers.advance(150_000);
+  ahead -= 3_600_000;
+  await timers.advance(60_000);
+  stop();
+  await timers.advance(7_200_000);
+  expect(heard).toEqual([new Date(2026, 2, 15), new Date(2026, 2, 14, 23, 2)]);
 });
 
 test('a streak lasts through the next day, and a missed day ends it', async () => {
@@ -108,6 +142,7 @@ test('a streak outlasts its games, and its games outlast a damaged record', asyn
   controller.newGame();
   for (const { id } of await controller.pastGames()) await controller.eraseGame(id);
   expect((await streakOn(controller, march(2))).current).toBe(2);
+  expect(describeDaily(await readDaily(controller, march(2)))).toBe('Today counts already.');
 });
 
 test('two windows, and a backup from elsewhere, add their days up', async () => {

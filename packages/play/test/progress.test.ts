@@ -97,6 +97,26 @@ describe('progress', () => {
     expect(await readsWith(30)).toBe(await readsWith(3));
   });
 
+  test('counts a game that was played on, edited or taken back, and reviews it once', async () => {
+    const { controller, clock, state } = await setUp();
+    const spare = fakeSolver();
+    const background = reviewInBackground(controller, () => spare);
+    controller.newGame({ size: 3, goal: 16, seed: 1 });
+    playMoves(controller, 1);
+    controller.place({ index: state().game.board.flat().indexOf(0), value: 4 });
+    while (state().game.status === 'playing') playMoves(controller, 1);
+    controller.playOn();
+    playMoves(controller, 3);
+    controller.undo();
+    controller.newGame();
+    await clock.advance(MINUTES);
+    expect(await progressOf({ controller })).toMatchObject({
+      kinds: [{ label: '2048 · 3×3 · goal 16 · assisted', winRate: 1 }],
+      awaitingReview: [],
+    });
+    expect(background.getState().reviewed).toBe(1);
+  });
+
   test('follows an old game that another window plays on, deletes or erases', async () => {
     const parts = await withGames(3);
     await parts.clock.advance(2 * MINUTES);

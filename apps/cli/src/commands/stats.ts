@@ -99,7 +99,7 @@ function linesOf(progress: Progress): string[] {
     ...(own.length > 0 ? own.flatMap(paragraphsOf) : [[NO_PROGRESS]]),
     apart.length > 0 && ['== Kept apart ==', ...apart.map(apartLine)],
     awaitingReview.length > 0 && [
-      `${describeAwaiting(awaitingReview.length)}. Kibitz sees to that while you play, or now with --review.`,
+      `${describeAwaiting(awaitingReview.length)} Kibitz sees to that while you play, or now with --review.`,
     ],
     [describeRoutine(progress)],
   ];

@@ -89,13 +89,19 @@ export function runScreen(
       redraw();
     }
 
+    /** One that was still loading when the screen closed must leave no timer running. */
+    function open(page: Page): void {
+      if (running) pages.push(page);
+      else page.close?.();
+    }
+
     function back(): void {
       pages.pop()?.close?.();
       if (pages.length === 0) quit();
     }
 
     try {
-      start({ open: (page) => pages.push(page), back, redraw, quit });
+      start({ open, back, redraw, quit });
       redraw();
     } catch (error) {
       fail(error);

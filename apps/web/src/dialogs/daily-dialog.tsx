@@ -4,12 +4,13 @@ import {
   describeDaily,
   describeStreak,
   playDaily,
+  readDaily,
   shareLine,
 } from '@kibitz/play';
 import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
-import { useDaily } from '../progress/use-daily.ts';
+import { useReading } from '../progress/use-reading.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyField } from './copy-field.tsx';
 import { Sheet } from './sheet.tsx';
@@ -17,7 +18,7 @@ import './daily.css';
 
 export function DailyDialog(): ReactNode {
   const { controller, view } = useServices();
-  const daily = useDaily();
+  const daily = useReading(readDaily);
   const [isDealing, setDealing] = useState(false);
   if (!daily) return null;
 

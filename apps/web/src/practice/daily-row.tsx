@@ -1,8 +1,8 @@
-import { dailyRow } from '@kibitz/play';
+import { dailyRow, readDaily } from '@kibitz/play';
 import { CalendarDays } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
-import { useDaily } from '../progress/use-daily.ts';
+import { useReading } from '../progress/use-reading.ts';
 import { PracticeRow } from './practice-row.tsx';
 
 export function DailyRow(): ReactNode {
@@ -10,7 +10,7 @@ export function DailyRow(): ReactNode {
   return (
     <PracticeRow
       icon={CalendarDays}
-      {...dailyRow(useDaily())}
+      {...dailyRow(useReading(readDaily))}
       onClick={() => view.open({ name: 'daily' })}
     />
   );

@@ -16,13 +16,12 @@ export function Awaiting({ count, background }: Props): ReactNode {
   const { lacking, problem } = useObservable(background);
   useEffect(background.hurry, [background]);
   const size = lacking && formatDataSize(lacking.missing.map(({ file }) => file));
-  const cause = size && `, for which the AI needs ${size} or more of data`;
   return (
     <>
       <div className="bubble row">
         <p className="grow" role="status">
-          {describeAwaiting(count)}
-          {problem ? `: ${problem}.` : cause ? `${cause}.` : '…'}
+          {describeAwaiting(count, problem)}
+          {size && ` The AI needs ${size} or more of data.`}
         </p>
         {lacking && <Button label="Download" onClick={background.allowDownloads} />}
         {problem && <Button label="Retry" onClick={background.hurry} />}

@@ -66,11 +66,12 @@ export function KindView({ progress }: { readonly progress: KindProgress }): Rea
 
 function TrendChart({ trend }: { readonly trend: Trend }): ReactNode {
   const { title, bars, top, from, to, summary } = trend;
+  const dates = from === to ? `on ${from}` : `from ${from} to ${to}`;
   return (
     <section>
       <h3>{title}</h3>
       <p className="muted">{summary}</p>
-      <div className="trend" role="img" aria-label={`${title}, from ${from} to ${to}`}>
+      <div className="trend" role="img" aria-label={`${title}, ${dates}`}>
         <small>{top}</small>
         <div>
           {[...bars.entries()].map(([place, share]) => (

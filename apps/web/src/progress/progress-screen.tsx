@@ -1,5 +1,11 @@
-import { describeRoutine, NO_PROGRESS, type Progress, readProgress } from '@kibitz/play';
-import { type ReactNode, useEffect, useState } from 'react';
+import {
+  type Controller,
+  describeRoutine,
+  NO_PROGRESS,
+  type Progress,
+  readProgress,
+} from '@kibitz/play';
+import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
@@ -7,24 +13,19 @@ import { useObservable } from '../ui/use-observable.ts';
 import { Awaiting } from './awaiting.tsx';
 import { backgroundOf } from './background.ts';
 import { KindView } from './kind-view.tsx';
+import { useReading } from './use-reading.ts';
 import './progress.css';
+
+function read({ saving, getState }: Controller): Promise<Progress> {
+  return readProgress(saving, getState().gameId);
+}
 
 export default function ProgressScreen(): ReactNode {
   const services = useServices();
-  const { controller, view } = services;
+  const { view } = services;
   const background = backgroundOf(services);
-  const { reviewed } = useObservable(background);
-  const [progress, setProgress] = useState<Progress>();
+  const progress = useReading(read, useObservable(background));
   const [chosen, setChosen] = useState<string>();
-  useEffect(() => {
-    let isLatest = true;
-    void readProgress(controller.saving, controller.getState().gameId).then((read) => {
-      if (isLatest) setProgress(read);
-    });
-    return () => {
-      isLatest = false;
-    };
-  }, [controller, reviewed]);
 
   const kinds = progress?.kinds ?? [];
   const kind = kinds.find(({ label }) => label === chosen) ?? kinds.at(0);

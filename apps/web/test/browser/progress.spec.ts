@@ -41,3 +41,13 @@ test('the daily deal is played and counted, and nothing is downloaded unasked @p
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   }
 });
+
+test('the daily deal that is on show changes at midnight', async ({ app, page }) => {
+  await page.clock.install({ time: new Date(2026, 2, 14, 23, 50) });
+  await app.open();
+  await app.click('Menu', 'Practice');
+  await page.getByRole('button', { name: 'Daily deal' }).click();
+  await expect(app.dialog).toContainText('2026-03-14');
+  await page.clock.fastForward('10:00');
+  await expect(app.dialog).toContainText('2026-03-15');
+});

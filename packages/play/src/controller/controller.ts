@@ -159,7 +159,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
     },
     wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: getState().notes }),
     async reopen(id) {
-      if (id === getState().gameId) return true;
+      if (id === getState().gameId && !(await session.isOvertaken())) return true;
       if (getState().aiMovesLeft) assistant.stop();
       const file = await library.load(id);
       if (file) switchTo(file);

@@ -17,6 +17,8 @@ export interface Session extends Mutable<PlayState> {
   /** Moves on to another position of the current game. */
   commit(game: Game, change: PlayState['change'], also?: Partial<PlayState>): void;
   switchTo(file: GameFile): void;
+  /** Whether another window has played on in the current game. */
+  isOvertaken(): Promise<boolean>;
   markAssisted(): void;
   addNotes(notes: GameNotes): void;
   showBest(): void;
@@ -149,6 +151,10 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
         advising: file.notes.advising ?? false,
         fallback: undefined,
       });
+    },
+    async isOvertaken() {
+      await saving.queue.drained();
+      return (await saving.records.attempt(() => file.isOvertaken(options.store))) ?? false;
     },
     markAssisted() {
       if (!file.game.assisted) keep(file.game.markAssisted(), {});

@@ -154,7 +154,7 @@ export interface Controller extends Observable<PlayState>, PastGames {
   retry(game: Game, moveCount: number): void;
   /** Whether the current game would be among the past games, if another took its place. */
   wouldKeep(): boolean;
-  /** Makes a past game the current one. False, with a notice, if it cannot be read. */
+  /** Makes a game the current one, as any window last left it. False, with a notice, if it cannot be read. */
   reopen(id: string): Promise<boolean>;
 
   changeSettings(changes: Partial<Settings>): void;

@@ -20,8 +20,10 @@ export function describeStreak({ current, longest }: Streak): string {
 }
 
 /** How today's deal stands. */
-export function describeDaily({ game }: Daily): string {
-  if (!game?.moveCount) return 'Not played yet today.';
+export function describeDaily({ game, week }: Daily): string {
+  if (!game?.moveCount) {
+    return week.at(-1)?.earned ? 'Today counts already.' : 'Not played yet today.';
+  }
   if (game.status !== 'lost') return `${hasWon(game) ? 'Won' : 'So far'}: ${describeResult(game)}.`;
   return `Done: ${describeResult(game)}. A new deal comes at midnight.`;
 }

@@ -11,7 +11,7 @@ import { labelOf } from './words.ts';
 /** Time for a player to take the last move back, or to ask for the review in person. */
 const QUIET_TIME = 2000;
 
-export interface BackgroundState {
+interface BackgroundState {
   /** Goes up with each game reviewed. */
   readonly reviewed: number;
   /** The data for want of which some games wait. */

@@ -81,6 +81,8 @@ export function describeRoutine({ streak, puzzles }: Progress): string {
   return `${counted(total, 'puzzle')}: ${formatCount(learned)} learned, ${formatCount(due)} due. ${daily}`;
 }
 
-export function describeAwaiting(count: number): string {
-  return `${counted(count, 'game')} ${count === 1 ? 'awaits' : 'await'} review`;
+/** `cause` is why the reviews have stopped, if they have. */
+export function describeAwaiting(count: number, cause?: string): string {
+  const awaiting = `${counted(count, 'game')} ${count === 1 ? 'awaits' : 'await'} review.`;
+  return cause ? `${awaiting} The AI cannot go on: ${cause}.` : awaiting;
 }

@@ -41,6 +41,13 @@ export class GameFile {
     return { ...progressOf(game), savedAt, length: this.#written?.length ?? 0, notes };
   }
 
+  /** Whether another writer has added to the save, while this one has nothing left to add. */
+  async isOvertaken(store: Store): Promise<boolean> {
+    const written = this.#written;
+    const stored = await store.read(gameFileName(this.id));
+    return written?.game === this.game && stored !== undefined && stored.stamp !== written.stamp;
+  }
+
   async save(store: Store): Promise<SaveOutcome> {
     const { game, id } = this;
     const written = this.#written;

@@ -5,6 +5,7 @@ import {
   dailyRow,
   endgameFrom,
   messageOf,
+  onNewDay,
   openPracticeMenu,
   PRACTICE_TITLES,
   readDaily,
@@ -52,12 +53,16 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
   };
 
   let daily: Daily | undefined;
-  if (topic === 'practice') {
-    void readDaily(app.controller).then((read) => {
-      daily = read;
-      screen.redraw();
-    });
+  async function showDaily(): Promise<void> {
+    if (topic !== 'practice') return;
+    daily = await readDaily(app.controller);
+    screen.redraw();
   }
+  void showDaily();
+  const stop = onNewDay(app.controller.saving.clock, () => {
+    void showDaily();
+    void menu.refresh();
+  });
   const dailyDeal = (): ListRow => ({
     ...dailyRow(daily),
     open: async () => screen.open(await dailyPage(app, screen.back)),
@@ -93,6 +98,9 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
         sitting.warn(`The paste cannot be opened: ${messageOf(error)}.`);
       }
     },
-    close: menu.close,
+    close() {
+      stop();
+      menu.close();
+    },
   };
 }

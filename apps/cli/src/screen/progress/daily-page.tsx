@@ -3,6 +3,7 @@ import {
   dailyAction,
   describeDaily,
   describeStreak,
+  onNewDay,
   playDaily,
   readDaily,
   shareLine,
@@ -17,9 +18,12 @@ import { ACCENT } from '../theme.ts';
 
 /** `onPlay` closes any page between this one and the board. */
 export async function dailyPage({ screen, controller }: App, onPlay: () => void): Promise<Page> {
-  const daily = await readDaily(controller);
-  const line = shareLine(daily);
+  let daily = await readDaily(controller);
   return {
+    close: onNewDay(controller.saving.clock, async () => {
+      daily = await readDaily(controller);
+      screen.redraw();
+    }),
     async press(key) {
       if (key === 'x') screen.quit();
       else if (key === 'escape') screen.back();
@@ -47,11 +51,11 @@ export async function dailyPage({ screen, controller }: App, onPlay: () => void)
           <Text dimColor>{DAILY_RULES}</Text>
         </Card>
         {/* Outside the card, so that selecting it takes no border along. */}
-        {line && (
+        {shareLine(daily) && (
           <>
             <Blank />
             <Text dimColor>Select this line to share it:</Text>
-            <Text>{line}</Text>
+            <Text>{shareLine(daily)}</Text>
           </>
         )}
       </Frame>

@@ -4,6 +4,7 @@ import {
   describeRoutine,
   type KindProgress,
   NO_PROGRESS,
+  onNewDay,
   readProgress,
 } from '@kibitz/play';
 import chalk from 'chalk';
@@ -30,23 +31,26 @@ export async function progressPage({ screen, controller, background }: App): Pro
   /** By its label, since the order may change under the player. */
   let chosen = progress.kinds.at(0)?.label;
   let scrolled = 0;
-  const close = background.subscribe(async () => {
+  async function refresh(): Promise<void> {
     progress = await read();
     screen.redraw();
-  });
+  }
+  const stops = [background.subscribe(refresh), onNewDay(controller.saving.clock, refresh)];
   background.hurry();
 
   function status(kind: KindProgress | undefined): Status | undefined {
     const { lacking, problem: failure } = background.getState();
     const count = progress.awaitingReview.length;
     const cause = lacking?.missing[0].reason ?? failure;
-    const awaiting = count > 0 && `${describeAwaiting(count)}${cause ? `: ${cause}.` : '…'}`;
+    const awaiting = count > 0 && describeAwaiting(count, cause);
     const text = [kind && describeLeftOut(kind), awaiting].filter(Boolean).join(' ');
     return problem(controller.getState().notices[0]?.text) ?? { text };
   }
 
   return {
-    close,
+    close() {
+      for (const stop of stops) stop();
+    },
     press(key) {
       const [notice] = controller.getState().notices;
       if (notice) controller.dismiss(notice);
