@@ -46,7 +46,7 @@ async function appWith(store, browser, site) {
 function compare(what, times) {
   const [few, many] = times.map(median);
   const figure = `${many.toFixed(0)} ms against ${few.toFixed(0)} ms, ${(many / few).toFixed(2)}× (at most 3)`;
-  report(`progress, 2,000 games to 20: ${what}`, figure, many <= 3 * few);
+  report(`2,000 games to 20: ${what}`, figure, many <= 3 * few);
 }
 
 test('opening progress, with few games and many', async ({ browser, site }) => {
