@@ -6,7 +6,8 @@ import { HIDDEN_UNITS, predict } from '../../../packages/engine/src/reach/model.
 import { pick } from '../careless.ts';
 import { number } from '../flags.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
-import { type Sample, sampleGame, type Table } from './reach-samples.ts';
+import { sampleGame, type Table } from './reach-samples.ts';
+import type { Sample } from './reach-trials.ts';
 
 /** As found from the bundle in `dist/tune`. */
 const OUTPUT = new URL('../../../packages/engine/src/reach/fitted.ts', import.meta.url);
@@ -33,7 +34,7 @@ interface Plan {
 const PLANS: Record<string, Plan> = {
   '2x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [2, 4]), games: 1400 },
   '3x3': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 3]), games: 800, detours: 0.15 },
-  '3x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 4]), games: 560, detours: 0.05 },
+  '3x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [3, 4]), games: 600, detours: 0.14 },
   '4x4': { tables: tables('learned', [0.1, 0.1, 0.1, 0.5], [4, 4]), games: 360, detours: 0.07 },
   heuristic: {
     tables: tables('heuristic', [0.1, 0.5], [2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]),

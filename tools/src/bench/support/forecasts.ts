@@ -1,0 +1,102 @@
+// Chances that the coach shows, each with how often the AI then reached the tile.
+import type { Board, Direction, Engine, Game, Size } from '@kibitz/engine';
+import { mean } from 'simple-statistics';
+import { lateBoard, playCarelessly } from '../../careless.ts';
+import { play } from '../../games.ts';
+import { seededRandom } from '../../seeds.ts';
+
+export interface Forecast {
+  readonly shown: number;
+  readonly reached: number;
+  /** Forecasts that share a game share its luck. */
+  readonly game: number;
+}
+
+/** Where each band of chances begins. */
+export const EDGES = [0, 0.2, 0.4, 0.6, 0.8, 0.95];
+const LOOKS_PER_GAME = 100;
+const LOOKS_PER_CARELESS_GAME = 12;
+/** Chances from 20% to 80% are rare and their outcomes vary most, so each is played this often. */
+const DOUBTFUL_PLAYS = 8;
+const FAST = { level: 'fast' } as const;
+
+export const bandOf = (shown: number): number => EDGES.findLastIndex((edge) => shown >= edge);
+
+const isDoubtful = (band: number): boolean => band >= 1 && band <= 3;
+
+interface Trial {
+  readonly board: Board;
+  readonly direction: Direction;
+  readonly target: number;
+  readonly band: number;
+  readonly seed: number;
+}
+
+/** The share of plays in which the AI goes on from a move to the target. */
+async function playOn(
+  engine: Engine,
+  { board, direction, target, band, seed }: Trial,
+): Promise<number> {
+  const isDone = ({ maxTile }: Game): boolean => maxTile >= target;
+  const outcomes: number[] = [];
+  for (let count = 0; count < (isDoubtful(band) ? DOUBTFUL_PLAYS : 1); count++) {
+    const start = engine.newGame({ board, seed: 100 * seed + 10 * count + band }).move(direction);
+    outcomes.push(Number(isDone(await play(engine, start, FAST, isDone))));
+  }
+  return mean(outcomes);
+}
+
+/** Any move from careless games, which the AI then plays on from. The goal is the rules' own. */
+export async function fromCareless(
+  engine: Engine,
+  size: Size,
+  trials: number,
+): Promise<Forecast[]> {
+  const random = seededRandom(1);
+  const forecasts: Forecast[] = [];
+  const counts = EDGES.map(() => 0);
+  for (let seed = 1; seed <= 3 * trials && Math.min(...counts) < trials; seed++) {
+    const game = await playCarelessly(engine, engine.newGame({ size, seed }), {}, random);
+    // A game gives each band one trial at most. Doubtful chances are rare, so every move is looked at.
+    const served = new Set<number>();
+    for (let look = 0; look < LOOKS_PER_CARELESS_GAME; look++) {
+      const board = lateBoard(game, random);
+      const { moves, target } = await engine.analyze(board, { goal: game.settings.goal });
+      for (const { direction, reach: shown } of moves) {
+        const band = bandOf(shown);
+        if (served.has(band) || counts[band] >= trials) continue;
+        served.add(band);
+        counts[band]++;
+        const reached = await playOn(engine, { board, direction, target, band, seed });
+        forecasts.push({ shown, reached, game: seed });
+      }
+    }
+  }
+  return forecasts;
+}
+
+/** The best move in the AI's own games, with no goal. */
+export async function fromStrong(engine: Engine, size: Size, games: number): Promise<Forecast[]> {
+  const forecasts: Forecast[] = [];
+  for (let seed = 1; seed <= games; seed++) {
+    const game = await play(engine, engine.newGame({ size, goal: null, seed }), FAST);
+    // A fixed stride, since one that went by the game's length would know how it ends.
+    const stride = Math.ceil(2 ** (size.rows * size.cols - 2) / LOOKS_PER_GAME);
+    const served = new Set<number>();
+    for (let at = seed % stride; at < game.moveCount; at += stride) {
+      const { board } = game.at(at);
+      const { moves, target } = await engine.analyze(board, FAST);
+      const { direction, reach: shown } = moves[0];
+      const band = bandOf(shown);
+      // On 4×4 such a chance holds for thousands of moves, which are too slow to play again.
+      if (!isDoubtful(band) || size.rows * size.cols === 16) {
+        forecasts.push({ shown, reached: Number(game.maxTile >= target), game: seed });
+      } else if (!served.has(band)) {
+        served.add(band);
+        const reached = await playOn(engine, { board, direction, target, band, seed });
+        forecasts.push({ shown, reached, game: seed });
+      }
+    }
+  }
+  return forecasts;
+}
