@@ -27,6 +27,7 @@ const modules = [
   await import('./speed.ts'),
   await import('./start.ts'),
   await import('./thread-memory.ts'),
+  await import('./three-by-four.ts'),
   await import('./time-limit.ts'),
   await import('./untidy.ts'),
 ];

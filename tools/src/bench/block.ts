@@ -4,7 +4,7 @@ import { Command, Option } from 'commander';
 import { dataPath } from '../data-files.ts';
 import { number } from '../flags.ts';
 import { bestOf, type ExactPosition, givenAway, readPositions } from '../solve/positions.ts';
-import { meanAndError } from '../statistics.ts';
+import { againstLevelBelow } from '../statistics.ts';
 import { cpuTime } from './support/measure.ts';
 
 const POSITIONS = new URL('../../data/block-positions.jsonl', import.meta.url);
@@ -40,12 +40,6 @@ function isClose({ values }: ExactPosition): boolean {
 
 const misses = (losses: number[]): number[] => losses.map((loss) => (loss > 0 ? 100 : 0));
 
-function against(figures: number[], below: number[] | undefined, decimals: number): string {
-  const gains = below?.map((figure, at) => figure - figures[at]);
-  const gain = gains ? `, ${meanAndError(gains, decimals)} less than the level below` : '';
-  return `${meanAndError(figures, decimals)}${gain}`;
-}
-
 async function run({ file, count, levels, tables, close }: Flags): Promise<void> {
   const engine = await createEngine(tables ? {} : { data: readAllButTables });
   const all = readPositions(file ?? POSITIONS).filter((position) => !close || isClose(position));
@@ -67,9 +61,9 @@ async function run({ file, count, levels, tables, close }: Flags): Promise<void>
       }
     });
     console.log(`  ${level}: ${exact} exact; ${(time / positions.length).toFixed(2)} ms`);
-    console.log(`    points given away a move: ${against(losses, below, 4)}`);
+    console.log(`    points given away a move: ${againstLevelBelow(losses, below, 4)}`);
     console.log(
-      `    best moves missed, in %: ${against(misses(losses), below && misses(below), 1)}`,
+      `    best moves missed, in %: ${againstLevelBelow(misses(losses), below && misses(below), 1)}`,
     );
     below = losses;
   }

@@ -1,18 +1,11 @@
 import { readFileSync } from 'node:fs';
-import {
-  type Board,
-  createEngine,
-  type Engine,
-  type Game,
-  LEVELS,
-  type Level,
-  readBoard,
-} from '@kibitz/engine';
+import { createEngine, type Game, LEVELS, type Level, readBoard } from '@kibitz/engine';
 import { Command, Option } from 'commander';
-import { mean, sum } from 'simple-statistics';
+import { sum } from 'simple-statistics';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
-import { meanAndError } from '../statistics.ts';
+import { againstLevelBelow } from '../statistics.ts';
+import { luckOf } from './support/luck.ts';
 import { cpuTime } from './support/measure.ts';
 
 const HARD_POSITIONS = new URL('../../data/hard-positions.txt', import.meta.url);
@@ -21,36 +14,6 @@ interface Flags {
   readonly board?: string;
   readonly tries: number;
   readonly levels: Level[];
-}
-
-async function chanceOf(engine: Engine, board: Board): Promise<number> {
-  return (await engine.analyze(board, { level: 'fast', maxNodes: 1 })).moves[0]?.chance ?? 0;
-}
-
-/** How much better than its due the last new tile was, by the search's first look. */
-async function luckOfLastTile(engine: Engine, game: Game): Promise<number> {
-  const [{ tile }] = game.turns(game.moveCount - 1);
-  const cells = game.board.flat().with(tile.index, 0);
-  const { fourRate } = game.settings;
-  const due: number[] = [];
-  for (const [index, value] of cells.entries()) {
-    if (value !== 0) continue;
-    const withTile = (added: number): Promise<number> =>
-      chanceOf(
-        engine,
-        [0, 4, 8, 12].map((start) => cells.with(index, added).slice(start, start + 4)),
-      );
-    due.push((1 - fourRate) * (await withTile(2)) + fourRate * (await withTile(4)));
-  }
-  return (await chanceOf(engine, game.board)) - mean(due);
-}
-
-async function luckOf(engine: Engine, game: Game): Promise<number> {
-  let luck = 0;
-  for (let move = 1; move <= game.moveCount; move++) {
-    luck += await luckOfLastTile(engine, game.at(move));
-  }
-  return luck;
 }
 
 async function run({ board, tries, levels }: Flags): Promise<void> {
@@ -69,15 +32,12 @@ async function run({ board, tries, levels }: Flags): Promise<void> {
       }
     });
     const built = ends.map(({ maxTile }, at) => Number(maxTile > starts[at].maxTile));
-    // Luck averages 0, so taking it off keeps the mean and removes much of the noise.
     const fair: number[] = [];
     for (const [at, end] of ends.entries()) {
-      fair.push(100 * (built[at] - (await luckOf(engine, end))));
+      fair.push(100 * (built[at] - (await luckOf(engine, end, 'chance'))));
     }
-    const gains = below?.map((lower, at) => fair[at] - lower);
     console.log(
-      `  ${level}: built ${sum(built)}; without luck ${meanAndError(fair, 1)}%` +
-        (gains ? `, ${meanAndError(gains, 1)} points above the level below` : '') +
+      `  ${level}: built ${sum(built)}; without luck, in %: ${againstLevelBelow(fair, below, 1)}` +
         `; ${(time / sum(ends.map((end) => end.moveCount))).toFixed(2)} ms a move`,
     );
     below = fair;

@@ -2,23 +2,21 @@ import assert from 'node:assert/strict';
 import { createEngine, type Game, writeGame } from '@kibitz/engine';
 import { Command } from 'commander';
 import { number } from '../flags.ts';
+import { play } from '../games.ts';
 import { meanAndError } from '../statistics.ts';
 import { KIBITZ, runNode } from './support/kibitz.ts';
 import { interleave } from './support/measure.ts';
 
 const MAX_REVIEWED_MOVES = 20_000;
 
+const isLongEnough = ({ moveCount }: Game): boolean => moveCount >= MAX_REVIEWED_MOVES;
+
 /** The longest of a few 4×4 games by the AI, as a strong player's would be. */
 async function longGame(): Promise<Game> {
   const engine = await createEngine();
   let longest = engine.newGame();
-  for (let seed = 1; seed <= 5 && longest.moveCount < MAX_REVIEWED_MOVES; seed++) {
-    let game = engine.newGame({ seed, goal: null });
-    while (game.moveCount < MAX_REVIEWED_MOVES) {
-      const { best } = await engine.analyze(game.board, { level: 'fast' });
-      if (!best) break;
-      game = game.move(best);
-    }
+  for (let seed = 1; seed <= 5 && !isLongEnough(longest); seed++) {
+    const game = await play(engine, engine.newGame({ seed, goal: null }), {}, isLongEnough);
     if (game.moveCount > longest.moveCount) longest = game;
   }
   return longest;
