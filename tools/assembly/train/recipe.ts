@@ -12,6 +12,7 @@ export let tidyShare: f32 = 0;
 export let scatteredShare: f32 = 0;
 export let peopleShare: f32 = 0;
 export let blockShare: f32 = 0;
+export let columnShare: f32 = 0;
 export let easyTiles = 0;
 export let leaveEasyShare: f32 = 0;
 export let stumbleShare: f32 = 0;
@@ -33,6 +34,7 @@ export function setStarts(
   scattered: f32,
   people: f32,
   block: f32,
+  columns: f32,
 ): void {
   leastStart = least;
   mostStart = most;
@@ -40,6 +42,7 @@ export function setStarts(
   scatteredShare = scattered;
   peopleShare = people;
   blockShare = block;
+  columnShare = columns;
 }
 
 export function setPractice(easy: i32, leaveEasy: f32, stumble: f32, detour: f32): void {

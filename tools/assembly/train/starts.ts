@@ -1,11 +1,19 @@
 import { cellLanes } from '../../../packages/core-as/assembly/shape';
 import { addTile, emptyCells, put, randomEmptyCell } from './boards';
-import { blockShare, leastStart, mostStart, scatteredShare, tidyShare } from './recipe';
+import {
+  blockShare,
+  columnShare,
+  leastStart,
+  mostStart,
+  scatteredShare,
+  tidyShare,
+} from './recipe';
 import { oneIn, randomBelow, withChance } from './thread';
 
 /** Tidy ways to lay out falling tiles from a corner, a cell in each hex digit from the right. */
 const BLOCKS = memory.data<u32>([0x73654210, 0x73625410, 0x73652410, 0x73625140, 0x73652140]);
 const OTHERS = memory.data<u32>([0x45673210, 0x45673210, 0x76543210, 0x63852410]);
+const COLUMNS = memory.data<u32>([0x985140, 0x985140, 0x985140, 0x159840, 0x984510]);
 
 /** A chain of falling tiles with some left out, in the given cells or, for none, anywhere. */
 export function chainIn(cells: u32, largest: i32, smallest: i32): v128 {
@@ -22,6 +30,7 @@ export function chainIn(cells: u32, largest: i32, smallest: i32): v128 {
 }
 
 export function tidyCells(): u32 {
+  if (withChance(columnShare)) return load<u32>(COLUMNS + randomBelow(5) * 4);
   const isBlock = withChance(blockShare);
   return load<u32>(isBlock ? BLOCKS + randomBelow(5) * 4 : OTHERS + randomBelow(4) * 4);
 }

@@ -27,7 +27,9 @@ export interface Recipe {
   /** The shares of games that begin tidy and scattered. The rest begin with two tiles. */
   readonly tidy: number;
   readonly scattered: number;
-  /** The share of tidy starts that are blocks, and not snakes or other corners. */
+  /** The share of tidy starts that fill the first two columns. */
+  readonly columns: number;
+  /** The share of the other tidy starts that are blocks, and not snakes or other corners. */
   readonly block: number;
   /** The share of seats for boards from scripted players' games. */
   readonly people: number;
@@ -47,6 +49,7 @@ const LARGE = {
   units: 64,
   averaged: 0,
   isTaught: false,
+  columns: 0,
   easyTiles: 4,
   leaveEasy: 0.025,
   stumble: 0.0025,
@@ -71,6 +74,7 @@ export function smallRecipe(rows: number, cols: number): Recipe {
     starts: [Math.min(5, cells - 1), cells],
     tidy: 0.25,
     scattered: 0.15,
+    columns: 0,
     block: 0.5,
     people: cells > 9 ? 0.06 : 0.15,
     easyTiles: 0,
@@ -139,5 +143,22 @@ export const RECIPES: Record<string, Recipe> = {
     people: 0.03,
     stumble: 0.001,
     detour: 0.25,
+  },
+  '3x4-late': {
+    ...smallRecipe(3, 4),
+    stage: 'late',
+    from: '3x4-late.bin',
+    millions: 650,
+    rate: 0.008,
+    megabytes: 4,
+    averaged: 0.4,
+    starts: [11, 12],
+    tidy: 0.92,
+    scattered: 0.08,
+    // Self-play never finds this style, which builds 4096 far more often.
+    columns: 0.8,
+    people: 0.04,
+    stumble: 0.002,
+    detour: 0.3,
   },
 };

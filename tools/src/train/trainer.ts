@@ -31,11 +31,11 @@ export async function loadTrainer(memory: WebAssembly.Memory, recipe: Recipe): P
   const binary = readFileSync(new URL('../../dist/train/trainer.wasm', import.meta.url));
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
   const trainer = instance.exports as unknown as Trainer;
-  const { rows, cols, fourRate, starts, tidy, scattered, people, block } = recipe;
+  const { rows, cols, fourRate, starts, tidy, scattered, people, block, columns } = recipe;
   new Uint8Array(memory.buffer).set(designOf(recipe), trainer.DESIGN.value);
   trainer.setShape(rows, cols);
   trainer.setGame(fourRate, rows * cols < 16 ? mostPoints(recipe) : 0);
-  trainer.setStarts(...starts, tidy, scattered, people, block);
+  trainer.setStarts(...starts, tidy, scattered, people, block, columns);
   trainer.setPractice(recipe.easyTiles, recipe.leaveEasy, recipe.stumble, recipe.detour);
   if (recipe.isTaught) trainer.useTables();
   return trainer;

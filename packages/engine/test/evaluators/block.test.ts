@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { createEngine, readBoard } from '../../src/index.ts';
+import { engineWithout } from './engine-without.ts';
 import { exactPositions, mean, orientations } from './exact-positions.ts';
 
 const POSITIONS = exactPositions('formation');
@@ -11,16 +11,6 @@ const exactMoves = ({ moves }) =>
   Object.fromEntries(
     moves.filter((move) => move.exact).map((move) => [move.direction, move.exact]),
   );
-
-function engineWithout(...absent) {
-  const asked = [];
-  const data = (name) => {
-    asked.push(name);
-    if (absent.includes(name)) throw new Error('it is not here');
-    return readFile(new URL(`../../data/${name}`, import.meta.url));
-  };
-  return createEngine({ data }).then((lesser) => ({ lesser, asked }));
-}
 
 test("the tables' best moves have the plain block's chances, and the advice gives little away", async () => {
   const givenAway = [];

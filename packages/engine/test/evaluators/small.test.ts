@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createEngine, readBoard } from '../../src/index.ts';
+import { engineWithout } from './engine-without.ts';
 import { exactPositions, mean, orientations } from './exact-positions.ts';
 
 const engine = await createEngine();
@@ -42,7 +43,7 @@ test.each([
   expect((await engine.analyze(readBoard(code))).best).toBe(best);
 });
 
-test.each(['8310/4420', '300/621/872', 'a987/2345/1001'])(
+test.each(['8310/4420', '300/621/872', 'a987/2345/1001', 'b921/a830/7510'])(
   '%s is worth the same in every orientation, on both backends',
   async (code) => {
     const [first] = (await engine.analyze(readBoard(code))).moves;
@@ -66,6 +67,22 @@ test.each([0, 0.1, 0.5, 1])(
     else expect(points).toBeGreaterThan(16 + 4 * (1 - fourRate) - 1e-3);
   },
 );
+
+test('3×4 takes its late network from 2048 on, and goes on without it', async () => {
+  const { lesser, asked } = await engineWithout('3x4-late.bin');
+  expect((await lesser.analyze(readBoard('a921/8730/1510'))).missing).toBeUndefined();
+  expect(asked).toEqual(['3x4.bin']);
+  expect(await lesser.analyze(readBoard('b921/8730/1510'))).toMatchObject({
+    evaluator: 'learned',
+    missing: [{ file: '3x4-late.bin' }],
+  });
+});
+
+test('before 4096 on 3×4, the fifth large tile is worth far more along the short side', async () => {
+  const pointsOf = async (code) => (await engine.analyze(readBoard(code))).moves[0].points;
+  const [short, long] = [await pointsOf('b921/a810/7200'), await pointsOf('b972/a821/1000')];
+  expect(short / long).toBeGreaterThan(1.1);
+});
 
 test('tiles that no game could make are left to the heuristic', async () => {
   expect((await engine.analyze(readBoard('f00/621/872'))).evaluator).toBe('heuristic');

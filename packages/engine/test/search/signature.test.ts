@@ -23,6 +23,7 @@ const QUESTIONS = [
   ['422/761/981', { level: 'strong', fourRate: 0.5 }],
   ['a987/2345/1001', { level: 'normal' }],
   ['a21/930/840/751', { level: 'fast' }],
+  ['b921/a830/7510', { level: 'normal' }],
   ['fedcb/6789a/54321/12432/21010', { level: 'normal' }],
   ['98700/21000/00000/00000/00010', { level: 'fast', fourRate: 0.5 }],
   [`cba987654321/123400000000/${'000000000000/'.repeat(9)}000000010002`, { level: 'normal' }],

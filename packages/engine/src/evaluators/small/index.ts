@@ -1,3 +1,5 @@
+import { maxTileOf } from '../../game/position.ts';
+import type { Size } from '../../game/types.ts';
 import { sumOf } from '../../grid.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
@@ -5,16 +7,22 @@ import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
 import { pointsProfile } from './points.ts';
 
+interface SmallNetwork extends Size {
+  /** For a late network: the tile from which it takes over. */
+  readonly from?: number;
+}
+
 /** It also serves the board on its side, and any share of 4s. */
-function small(rows: number, cols: number, packaged: () => URL): EvaluatorEntry {
+function small({ rows, cols, from = 0 }: SmallNetwork, packaged: () => URL): EvaluatorEntry {
   const shape = { rows, cols };
-  const purpose = { ...shape, fourRate: USUAL_FOUR_RATE, stage: 'whole' };
-  const file = networkFile(`${rows}x${cols}.bin`, packaged, purpose);
+  const purpose = { ...shape, fourRate: USUAL_FOUR_RATE, stage: from ? 'late' : 'whole' };
+  const file = networkFile(`${rows}x${cols}${from ? '-late' : ''}.bin`, packaged, purpose);
   return {
     family: 'learned',
     answers: ({ grid }) =>
       Math.min(grid.rows, grid.cols) === rows &&
       Math.max(grid.rows, grid.cols) === cols &&
+      maxTileOf(grid) >= from &&
       // No game gets further than this, so the network knows no larger sum.
       sumOf(grid) < 4 << (rows * cols),
     needs: [file],
@@ -24,7 +32,12 @@ function small(rows: number, cols: number, packaged: () => URL): EvaluatorEntry 
 }
 
 export const SMALL_NETWORKS: readonly EvaluatorEntry[] = [
-  small(2, 4, () => new URL('../../../data/2x4.bin', import.meta.url)),
-  small(3, 3, () => new URL('../../../data/3x3.bin', import.meta.url)),
-  small(3, 4, () => new URL('../../../data/3x4.bin', import.meta.url)),
+  small({ rows: 2, cols: 4 }, () => new URL('../../../data/2x4.bin', import.meta.url)),
+  small({ rows: 3, cols: 3 }, () => new URL('../../../data/3x3.bin', import.meta.url)),
+  // Just after this tile is made the board is nearly empty, so a change of style costs nothing.
+  small(
+    { rows: 3, cols: 4, from: 2048 },
+    () => new URL('../../../data/3x4-late.bin', import.meta.url),
+  ),
+  small({ rows: 3, cols: 4 }, () => new URL('../../../data/3x4.bin', import.meta.url)),
 ];
