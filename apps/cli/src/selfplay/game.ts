@@ -10,8 +10,8 @@ import {
 } from '@kibitz/engine';
 import type { Fallback } from '@kibitz/play';
 
-/** Unless a game is recorded, its history is dropped this often, so that memory stays flat. */
-const MOVES_PER_STRETCH = 1024;
+/** Unless a game is recorded, its history is dropped this often, while it is still cheap to free. */
+const MOVES_PER_STRETCH = 32;
 
 export interface GameRequest {
   /** Its goal ends the game. */
