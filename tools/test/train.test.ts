@@ -6,8 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createEngine, readBoard } from '@kibitz/engine';
 import { afterAll, expect, test } from 'vitest';
-import { selectCore } from '../../packages/engine/src/backend/select.ts';
-import { pointsProfile } from '../../packages/engine/src/evaluators/small/points.ts';
+import { selectCore } from '../../packages/engine/src/core/select.ts';
+import { pointsStrategy } from '../../packages/engine/src/evaluators/small/points.ts';
 import { questionOf } from '../../packages/engine/src/search/question.ts';
 import { search } from '../../packages/engine/src/search/search.ts';
 import { readData } from '../src/data-files.ts';
@@ -40,7 +40,7 @@ test.each([0.1, 0.6])(
     const [{ direction, points }] = search(
       core,
       question,
-      pointsProfile(region, shape, question),
+      pointsStrategy(region, shape, question),
     ).moves;
     const perfect = new SmallBoardSolver(shape, fourRate).pointsAfter(board)[direction];
     expect(points / perfect).toBeGreaterThan(0.85);

@@ -3,6 +3,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 
 const binary = readFileSync(new URL(import.meta.resolve('@kibitz/core-as/core.wasm')));
 writeFileSync(
-  new URL('../src/backend/core.generated.ts', import.meta.url),
+  new URL('../src/core/core.generated.ts', import.meta.url),
   `export const CORE_BASE64: string = '${binary.toString('base64')}';\n`,
 );

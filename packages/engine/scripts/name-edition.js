@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 
-const FOLDERS = ['data', 'src/backend', 'src/evaluators', 'src/reach', 'src/review', 'src/search'];
+const FOLDERS = ['data', 'src/core', 'src/search', 'src/evaluators', 'src/coach'];
 
 const hash = createHash('sha256');
 for (const folder of FOLDERS) {

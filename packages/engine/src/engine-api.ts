@@ -1,6 +1,8 @@
+import type { Board, Direction, Outcome, Slide } from './board/types.ts';
+import type { Analysis } from './coach/analysis.ts';
+import type { GradedMove, Review, ReviewOptions } from './coach/types.ts';
 import type { Game, GameOptions } from './game/types.ts';
-import type { GradedMove, Review, ReviewOptions } from './review/types.ts';
-import type { Analysis, AnalyzeOptions, Board, Direction, Outcome, Slide } from './types.ts';
+import type { AnalyzeOptions } from './search/types.ts';
 
 export interface EngineOptions {
   /** Default: `auto`, which is `wasm` where it runs. Asking for `wasm` never falls back. */

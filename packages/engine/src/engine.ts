@@ -1,16 +1,17 @@
-import { checkChoice, checkFourRate, checkOptions, invalidArgument } from './arguments.ts';
-import { BACKENDS, selectCore } from './backend/select.ts';
+import { checkChoice, checkFourRate, checkOptions, invalidArgument } from './board/arguments.ts';
+import { toGrid } from './board/grid.ts';
+import { createAnalyst } from './coach/analyst.ts';
+import { explain, gradeMove } from './coach/grade.ts';
+import { review } from './coach/review.ts';
+import { BACKENDS, selectCore } from './core/select.ts';
 import { sourcesFrom } from './data/source.ts';
 import { DataStore } from './data/store.ts';
 import type { Engine, EngineOptions } from './engine-api.ts';
-import { createAnalyst } from './evaluators/analyst.ts';
+import { createEvaluate } from './evaluators/evaluate.ts';
 import { EVALUATORS } from './evaluators/list.ts';
 import { readGame } from './formats/read-game.ts';
 import { outcomesOf } from './game/outcomes.ts';
-import { toGrid } from './grid.ts';
 import { moverOn, refereeOn } from './referee.ts';
-import { explain, gradeMove } from './review/grade.ts';
-import { review } from './review/review.ts';
 import { questionOf, USUAL_FOUR_RATE } from './search/question.ts';
 
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
@@ -22,7 +23,10 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
   }
   const core = await selectCore(checkChoice('backend', options.backend ?? 'auto', BACKENDS));
   const store = new DataStore(core, sourceOf);
-  const analyst = createAnalyst({ core, store, evaluators: EVALUATORS, requireWeights });
+  const analyst = createAnalyst(
+    core,
+    createEvaluate({ core, store, evaluators: EVALUATORS, requireWeights }),
+  );
   const mover = moverOn(core);
   const coach = { analyst, mover };
 

@@ -1,8 +1,16 @@
-export { printable } from './arguments.ts';
+export { printable } from './board/arguments.ts';
+export { type ErrorCode, KibitzError } from './board/errors.ts';
+export { LIMITS } from './board/limits.ts';
+export type { Size } from './board/types.ts';
+export { type Board, DIRECTIONS, type Direction, type Outcome, type Slide } from './board/types.ts';
+export type { Analysis, Grade, RatedMove, Reason } from './coach/analysis.ts';
+export { GRADES, isMarkedDown, isMistake } from './coach/grades.ts';
+export { summarizeReview } from './coach/summarize.ts';
+export type { Ending, GradedMove, Review, ReviewOptions, Stage } from './coach/types.ts';
+export type { MissingData } from './data/file.ts';
 export { EDITION } from './edition.generated.ts';
 export { createEngine } from './engine.ts';
 export type { Engine, EngineOptions, Referee } from './engine-api.ts';
-export { type ErrorCode, KibitzError } from './errors.ts';
 export { writeBoardCode } from './formats/board/code.ts';
 export { writeGameUpdate } from './formats/journal/write.ts';
 export { readLink } from './formats/link.ts';
@@ -17,32 +25,17 @@ export type {
   Motion,
   RuleSet,
   RuleSetName,
-  Size,
   Spawner,
   Step,
   Tile,
   Turn,
 } from './game/types.ts';
-export { LIMITS } from './limits.ts';
 export { createReferee } from './referee.ts';
-export { GRADES, isMarkedDown, isMistake } from './review/grades.ts';
-export { summarizeReview } from './review/summarize.ts';
-export type { Ending, GradedMove, Review, ReviewOptions, Stage } from './review/types.ts';
 export { analyzeOptionsFor } from './search/question.ts';
 export {
-  type Analysis,
   type AnalyzeOptions,
-  type Board,
-  DIRECTIONS,
-  type Direction,
   type Evaluator,
   type ExactChance,
-  type Grade,
   LEVELS,
   type Level,
-  type MissingData,
-  type Outcome,
-  type RatedMove,
-  type Reason,
-  type Slide,
-} from './types.ts';
+} from './search/types.ts';

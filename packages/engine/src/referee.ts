@@ -1,18 +1,18 @@
 // The rules apart from the AI and the readers of other programs' files, so that a bundler can
 // leave those out of a page's own thread.
-import { checkChoice, checkOptions, invalidArgument } from './arguments.ts';
-import type { Mover } from './backend/backend.ts';
-import type { Core } from './backend/core.ts';
-import { legalMoves, slide } from './backend/moves.ts';
-import { BACKENDS, selectCore } from './backend/select.ts';
+import { checkChoice, checkOptions, invalidArgument } from './board/arguments.ts';
+import { KibitzError } from './board/errors.ts';
+import { toBoard, toGrid } from './board/grid.ts';
+import type { Mover } from './board/mover.ts';
+import { DIRECTIONS } from './board/types.ts';
+import type { Core } from './core/core.ts';
+import { legalMoves, slide } from './core/moves.ts';
+import { BACKENDS, selectCore } from './core/select.ts';
 import type { EngineOptions, Referee } from './engine-api.ts';
-import { KibitzError } from './errors.ts';
 import { isJournal, readJournal } from './formats/journal/read.ts';
 import { worstTile } from './game/evil.ts';
 import { ImmutableGame } from './game/game.ts';
 import { newGame } from './game/new-game.ts';
-import { toBoard, toGrid } from './grid.ts';
-import { DIRECTIONS } from './types.ts';
 
 export async function createReferee(
   options: Pick<EngineOptions, 'backend'> = {},

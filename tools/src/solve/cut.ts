@@ -1,7 +1,5 @@
-import {
-  TABLE,
-  type TableBoards,
-} from '../../../packages/engine/src/evaluators/formation/table.ts';
+import { TABLE } from '../../../packages/engine/src/core/table.ts';
+import type { TableBoards } from '../../../packages/engine/src/evaluators/formation/table.ts';
 import type { Solution } from './solution.ts';
 import { lastLayer } from './solver.ts';
 

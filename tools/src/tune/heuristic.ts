@@ -2,8 +2,8 @@
 import { createEngine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { mean } from 'simple-statistics';
-import { createWasmCore } from '../../../packages/engine/src/backend/wasm.ts';
-import { heuristicProfile } from '../../../packages/engine/src/evaluators/heuristic/profile.ts';
+import { createWasmCore } from '../../../packages/engine/src/core/wasm.ts';
+import { heuristicStrategy } from '../../../packages/engine/src/evaluators/heuristic/strategy.ts';
 import {
   HEURISTIC_TUNING,
   type HeuristicTuning,
@@ -39,7 +39,7 @@ function fitness(tuning: HeuristicTuning, flags: Flags): number {
       let game = engine.newGame({ rules: 'endless', size: { rows, cols }, fourRate, seed: seed++ });
       while (game.moveCount < flags.maxMoves) {
         const question = questionOf(game.board, { level: 'fast', fourRate });
-        const { best } = search(core, question, heuristicProfile(question.grid, tuning));
+        const { best } = search(core, question, heuristicStrategy(question.grid, tuning));
         if (!best) break;
         game = game.move(best);
       }

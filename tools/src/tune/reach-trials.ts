@@ -1,6 +1,6 @@
 // What the reach model sees of one position, and what came of playing on from it.
 import type { Board, Engine, Game, RatedMove } from '@kibitz/engine';
-import { featuresOf, roadTo } from '../../../packages/engine/src/reach/features.ts';
+import { featuresOf, roadTo } from '../../../packages/engine/src/coach/reach/features.ts';
 import { questionOf } from '../../../packages/engine/src/search/question.ts';
 import { pick } from '../careless.ts';
 import { type Player, play } from '../games.ts';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createEngine } from '@kibitz/engine';
 import { Argument, Command } from 'commander';
-import { HIDDEN_UNITS, predict } from '../../../packages/engine/src/reach/model.ts';
+import { HIDDEN_UNITS, predict } from '../../../packages/engine/src/coach/reach/model.ts';
 import { pick } from '../careless.ts';
 import { number } from '../flags.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
@@ -10,7 +10,7 @@ import { sampleGame, type Table } from './reach-samples.ts';
 import type { Sample } from './reach-trials.ts';
 
 /** As found from the bundle in `dist/tune`. */
-const OUTPUT = new URL('../../../packages/engine/src/reach/fitted.ts', import.meta.url);
+const OUTPUT = new URL('../../../packages/engine/src/coach/reach/fitted.ts', import.meta.url);
 const BATCHES = 30_000;
 const BATCH_SIZE = 64;
 const LEARNING_RATE = 0.02;

@@ -1,4 +1,4 @@
-import type { Region } from '../backend/core.ts';
+import type { Region } from '../core/core.ts';
 import type { DataHeader, DataPurpose } from './container.ts';
 
 /** The one file of the first release, which has an option of its own. */
@@ -21,4 +21,12 @@ export interface LoadedData {
   readonly header: DataHeader;
   /** The unpacked content, in the core's memory. */
   readonly region: Region;
+}
+
+/** A data file that a better evaluator needed. */
+export interface MissingData {
+  /** Its name in the package's `data` folder. */
+  readonly file: string;
+  /** One line that names the file and what is wrong with it. */
+  readonly reason: string;
 }

@@ -1,5 +1,4 @@
-import { invalidArgument } from '../arguments.ts';
-import type { EngineOptions } from '../engine-api.ts';
+import { invalidArgument } from '../board/arguments.ts';
 import { type DataFile, WEIGHTS_NAME } from './file.ts';
 
 /** A file, a piece at a time. An error's message gives the reason alone. */
@@ -24,7 +23,10 @@ const CHUNK_BYTES = 2 ** 16;
 const STALL_LIMIT = 30_000;
 
 /** Checks the options that say where data is, and gives the way to each file. */
-export function sourcesFrom(options: EngineOptions): (file: DataFile) => Source {
+export function sourcesFrom(options: {
+  readonly data?: unknown;
+  readonly weights?: unknown;
+}): (file: DataFile) => Source {
   const weights = asText(options.weights ?? undefined);
   const data = asText(options.data ?? undefined);
   if (weights !== undefined && typeof weights !== 'string' && !isBytes(weights)) {

@@ -1,7 +1,6 @@
-import { printable } from '../arguments.ts';
-import type { Core, Region } from '../backend/core.ts';
-import type { MissingData } from '../types.ts';
-import type { DataFile, LoadedData } from './file.ts';
+import { printable } from '../board/arguments.ts';
+import type { Core, Region } from '../core/core.ts';
+import type { DataFile, LoadedData, MissingData } from './file.ts';
 import { checkPurpose, readHeader } from './header.ts';
 import type { Source } from './source.ts';
 import { unpack } from './unpack.ts';

@@ -1,4 +1,4 @@
-import type { Region } from '../backend/core.ts';
+import type { Region } from '../core/core.ts';
 import type { DataHeader } from './container.ts';
 import type { Chunks } from './source.ts';
 

@@ -1,12 +1,11 @@
-import { describe } from '../arguments.ts';
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
+import { describe } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { faceValue, type Grid, toGrid, withTile } from '../board/grid.ts';
+import { LIMITS } from '../board/limits.ts';
+import type { Mover } from '../board/mover.ts';
+import { DIRECTIONS, type Direction } from '../board/types.ts';
 import type { GameState } from '../game/game.ts';
-import { withTile } from '../game/position.ts';
 import { moveCode, placementCode, type StepCode } from '../game/step-code.ts';
-import { faceValue, type Grid, toGrid } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
-import { DIRECTIONS, type Direction } from '../types.ts';
 import { foldSquare } from './board/shape.ts';
 import { parseJsonRun } from './json.ts';
 import { playRecording } from './recording.ts';

@@ -1,4 +1,4 @@
-import { KibitzError } from '../errors.ts';
+import { KibitzError } from '../board/errors.ts';
 
 /** The error for a save that is in a known format, and breaks it. */
 export function damaged(cause: string): KibitzError {

@@ -1,6 +1,6 @@
-import { invalidArgument } from '../arguments.ts';
-import { KibitzError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { invalidArgument } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { LIMITS } from '../board/limits.ts';
 
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’' };
 const BOX_LINES = 0x25;

@@ -1,4 +1,4 @@
-import { KibitzError } from '../errors.ts';
+import { KibitzError } from '../board/errors.ts';
 import { decode, toText } from './decode.ts';
 
 const SAMPLE_LENGTH = 1024;

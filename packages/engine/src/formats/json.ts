@@ -1,6 +1,6 @@
-import { printable } from '../arguments.ts';
-import { KibitzError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { printable } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { LIMITS } from '../board/limits.ts';
 import { checkBoardLength } from './decode.ts';
 
 export function parseJson(text: string): unknown {

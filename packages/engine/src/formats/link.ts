@@ -1,5 +1,5 @@
-import { invalidArgument } from '../arguments.ts';
-import { KibitzError } from '../errors.ts';
+import { invalidArgument } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
 import type { GameOptions, RuleSetName, Spawner } from '../game/types.ts';
 import { readPosition } from './board/position.ts';
 import { severalBoards } from './board/shape.ts';

@@ -1,7 +1,7 @@
-import { KibitzError } from '../errors.ts';
+import { KibitzError } from '../board/errors.ts';
+import { toBoard } from '../board/grid.ts';
+import type { Board } from '../board/types.ts';
 import { deal } from '../game/new-game.ts';
-import { toBoard } from '../grid.ts';
-import type { Board } from '../types.ts';
 import { readPosition } from './board/position.ts';
 import { readText } from './foreign.ts';
 import { findLink } from './link.ts';

@@ -1,5 +1,5 @@
-import { checkOptions } from '../arguments.ts';
-import type { Mover } from '../backend/backend.ts';
+import { checkOptions } from '../board/arguments.ts';
+import type { Mover } from '../board/mover.ts';
 import { ImmutableGame } from '../game/game.ts';
 import { newGame } from '../game/new-game.ts';
 import type { Game, GameOptions } from '../game/types.ts';

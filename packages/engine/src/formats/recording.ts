@@ -1,13 +1,12 @@
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
+import { KibitzError } from '../board/errors.ts';
+import { type Grid, maxTileOf, toBoard } from '../board/grid.ts';
+import { LIMITS } from '../board/limits.ts';
+import type { Mover } from '../board/mover.ts';
+import type { Size } from '../board/types.ts';
 import type { GameState } from '../game/game.ts';
 import { openingState } from '../game/new-game.ts';
-import { maxTileOf } from '../game/position.ts';
 import { replaySteps } from '../game/replay.ts';
 import type { StepCode } from '../game/step-code.ts';
-import type { Size } from '../game/types.ts';
-import { type Grid, toBoard } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
 
 /** What another program's record of a game comes down to. */
 export interface Recording {

@@ -1,4 +1,4 @@
-import type { Mover } from '../backend/backend.ts';
+import type { Mover } from '../board/mover.ts';
 import type { GameState } from '../game/game.ts';
 import { isAndstatus, readAndstatus } from './andstatus.ts';
 import { isJournal, readJournal } from './journal/read.ts';

@@ -1,4 +1,4 @@
-import { checkChoice } from '../arguments.ts';
+import { checkChoice } from '../board/arguments.ts';
 import { ImmutableGame } from '../game/game.ts';
 import type { Game } from '../game/types.ts';
 import { writeJournal } from './journal/write.ts';

@@ -1,7 +1,7 @@
-import type { Core } from '../backend/core.ts';
-import { setRoot, strideOf } from '../backend/moves.ts';
-import { countEmpty, type Grid } from '../grid.ts';
-import { byEmptyCells, power } from '../search/effort.ts';
+import { countEmpty, type Grid } from '../board/grid.ts';
+import type { Core } from '../core/core.ts';
+import { byEmptyCells, power } from '../core/effort.ts';
+import { setRoot, strideOf } from '../core/moves.ts';
 import type { Spawn } from './spawners.ts';
 
 // A seed gives the same game for good, so NO NUMBER HERE MAY CHANGE. They are the first release's

@@ -1,10 +1,10 @@
-import { checkChoice, checkWholeNumber, describe, invalidArgument } from '../arguments.ts';
-import { KibitzError } from '../errors.ts';
-import { exponentOf, faceValue, toBoard } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
-import { type Board, DIRECTIONS, type Direction } from '../types.ts';
+import { checkChoice, checkWholeNumber, describe, invalidArgument } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { exponentOf, faceValue, maxTileOf, toBoard } from '../board/grid.ts';
+import { LIMITS } from '../board/limits.ts';
+import { type Board, DIRECTIONS, type Direction } from '../board/types.ts';
 import { traceMotion } from './motion.ts';
-import { applyStep, finishMove, maxTileOf, type Position } from './position.ts';
+import { applyStep, finishMove, type Position } from './position.ts';
 import { nextSpawn, type Spawn } from './spawners.ts';
 import {
   isMove,

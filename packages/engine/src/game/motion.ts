@@ -1,5 +1,5 @@
-import { faceValue, type Grid } from '../grid.ts';
-import type { Direction } from '../types.ts';
+import { faceValue, type Grid } from '../board/grid.ts';
+import type { Direction } from '../board/types.ts';
 import type { Motion } from './types.ts';
 
 /** The path of every tile of `grid` in a move, those that stay included. */

@@ -1,9 +1,10 @@
-import { checkChoice, checkFourRate, checkOptions, checkWholeNumber } from '../arguments.ts';
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
-import { type Grid, toGrid } from '../grid.ts';
+import { checkChoice, checkFourRate, checkOptions, checkWholeNumber } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { type Grid, maxTileOf, toGrid, withTile } from '../board/grid.ts';
+import type { Mover } from '../board/mover.ts';
+import type { Size } from '../board/types.ts';
 import { type GameState, ImmutableGame } from './game.ts';
-import { maxTileOf, startPosition, withTile } from './position.ts';
+import { startPosition } from './position.ts';
 import { randomSeed } from './random.ts';
 import {
   CLASSIC_SIDE,
@@ -15,7 +16,7 @@ import {
 } from './rules.ts';
 import { randomSpawn, SPAWNERS } from './spawners.ts';
 import { Timeline } from './timeline.ts';
-import type { Game, GameOptions, GameSettings, Size } from './types.ts';
+import type { Game, GameOptions, GameSettings } from './types.ts';
 
 export function newGame(mover: Mover, options: GameOptions = {}): Game {
   return new ImmutableGame(openingState(mover, options));

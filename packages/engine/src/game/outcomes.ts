@@ -1,6 +1,5 @@
-import { faceValue, type Grid, toBoard } from '../grid.ts';
-import type { Outcome } from '../types.ts';
-import { withTile } from './position.ts';
+import { faceValue, type Grid, toBoard, withTile } from '../board/grid.ts';
+import type { Outcome } from '../board/types.ts';
 
 /** Every tile that the random spawner can put on a grid, cell by cell, a 2 before a 4. */
 export function outcomesOf(grid: Grid, fourRate: number): Outcome[] {

@@ -1,8 +1,8 @@
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
-import { exponentOf, faceValue, type Grid } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
-import { DIRECTIONS } from '../types.ts';
+import { KibitzError } from '../board/errors.ts';
+import { exponentOf, type Grid, maxTileOf, withTile } from '../board/grid.ts';
+import { LIMITS } from '../board/limits.ts';
+import type { Mover } from '../board/mover.ts';
+import { DIRECTIONS } from '../board/types.ts';
 import { isMove, type StepCode, stepCell, stepDirection, stepExponent } from './step-code.ts';
 
 export interface Position {
@@ -45,18 +45,6 @@ export function finishMove(from: Position, { grid, gained }: Slid, code: StepCod
   if (score > Number.MAX_SAFE_INTEGER) throw pastLimit(from, 'a score past the limit of 2^53 - 1');
   const { moveCount, stepCount } = from;
   return { grid, score, moveCount: moveCount + 1, stepCount: stepCount + 1, previous: from };
-}
-
-export function maxTileOf({ cells }: Grid): number {
-  let max = 0;
-  for (let index = 0; index < cells.length; index++) if (cells[index] > max) max = cells[index];
-  return faceValue(max);
-}
-
-export function withTile({ rows, cols, cells }: Grid, index: number, exponent: number): Grid {
-  const changed = cells.slice();
-  changed[index] = exponent;
-  return { rows, cols, cells: changed };
 }
 
 function applyPlacement(from: Position, code: StepCode): Position {

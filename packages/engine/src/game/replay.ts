@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../board/grid.ts';
 import type { GameState } from './game.ts';
 import { applyStep } from './position.ts';
 import { placementCode, type StepCode } from './step-code.ts';

@@ -1,7 +1,8 @@
-import { checkChoice, invalidArgument } from '../arguments.ts';
-import { exponentOf } from '../grid.ts';
-import { LIMITS } from '../limits.ts';
-import type { RuleSet, RuleSetName, Size } from './types.ts';
+import { checkChoice, invalidArgument } from '../board/arguments.ts';
+import { exponentOf } from '../board/grid.ts';
+import { LIMITS } from '../board/limits.ts';
+import type { Size } from '../board/types.ts';
+import type { RuleSet, RuleSetName } from './types.ts';
 
 export const RULE_SET_NAMES: readonly RuleSetName[] = Object.freeze(['1024', '2048', 'endless']);
 

@@ -1,5 +1,5 @@
-import type { Mover } from '../backend/backend.ts';
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../board/grid.ts';
+import type { Mover } from '../board/mover.ts';
 import { randomAt } from './random.ts';
 import type { GameSettings, Spawner } from './types.ts';
 

@@ -1,6 +1,6 @@
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import { KibitzError } from '../board/errors.ts';
+import { LIMITS } from '../board/limits.ts';
+import type { Mover } from '../board/mover.ts';
 import { CHUNK_STEPS, type Chunk, findChunk, newChunk } from './chunks.ts';
 import { applyStep, type Position } from './position.ts';
 import { isMove, type StepCode } from './step-code.ts';

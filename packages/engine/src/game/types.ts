@@ -1,4 +1,4 @@
-import type { Board, Direction } from '../types.ts';
+import type { Board, Direction, Size } from '../board/types.ts';
 
 export type RuleSetName = '1024' | '2048' | 'endless';
 export type Spawner = 'random' | 'hard' | 'evil';
@@ -9,11 +9,6 @@ export interface RuleSet {
   /** Whether reaching the goal is meant to end the game. `playOn` works either way. */
   readonly endsAtGoal: boolean;
   readonly fourRate: number;
-}
-
-export interface Size {
-  readonly rows: number;
-  readonly cols: number;
 }
 
 export interface GameOptions {

@@ -1,7 +1,7 @@
-import type { Core } from '../backend/core.ts';
-import { DIRECTIONS } from '../types.ts';
-import { BIT } from './effort.ts';
-import type { Budget, Scale } from './profile.ts';
+import { DIRECTIONS } from '../board/types.ts';
+import type { Core } from '../core/core.ts';
+import { BIT } from '../core/effort.ts';
+import type { Budget, Scale } from './strategy.ts';
 
 export interface RootMove {
   readonly direction: number;

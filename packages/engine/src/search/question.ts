@@ -1,10 +1,10 @@
-import { checkChoice, checkFourRate, checkOptions, invalidArgument } from '../arguments.ts';
+import { checkChoice, checkFourRate, checkOptions, invalidArgument } from '../board/arguments.ts';
+import { type Grid, maxTileOf, toGrid } from '../board/grid.ts';
+import type { Board } from '../board/types.ts';
 import { ImmutableGame } from '../game/game.ts';
-import { maxTileOf } from '../game/position.ts';
 import { checkGoal } from '../game/rules.ts';
 import type { Game } from '../game/types.ts';
-import { type Grid, toGrid } from '../grid.ts';
-import { type AnalyzeOptions, type Board, LEVELS, type Level } from '../types.ts';
+import { type AnalyzeOptions, LEVELS, type Level } from './types.ts';
 
 export const USUAL_FOUR_RATE = 0.1;
 const EVALUATOR_CHOICES = ['auto', 'heuristic', 'learned'] as const;

@@ -1,29 +1,24 @@
-import type { Core } from '../backend/core.ts';
-import { legalMoves, setRoot, slide } from '../backend/moves.ts';
-import { maxTileOf } from '../game/position.ts';
-import { countEmpty, exponentOf, type Grid, sumOf } from '../grid.ts';
-import { type Analysis, DIRECTIONS, type RatedMove } from '../types.ts';
+import { countEmpty, exponentOf, type Grid, maxTileOf, sumOf } from '../board/grid.ts';
+import { DIRECTIONS } from '../board/types.ts';
+import type { Core } from '../core/core.ts';
+import { legalMoves, setRoot, slide } from '../core/moves.ts';
 import { deepen } from './deepen.ts';
-import { beginSearch, type Profile } from './profile.ts';
 import type { Question } from './question.ts';
-
-/** An analysis, but for what it says of the target, the evaluator and its data. */
-export interface Findings extends Pick<Analysis, 'best' | 'nodes' | 'depth' | 'exact'> {
-  readonly moves: readonly Omit<RatedMove, 'reach'>[];
-}
+import { beginSearch, type Strategy } from './strategy.ts';
+import type { SearchResult } from './types.ts';
 
 /** No line of a search adds more than this to the sum of the tiles. */
 const MOST_SUM_AHEAD = 160;
 
-export function search(core: Core, question: Question, profile: Profile): Findings {
+export function search(core: Core, question: Question, strategy: Strategy): SearchResult {
   const { grid, level, fourRate, goal, maxNodes, timeLimit } = question;
   const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
   const isGoalNear = goal !== null && sumOf(grid) + MOST_SUM_AHEAD >= goal;
   setRoot(core, grid);
-  const budget = profile.budget(level);
-  const scale = beginSearch(core, profile, budget, fourRate, isGoalNear);
+  const budget = strategy.budget(level);
+  const scale = beginSearch(core, strategy, budget, fourRate, isGoalNear);
   if (isGoalNear) core.setGoal(exponentOf(goal) ?? 0, scale.winDanger());
-  const rivalry = { rootMargin: profile.rootMargin, stake: scale.stake };
+  const rivalry = { rootMargin: strategy.rootMargin, stake: scale.stake };
   const { rated, depth } = deepen(core, rivalry, budget, { maxNodes, deadline });
   const nodes = core.nodes();
 

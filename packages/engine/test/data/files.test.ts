@@ -1,12 +1,13 @@
 import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { legalMoves } from '../../src/backend/moves.ts';
-import { selectCore } from '../../src/backend/select.ts';
+import { createAnalyst } from '../../src/coach/analyst.ts';
+import { legalMoves } from '../../src/core/moves.ts';
+import { selectCore } from '../../src/core/select.ts';
 import { packData } from '../../src/data/pack.ts';
 import { sourcesFrom } from '../../src/data/source.ts';
 import { DataStore } from '../../src/data/store.ts';
-import { createAnalyst } from '../../src/evaluators/analyst.ts';
+import { createEvaluate } from '../../src/evaluators/evaluate.ts';
 import { HEURISTIC } from '../../src/evaluators/heuristic/index.ts';
 import { readBoard } from '../../src/index.ts';
 import { questionOf } from '../../src/search/question.ts';
@@ -95,7 +96,10 @@ describe('of several evaluators', () => {
     return {
       read,
       store,
-      analyst: createAnalyst({ core, store, evaluators, requireWeights: true }),
+      analyst: createAnalyst(
+        core,
+        createEvaluate({ core, store, evaluators, requireWeights: true }),
+      ),
     };
   }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { setRoot } from '../../src/backend/moves.ts';
-import { selectCore } from '../../src/backend/select.ts';
-import { toGrid } from '../../src/grid.ts';
+import { toGrid } from '../../src/board/grid.ts';
+import { setRoot } from '../../src/core/moves.ts';
+import { selectCore } from '../../src/core/select.ts';
 import { createEngine, DIRECTIONS } from '../../src/index.ts';
 
 const { slide, legalMoves } = await createEngine();

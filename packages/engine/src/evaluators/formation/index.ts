@@ -1,17 +1,17 @@
-import type { Region } from '../../backend/core.ts';
+import { faceValue, type Grid, sumOf } from '../../board/grid.ts';
+import { symmetries } from '../../board/symmetries.ts';
+import type { Region } from '../../core/core.ts';
+import { BIT } from '../../core/effort.ts';
+import { TABLE } from '../../core/table.ts';
 import type { DataPurpose } from '../../data/container.ts';
 import type { DataFile } from '../../data/file.ts';
-import { faceValue, type Grid, sumOf } from '../../grid.ts';
-import { BIT } from '../../search/effort.ts';
-import type { Profile } from '../../search/profile.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
+import type { Strategy } from '../../search/strategy.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { LATE_WEIGHTS } from '../network/index.ts';
-import { survivalProfile } from '../network/survival.ts';
-import { symmetries } from '../symmetries.ts';
+import { survivalStrategy } from '../network/survival.ts';
 import { LOOSE_BLOCK, lanesOf, lockedLanes } from './layouts.ts';
-import { TABLE } from './table.ts';
 
 /** The log-odds held against a board that the table lacks. */
 const DOUBT = 0.05;
@@ -54,15 +54,15 @@ function isLeadIn(grid: Grid, exponent: number): boolean {
   return sumOf({ ...grid, cells: smaller }) >= faceValue(exponent) + LEAD_IN_SPARE;
 }
 
-function tableProfile(network: Region, table: Region, exponent: number): Profile {
+function tableStrategy(network: Region, table: Region, exponent: number): Strategy {
   // Most lines soon end in the table, which leaves time to look harder at those that do not.
-  const profile = survivalProfile(network, 5 * BIT);
+  const strategy = survivalStrategy(network, 5 * BIT);
   return {
-    ...profile,
+    ...strategy,
     rootMargin: 0.6,
     rivalRatio: 1.01,
     prepare(core, isGoalNear) {
-      const scale = profile.prepare(core, isGoalNear);
+      const scale = strategy.prepare(core, isGoalNear);
       core.useTable(table, exponent, DOUBT);
       return {
         ...scale,
@@ -90,7 +90,7 @@ function block(exponent: number, packaged: () => URL, serves = isBlock): Evaluat
     answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && serves(grid, exponent),
     needs: [LATE_WEIGHTS, file],
     analyze: (core, question, [network, table]) =>
-      search(core, question, tableProfile(network.region, table.region, exponent)),
+      search(core, question, tableStrategy(network.region, table.region, exponent)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { countEmpty, type Grid } from '../../grid.ts';
+import { countEmpty, type Grid } from '../../board/grid.ts';
 
 // The heuristic's danger only ranks moves. A logistic model turns it into the chance of living
 // through the next STRETCH moves. `npm run tune -- chance` fits the factors.

@@ -1,8 +1,8 @@
-import { power } from '../../search/effort.ts';
-import type { Profile } from '../../search/profile.ts';
+import { power } from '../../core/effort.ts';
+import type { Strategy } from '../../search/strategy.ts';
 
 /** The heuristic's numbers. `npm run tune` searches for better ones. */
-export interface HeuristicTuning extends Pick<Profile, 'rivalRatio' | 'rootMargin'> {
+export interface HeuristicTuning extends Pick<Strategy, 'rivalRatio' | 'rootMargin'> {
   /** A tile's weight grows as its exponent to this power, rounded to an eighth. */
   readonly power: number;
   /** What each tile and each unit of weight add to the score, beside the steps between cells. */

@@ -1,5 +1,6 @@
-import type { Size } from '../../game/types.ts';
-import { NOWHERE, symmetries } from '../symmetries.ts';
+import { NOWHERE, symmetries } from '../../board/symmetries.ts';
+import type { Size } from '../../board/types.ts';
+import { DESIGN } from '../../core/design.ts';
 
 // A network sees a board through tuples of cells, each of which picks a row of weights. The small
 // view has every row, column and 2×2 square. The large view has the rows and columns, and a sum.
@@ -7,22 +8,6 @@ import { NOWHERE, symmetries } from '../symmetries.ts';
 export const WIDTH = 64;
 const CODES = 9;
 const SUM_ROWS = 256;
-
-/** Where each part of a design stands, in bytes. `features.ts` of each backend reads them. */
-export const DESIGN = {
-  /** Four lanes for each of up to 20 tuples. */
-  tuples: 0,
-  /** The first row of each of the small view's tuples, then of the large view's and its sum. */
-  smallRows: 80,
-  largeRows: 160,
-  /** Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows. */
-  counts: 208,
-  /** A shuffle for each way to turn the board. */
-  turns: 240,
-  /** By the board's cell, a float for each turn: how well a large tile stands there once turned. */
-  standings: 368,
-  bytes: 368 + 16 * 8 * 8,
-};
 
 function tuplesOf({ rows, cols }: Size): { lines: number[][]; squares: number[][] } {
   const upTo = (length: number): number[] => Array.from({ length }, (_, at) => at);

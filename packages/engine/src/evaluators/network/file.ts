@@ -1,6 +1,6 @@
+import type { Size } from '../../board/types.ts';
 import type { DataPurpose } from '../../data/container.ts';
 import type { DataFile } from '../../data/file.ts';
-import type { Size } from '../../game/types.ts';
 import { weightCount } from './design.ts';
 
 export interface NetworkPurpose extends Size, Pick<DataPurpose, 'fourRate' | 'stage'> {}

@@ -1,11 +1,11 @@
+import { maxTileOf } from '../../board/grid.ts';
+import { BIT } from '../../core/effort.ts';
 import { type DataFile, WEIGHTS_NAME } from '../../data/file.ts';
-import { maxTileOf } from '../../game/position.ts';
-import { BIT } from '../../search/effort.ts';
 import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from './file.ts';
-import { survivalProfile } from './survival.ts';
+import { survivalStrategy } from './survival.ts';
 
 /** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
 const LATE_FROM = 4096;
@@ -47,7 +47,7 @@ function network(
     answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
     needs: [file],
     analyze: (core, question, [{ region }]) =>
-      search(core, question, survivalProfile(region, extraEffort(question))),
+      search(core, question, survivalStrategy(region, extraEffort(question))),
   };
 }
 

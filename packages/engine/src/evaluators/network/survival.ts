@@ -1,7 +1,7 @@
-import type { Region } from '../../backend/core.ts';
-import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
-import type { Budget, Profile, Scale } from '../../search/profile.ts';
-import type { Level } from '../../types.ts';
+import type { Region } from '../../core/core.ts';
+import { BIT, byEmptyCells, costOf } from '../../core/effort.ts';
+import type { Budget, Scale, Strategy } from '../../search/strategy.ts';
+import type { Level } from '../../search/types.ts';
 import { designOf } from './design.ts';
 
 const BUDGETS: Record<Level, Budget> = {
@@ -22,7 +22,7 @@ const SCALE: Scale = {
 };
 
 /** Searches with a 4×4 network, which predicts the chance of losing. */
-export function survivalProfile(network: Region, extraEffort = 0): Profile {
+export function survivalStrategy(network: Region, extraEffort = 0): Strategy {
   return {
     cellCosts: CELL_COSTS,
     samples: SAMPLES,

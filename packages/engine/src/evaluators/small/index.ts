@@ -1,11 +1,10 @@
-import { maxTileOf } from '../../game/position.ts';
-import type { Size } from '../../game/types.ts';
-import { sumOf } from '../../grid.ts';
+import { maxTileOf, sumOf } from '../../board/grid.ts';
+import type { Size } from '../../board/types.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
-import { pointsProfile } from './points.ts';
+import { pointsStrategy } from './points.ts';
 
 interface SmallNetwork extends Size {
   /** For a late network: the tile from which it takes over. */
@@ -27,7 +26,7 @@ function small({ rows, cols, from = 0 }: SmallNetwork, packaged: () => URL): Eva
       sumOf(grid) < 4 << (rows * cols),
     needs: [file],
     analyze: (core, question, [{ region }]) =>
-      search(core, question, pointsProfile(region, shape, question)),
+      search(core, question, pointsStrategy(region, shape, question)),
   };
 }
 

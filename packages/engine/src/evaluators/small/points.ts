@@ -1,11 +1,11 @@
-import type { Core, Region } from '../../backend/core.ts';
-import type { Size } from '../../game/types.ts';
-import { faceValue, sumOf } from '../../grid.ts';
+import { faceValue, sumOf } from '../../board/grid.ts';
+import type { Size } from '../../board/types.ts';
+import type { Core, Region } from '../../core/core.ts';
+import { BIT } from '../../core/effort.ts';
 import { LEAST_EFFORT } from '../../search/deepen.ts';
-import { BIT } from '../../search/effort.ts';
-import type { Budget, Profile } from '../../search/profile.ts';
 import type { Question } from '../../search/question.ts';
-import type { Level } from '../../types.ts';
+import type { Budget, Strategy } from '../../search/strategy.ts';
+import type { Level } from '../../search/types.ts';
 import { designOf, mostPoints } from '../network/design.ts';
 import { CELL_COSTS, SAMPLES } from '../network/survival.ts';
 
@@ -36,7 +36,7 @@ const STRETCH = 50;
  * it from 2s brings, less what the 4s among new tiles are expected to save. The points of a line are
  * then, on average, the rise in the board's worth, so the search need keep no score.
  */
-export function pointsProfile(network: Region, shape: Size, question: Question): Profile {
+export function pointsStrategy(network: Region, shape: Size, question: Question): Strategy {
   const { grid, fourRate, goal } = question;
   const worthOf = (exponent: number): number =>
     faceValue(exponent) * (exponent - 1 - (2 * fourRate) / (1 + fourRate));

@@ -1,4 +1,4 @@
-import { exponentOf } from '../../grid.ts';
+import { exponentOf } from '../../board/grid.ts';
 
 /** A face value, or the text of a cell that is no number. An empty field is ''. */
 export type Cell = number | string;

@@ -1,6 +1,6 @@
-import { KibitzError } from '../../errors.ts';
-import { faceValue, toGrid } from '../../grid.ts';
-import type { Board } from '../../types.ts';
+import { KibitzError } from '../../board/errors.ts';
+import { faceValue, toGrid } from '../../board/grid.ts';
+import type { Board } from '../../board/types.ts';
 
 const RADIX = 36;
 /** A 4×4 board in 64 bits, with the top left in the highest. */

@@ -1,4 +1,4 @@
-import type { Board } from '../../types.ts';
+import type { Board } from '../../board/types.ts';
 import { BAR, type Cell, splitRow, splitSlashes } from './cells.ts';
 import { HEX, splitCode } from './code.ts';
 import { SHORT_RULE } from './lines.ts';

@@ -1,5 +1,5 @@
-import { KibitzError } from '../../errors.ts';
-import type { Board } from '../../types.ts';
+import { KibitzError } from '../../board/errors.ts';
+import type { Board } from '../../board/types.ts';
 import { checkNesting } from '../json.ts';
 import { splitRow } from './cells.ts';
 import { readRows } from './grid.ts';

@@ -1,5 +1,5 @@
-import { describe } from '../../arguments.ts';
-import { KibitzError } from '../../errors.ts';
+import { describe } from '../../board/arguments.ts';
+import { KibitzError } from '../../board/errors.ts';
 import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
 import { checkBoard, type ScoredBoard } from './shape.ts';

@@ -1,6 +1,6 @@
-import { KibitzError } from '../../errors.ts';
-import { toBoard, toGrid } from '../../grid.ts';
-import type { Board } from '../../types.ts';
+import { KibitzError } from '../../board/errors.ts';
+import { toBoard, toGrid } from '../../board/grid.ts';
+import type { Board } from '../../board/types.ts';
 
 /** A board, and the score that came with it, if any. */
 export interface ScoredBoard {

@@ -1,5 +1,5 @@
-import { describe } from '../../arguments.ts';
-import { KibitzError } from '../../errors.ts';
+import { describe } from '../../board/arguments.ts';
+import { KibitzError } from '../../board/errors.ts';
 import { hasTabbedCells, splitRow, splitSlashes } from './cells.ts';
 import { readRows } from './grid.ts';
 import { isNote, isProse, isRule, PROMPT, SCORE, WHOLE_CODE } from './lines.ts';

@@ -1,7 +1,7 @@
+import { exponentOf } from '../../board/grid.ts';
+import { LIMITS } from '../../board/limits.ts';
 import { moveCode, placementCode, type StepCode } from '../../game/step-code.ts';
 import { checkLength } from '../../game/timeline.ts';
-import { exponentOf } from '../../grid.ts';
-import { LIMITS } from '../../limits.ts';
 import type { JournalHead } from './checksum.ts';
 import { MARK, MOVE_LETTERS } from './syntax.ts';
 

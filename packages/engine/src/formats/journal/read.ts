@@ -1,5 +1,5 @@
-import type { Mover } from '../../backend/backend.ts';
-import { KibitzError } from '../../errors.ts';
+import { KibitzError } from '../../board/errors.ts';
+import type { Mover } from '../../board/mover.ts';
 import type { GameState } from '../../game/game.ts';
 import { openingState } from '../../game/new-game.ts';
 import { replaySteps } from '../../game/replay.ts';

@@ -1,3 +1,4 @@
+import { faceValue, toBoard } from '../../board/grid.ts';
 import { type GameState, ImmutableGame } from '../../game/game.ts';
 import {
   isMove,
@@ -7,7 +8,6 @@ import {
   stepExponent,
 } from '../../game/step-code.ts';
 import type { Game } from '../../game/types.ts';
-import { faceValue, toBoard } from '../../grid.ts';
 import { checksum, EMPTY_HEAD, type JournalHead } from './checksum.ts';
 import { MARK, MOVE_LETTERS, SIGNATURE, VERSION } from './syntax.ts';
 

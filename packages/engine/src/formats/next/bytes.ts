@@ -1,4 +1,4 @@
-import { KibitzError } from '../../errors.ts';
+import { KibitzError } from '../../board/errors.ts';
 
 const CHECKSUM_BYTES = 4;
 const CRC_POLYNOMIAL = 0xedb88320;

@@ -1,6 +1,6 @@
-import { describe } from '../../arguments.ts';
-import type { Mover } from '../../backend/backend.ts';
-import { KibitzError } from '../../errors.ts';
+import { describe } from '../../board/arguments.ts';
+import { KibitzError } from '../../board/errors.ts';
+import type { Mover } from '../../board/mover.ts';
 import type { GameState } from '../../game/game.ts';
 import { checkReplaySize } from '../recording.ts';
 import { nameRecord, playReplay, recordCharacters, type VerseRecord } from './records.ts';

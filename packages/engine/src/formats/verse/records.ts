@@ -1,12 +1,12 @@
-import type { Mover } from '../../backend/backend.ts';
-import { KibitzError } from '../../errors.ts';
+import { KibitzError } from '../../board/errors.ts';
+import type { Grid } from '../../board/grid.ts';
+import { withTile } from '../../board/grid.ts';
+import { LIMITS } from '../../board/limits.ts';
+import type { Mover } from '../../board/mover.ts';
+import type { Size } from '../../board/types.ts';
 import type { GameState } from '../../game/game.ts';
-import { withTile } from '../../game/position.ts';
 import { moveCode, type StepCode } from '../../game/step-code.ts';
 import { checkLength } from '../../game/timeline.ts';
-import type { Size } from '../../game/types.ts';
-import type { Grid } from '../../grid.ts';
-import { LIMITS } from '../../limits.ts';
 import { playRecording } from '../recording.ts';
 import { OPENING_TILES } from './syntax.ts';
 

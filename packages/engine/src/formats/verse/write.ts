@@ -1,4 +1,4 @@
-import { KibitzError } from '../../errors.ts';
+import { KibitzError } from '../../board/errors.ts';
 import type { GameState } from '../../game/game.ts';
 import { isMove, stepCell, stepDirection, stepExponent } from '../../game/step-code.ts';
 import type { VerseRecord } from './records.ts';

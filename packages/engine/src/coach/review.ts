@@ -1,4 +1,4 @@
-import { invalidArgument } from '../arguments.ts';
+import { invalidArgument } from '../board/arguments.ts';
 import type { Game } from '../game/types.ts';
 import { analyzeOptionsFor, checkSettings, questionOf } from '../search/question.ts';
 import { type Coach, gradeMove } from './grade.ts';

@@ -1,4 +1,4 @@
-import { invalidArgument } from '../arguments.ts';
+import { invalidArgument } from '../board/arguments.ts';
 import { ImmutableGame } from '../game/game.ts';
 import type { Game } from '../game/types.ts';
 import { accuracyOf } from './accuracy.ts';

@@ -1,11 +1,11 @@
-import type { Core } from '../backend/core.ts';
-import { slide } from '../backend/moves.ts';
-import { maxTileOf } from '../game/position.ts';
-import type { Size } from '../game/types.ts';
-import { sumOf } from '../grid.ts';
-import type { Question } from '../search/question.ts';
-import type { Findings } from '../search/search.ts';
-import { type Analysis, DIRECTIONS, type Evaluator } from '../types.ts';
+import { maxTileOf, sumOf } from '../../board/grid.ts';
+import type { Size } from '../../board/types.ts';
+import { DIRECTIONS } from '../../board/types.ts';
+import type { Core } from '../../core/core.ts';
+import { slide } from '../../core/moves.ts';
+import type { Question } from '../../search/question.ts';
+import type { Evaluator, SearchResult } from '../../search/types.ts';
+import type { Analysis } from '../analysis.ts';
 import { featuresOf, roadTo } from './features.ts';
 import { FITTED } from './fitted.ts';
 import { predict } from './model.ts';
@@ -16,11 +16,11 @@ export function modelName({ rows, cols }: Size, evaluator: Evaluator): string {
   return evaluator === 'learned' ? `${Math.min(rows, cols)}x${Math.max(rows, cols)}` : evaluator;
 }
 
-/** Adds each move's chance to build the target. It reads the search's findings, and changes none. */
+/** Adds each move's chance to build the target. It reads the search's result, and changes none. */
 export function withReach(
   core: Core,
   question: Question,
-  findings: Findings,
+  result: SearchResult,
   evaluator: Evaluator,
 ): Analysis {
   const { grid } = question;
@@ -32,15 +32,15 @@ export function withReach(
   const road = roadTo(target, question);
 
   let ceiling = isImpossible ? 0 : 1;
-  const moves = findings.moves.map((move) => {
+  const moves = result.moves.map((move) => {
     const moved = missing <= 0 && slide(core, grid, DIRECTIONS.indexOf(move.direction));
     if (!moved || maxTileOf(moved.grid) < target) {
-      const features = featuresOf(road, move, findings.moves[0]);
+      const features = featuresOf(road, move, result.moves[0]);
       ceiling = Math.min(ceiling, predict(weights, features), 1 - move.risk);
     }
     return extend(move, { reach: ceiling });
   });
-  return extend(findings, { moves, target, evaluator });
+  return extend(result, { moves, target, evaluator });
 }
 
 /**

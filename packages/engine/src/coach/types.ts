@@ -1,12 +1,7 @@
-import type {
-  AnalyzeOptions,
-  Board,
-  Direction,
-  Evaluator,
-  Grade,
-  MissingData,
-  Reason,
-} from '../types.ts';
+import type { Board, Direction } from '../board/types.ts';
+import type { MissingData } from '../data/file.ts';
+import type { AnalyzeOptions, Evaluator } from '../search/types.ts';
+import type { Grade, Reason } from './analysis.ts';
 
 /**
  * The verdict on one move. It is plain data, so that it can come from a worker. The engine always

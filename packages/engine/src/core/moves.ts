@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../board/grid.ts';
 import type { Core } from './core.ts';
 
 const ROW_BYTES = 16;

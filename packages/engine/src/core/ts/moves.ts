@@ -1,4 +1,4 @@
-import { faceValue } from '../../grid.ts';
+import { faceValue } from '../../board/grid.ts';
 import { cells, MOVED, ROOT, shape } from './shape.ts';
 import { slide } from './slide.ts';
 

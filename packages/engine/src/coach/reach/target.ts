@@ -1,6 +1,6 @@
-import { maxTileOf } from '../game/position.ts';
-import type { Size } from '../game/types.ts';
-import type { Question } from '../search/question.ts';
+import { maxTileOf } from '../../board/grid.ts';
+import type { Size } from '../../board/types.ts';
+import type { Question } from '../../search/question.ts';
 
 /** The first tile that a player is proud of: 256 on 3×3, 2048 on 4×4, 4096 on 5×5. */
 export function firstMilestone({ rows, cols }: Size): number {

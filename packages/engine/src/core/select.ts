@@ -1,4 +1,4 @@
-import { KibitzError } from '../errors.ts';
+import { KibitzError } from '../board/errors.ts';
 import type { Core } from './core.ts';
 import { createWasmCore } from './wasm.ts';
 

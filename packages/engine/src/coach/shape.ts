@@ -1,5 +1,5 @@
 // Facts about how the tiles of a board stand. Tiles are exponents here.
-import type { Grid } from '../grid.ts';
+import type { Grid } from '../board/grid.ts';
 
 export function largestOf({ cells }: Grid): number {
   return Math.max(...cells);

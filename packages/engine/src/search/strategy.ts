@@ -1,6 +1,6 @@
-import type { Core } from '../backend/core.ts';
-import type { Level, RatedMove } from '../types.ts';
-import { costOf } from './effort.ts';
+import type { Core } from '../core/core.ts';
+import { costOf } from '../core/effort.ts';
+import type { Level, SearchedMove } from './types.ts';
 
 /** Too small to outweigh any real difference in danger. */
 const PACE = 1e-9;
@@ -14,7 +14,7 @@ export interface Budget {
   /** Even an obvious move is looked into this much, and this far. */
   readonly minNodes: number;
   readonly minDepth: number;
-  /** Added to the profile's `rivalRatio`. A large budget gains more from width than from depth. */
+  /** Added to the strategy's `rivalRatio`. A large budget gains more from width than from depth. */
   readonly widening?: number;
 }
 
@@ -24,11 +24,11 @@ export interface Scale {
   winDanger(): number;
   /** What a root margin is a share of, where the best move has this danger. */
   stake(danger: number): number;
-  describe(direction: number, danger: number): Pick<RatedMove, 'chance' | 'points' | 'exact'>;
+  describe(direction: number, danger: number): Pick<SearchedMove, 'chance' | 'points' | 'exact'>;
 }
 
 /** Everything that steers a search with one evaluator. Both backends are handed the same. */
-export interface Profile {
+export interface Strategy {
   /** By the number of empty cells: the effort that a new tile uses, and how many cells to try. */
   readonly cellCosts: Int32Array;
   readonly samples: Int32Array;
@@ -45,16 +45,16 @@ export interface Profile {
 
 export function beginSearch(
   core: Core,
-  profile: Profile,
+  strategy: Strategy,
   { widening = 0 }: Budget,
   fourRate: number,
   isGoalNear: boolean,
 ): Scale {
   core.begin();
-  core.cellCosts.set(profile.cellCosts);
-  core.samples.set(profile.samples);
+  core.cellCosts.set(strategy.cellCosts);
+  core.samples.set(strategy.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
-  core.setPruning(profile.effortPerScore, profile.rivalRatio + widening);
+  core.setPruning(strategy.effortPerScore, strategy.rivalRatio + widening);
   core.setPace(PACE);
-  return profile.prepare(core, isGoalNear);
+  return strategy.prepare(core, isGoalNear);
 }

@@ -1,5 +1,5 @@
-import { DESIGN } from '../../evaluators/network/design.ts';
-import { faceValue } from '../../grid.ts';
+import { faceValue } from '../../board/grid.ts';
+import { DESIGN } from '../design.ts';
 import { cells } from './shape.ts';
 
 // The network sees a board twice: its small tiles with every large one alike, and its large tiles

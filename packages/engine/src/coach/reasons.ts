@@ -1,7 +1,8 @@
-import type { Mover } from '../backend/backend.ts';
-import { countEmpty, faceValue, type Grid } from '../grid.ts';
+import { countEmpty, faceValue, type Grid } from '../board/grid.ts';
+import type { Mover } from '../board/mover.ts';
+import { DIRECTIONS } from '../board/types.ts';
 import type { Question } from '../search/question.ts';
-import { DIRECTIONS, type RatedMove, type Reason } from '../types.ts';
+import type { RatedMove, Reason } from './analysis.ts';
 import {
   areTouching,
   cornersOf,

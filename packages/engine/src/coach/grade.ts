@@ -1,10 +1,11 @@
-import { checkChoice } from '../arguments.ts';
-import type { Mover } from '../backend/backend.ts';
-import { KibitzError } from '../errors.ts';
-import type { Analyst } from '../evaluators/analyst.ts';
-import { countEmpty } from '../grid.ts';
+import { checkChoice } from '../board/arguments.ts';
+import { KibitzError } from '../board/errors.ts';
+import { countEmpty } from '../board/grid.ts';
+import type { Mover } from '../board/mover.ts';
+import { DIRECTIONS, type Direction } from '../board/types.ts';
 import type { Question } from '../search/question.ts';
-import { type Analysis, DIRECTIONS, type Direction, type RatedMove } from '../types.ts';
+import type { Analysis, RatedMove } from './analysis.ts';
+import type { Analyst } from './analyst.ts';
 import { isMarkedDown } from './grades.ts';
 import { noteAgainst, reasonAgainst } from './reasons.ts';
 import { gradeOf, harmOf, isCostly, lossOf, NOISE } from './scale.ts';

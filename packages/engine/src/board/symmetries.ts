@@ -1,4 +1,4 @@
-import type { Size } from '../game/types.ts';
+import type { Size } from './types.ts';
 
 /** A shuffle index that gives an empty cell. */
 export const NOWHERE = 0x80;

@@ -1,6 +1,6 @@
 import type { Game } from '../game/types.ts';
-import { firstMilestone } from '../reach/target.ts';
 import { accuracyOf } from './accuracy.ts';
+import { firstMilestone } from './reach/target.ts';
 import type { GradedMove, Stage } from './types.ts';
 
 /** The opening is one stage, which ends three doublings short of the first milestone. */

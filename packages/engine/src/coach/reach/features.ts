@@ -1,6 +1,6 @@
-import { countEmpty, sumOf } from '../grid.ts';
-import type { Question } from '../search/question.ts';
-import type { RatedMove } from '../types.ts';
+import { countEmpty, sumOf } from '../../board/grid.ts';
+import type { Question } from '../../search/question.ts';
+import type { RatedMove } from '../analysis.ts';
 
 export type Rating = Pick<RatedMove, 'chance' | 'points'>;
 

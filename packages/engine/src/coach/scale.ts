@@ -1,4 +1,4 @@
-import type { Grade, RatedMove } from '../types.ts';
+import type { Grade, RatedMove } from './analysis.ts';
 import type { GradedMove } from './types.ts';
 
 type Loss = Pick<GradedMove, 'chance' | 'cost' | 'points' | 'pointsLost'>;

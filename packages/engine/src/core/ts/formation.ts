@@ -1,5 +1,5 @@
-import { TABLE } from '../../evaluators/formation/table.ts';
 import type { Region } from '../core.ts';
+import { TABLE } from '../table.ts';
 import { BUILT_BOARD, cells } from './shape.ts';
 
 // Looks boards up in a table of a solved formation. A board is shuffled into two halves of eight

@@ -1,15 +1,21 @@
-import type { Core } from '../backend/core.ts';
-import { type DataFile, type LoadedData, WEIGHTS_NAME } from '../data/file.ts';
+import { KibitzError } from '../board/errors.ts';
+import type { Core } from '../core/core.ts';
+import { type DataFile, type LoadedData, type MissingData, WEIGHTS_NAME } from '../data/file.ts';
 import type { DataFailure, DataStore } from '../data/store.ts';
-import { KibitzError } from '../errors.ts';
-import { withReach } from '../reach/reach.ts';
 import type { Question } from '../search/question.ts';
-import type { Analysis } from '../types.ts';
+import type { Evaluator, SearchResult } from '../search/types.ts';
 import type { EvaluatorEntry } from './evaluator.ts';
 
-export type Analyst = (question: Question) => Promise<Analysis>;
+export interface Evaluation {
+  readonly result: SearchResult;
+  readonly evaluator: Evaluator;
+  /** The files that a better evaluator needed. */
+  readonly missing: readonly MissingData[];
+}
 
-interface AnalystParts {
+export type Evaluate = (question: Question) => Promise<Evaluation>;
+
+interface Parts {
   readonly core: Core;
   readonly store: DataStore;
   readonly evaluators: readonly EvaluatorEntry[];
@@ -17,7 +23,7 @@ interface AnalystParts {
 }
 
 /** Hands each question to the best evaluator that can take it. */
-export function createAnalyst({ core, store, evaluators, requireWeights }: AnalystParts): Analyst {
+export function createEvaluate({ core, store, evaluators, requireWeights }: Parts): Evaluate {
   /** Stops at the first failure, so that nothing is fetched in vain. */
   async function loadAll(files: readonly DataFile[]): Promise<LoadedData[] | DataFailure> {
     const data: LoadedData[] = [];
@@ -43,9 +49,8 @@ export function createAnalyst({ core, store, evaluators, requireWeights }: Analy
         failures.add(data);
         continue;
       }
-      const analysis = withReach(core, question, entry.analyze(core, question, data), entry.family);
-      if (failures.size === 0) return analysis;
-      return { ...analysis, missing: [...failures].map(({ missing }) => missing) };
+      const missing = [...failures].map((failure) => failure.missing);
+      return { result: entry.analyze(core, question, data), evaluator: entry.family, missing };
     }
     const lastFailure = [...failures].at(-1);
     if (lastFailure) throw unavailable(lastFailure);

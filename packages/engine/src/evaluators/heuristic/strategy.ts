@@ -1,8 +1,8 @@
-import type { Core } from '../../backend/core.ts';
-import { countEmpty, type Grid } from '../../grid.ts';
-import { BIT, byEmptyCells, costOf } from '../../search/effort.ts';
-import type { Budget, Profile } from '../../search/profile.ts';
-import type { Level } from '../../types.ts';
+import { countEmpty, type Grid } from '../../board/grid.ts';
+import type { Core } from '../../core/core.ts';
+import { BIT, byEmptyCells, costOf } from '../../core/effort.ts';
+import type { Budget, Strategy } from '../../search/strategy.ts';
+import type { Level } from '../../search/types.ts';
 import { heuristicChance } from './chance.ts';
 import { HEURISTIC_TUNING, type HeuristicTuning, OPEN_BOARD_TUNING, weightsOf } from './tuning.ts';
 
@@ -46,7 +46,7 @@ function tuningFor(grid: Grid, usual: HeuristicTuning): HeuristicTuning {
   return countEmpty(grid) >= OPEN_FROM ? OPEN_BOARD_TUNING : usual;
 }
 
-export function heuristicProfile(grid: Grid, usual = HEURISTIC_TUNING): Profile {
+export function heuristicStrategy(grid: Grid, usual = HEURISTIC_TUNING): Strategy {
   const { rivalRatio, rootMargin } = tuningFor(grid, usual);
   return {
     cellCosts: CELL_COSTS,

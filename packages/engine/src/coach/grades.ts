@@ -1,4 +1,4 @@
-import type { Grade } from '../types.ts';
+import type { Grade } from './analysis.ts';
 
 /** From best to worst. */
 export const GRADES: readonly Grade[] = Object.freeze([

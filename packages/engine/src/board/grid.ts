@@ -82,3 +82,15 @@ function checkSide(list: unknown, name: string, items: string): number {
 function invalidBoard(message: string): KibitzError {
   return new KibitzError('invalid-board', message);
 }
+
+export function maxTileOf({ cells }: Grid): number {
+  let max = 0;
+  for (let index = 0; index < cells.length; index++) if (cells[index] > max) max = cells[index];
+  return faceValue(max);
+}
+
+export function withTile({ rows, cols, cells }: Grid, index: number, exponent: number): Grid {
+  const changed = cells.slice();
+  changed[index] = exponent;
+  return { rows, cols, cells: changed };
+}

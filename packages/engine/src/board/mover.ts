@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { Grid } from './grid.ts';
 
 /** What games need from a backend. A direction is an index into `DIRECTIONS`. */
 export interface Mover {

@@ -1,0 +1,50 @@
+import type { Direction } from '../board/types.ts';
+
+/** A budget of work, never of time: each level gives the same answer on every machine. */
+export type Level = 'fast' | 'normal' | 'strong' | 'max';
+
+export type Evaluator = 'heuristic' | 'learned';
+
+export const LEVELS: readonly Level[] = Object.freeze(['fast', 'normal', 'strong', 'max']);
+
+export interface AnalyzeOptions {
+  /** Default: `normal`. */
+  readonly level?: Level | undefined;
+  /** The share of new tiles that are 4s, from 0 to 1. Default: 0.1. */
+  readonly fourRate?: number | undefined;
+  /** Default: `auto`, which is the best that fits the board and whose data can be had. */
+  readonly evaluator?: Evaluator | 'auto' | undefined;
+  /** The tile that wins. Default: `null`, which is none. */
+  readonly goal?: number | null | undefined;
+  /** Stops the search at this many nodes, once it has had a first look at every move. */
+  readonly maxNodes?: number | undefined;
+  /** The same in milliseconds, not counting the loading of data. Results then vary between runs. */
+  readonly timeLimit?: number | undefined;
+  /** Has `analyze` give each move a `grade`, and a `reason` where one fits. Default: false. */
+  readonly explain?: boolean | undefined;
+}
+
+/** The chance that perfect play, keeping six large tiles in their block, builds `tile` beside it. */
+export interface ExactChance {
+  readonly tile: number;
+  readonly chance: number;
+}
+
+/** What a search finds of one move. `RatedMove` says what each field means. */
+export interface SearchedMove {
+  readonly direction: Direction;
+  readonly value: number;
+  readonly chance: number;
+  readonly risk: number;
+  readonly points?: number;
+  readonly exact?: ExactChance;
+}
+
+export interface SearchResult {
+  readonly best: Direction | undefined;
+  /** Best first. */
+  readonly moves: readonly SearchedMove[];
+  readonly nodes: number;
+  readonly depth: number;
+  readonly exact?: true;
+}
