@@ -5,3 +5,8 @@ packages:
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild
+# It reads imports through the compiler's API, which TypeScript 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3

@@ -13,6 +13,7 @@ const SCRIPTS = new Map([
   ['pnpm', join(STATE, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')],
   ['turbo', join(ROOT, 'node_modules', 'turbo', 'bin', 'turbo')],
   ['biome', join(ROOT, 'node_modules', '@biomejs', 'biome', 'bin', 'biome')],
+  ['depcruise', join(ROOT, 'node_modules', 'dependency-cruiser', 'bin', 'dependency-cruise.mjs')],
 ]);
 
 /**

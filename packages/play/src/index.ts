@@ -49,6 +49,7 @@ export type {
   Values,
 } from './practice/types.ts';
 export { type BackgroundReviews, reviewInBackground } from './progress/background.ts';
+export { NO_PROGRESS, REASON_NAMES } from './progress/labels.ts';
 export type { LedgerGame } from './progress/ledger-format.ts';
 export { type KindProgress, type Progress, readProgress } from './progress/progress.ts';
 export { reviewStored } from './progress/reviewing.ts';
@@ -58,8 +59,6 @@ export {
   describeLeftOut,
   describeRoutine,
   figuresOf,
-  NO_PROGRESS,
-  REASON_NAMES,
 } from './progress/words.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';

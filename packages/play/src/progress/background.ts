@@ -4,9 +4,9 @@ import { createObservable, type Observable } from '../observable.ts';
 import type { ReviewRun } from '../review/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 import { messageOf } from '../text/errors.ts';
+import { labelOf } from './labels.ts';
 import { readLedger } from './ledger.ts';
 import { awaitingReview, reviewStored } from './reviewing.ts';
-import { labelOf } from './words.ts';
 
 /** Time for a player to take the last move back, or to ask for the review in person. */
 const QUIET_TIME = 2000;

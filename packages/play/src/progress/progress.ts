@@ -5,11 +5,11 @@ import { readPuzzleCounts } from '../practice/puzzles.ts';
 import type { PuzzleCounts } from '../practice/types.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { GameKind } from '../saving/types.ts';
+import { isKnownReason, labelOf, type ReasonKind } from './labels.ts';
 import { hasWon, isFinished, readLedger } from './ledger.ts';
 import type { LedgerGame } from './ledger-format.ts';
 import { awaitingReview } from './reviewing.ts';
 import { meanOf } from './trends.ts';
-import { isKnownReason, labelOf, type ReasonKind } from './words.ts';
 
 const MOST_TILES = 5;
 const MOST_REASONS = 5;

@@ -1,52 +1,9 @@
-import type { Reason } from '@kibitz/engine';
 import { describeStreak } from '../daily/words.ts';
-import type { Origin } from '../own-play.ts';
-import { describeKind } from '../text/kinds.ts';
 import { counted, formatCount, formatOdds } from '../text/numbers.ts';
 import { formatAccuracy } from '../text/reviews.ts';
-import type { LedgerGame } from './ledger-format.ts';
+import { APART } from './labels.ts';
 import type { KindProgress, Progress } from './progress.ts';
 import { formatScore } from './trends.ts';
-
-export type ReasonKind = Reason['kind'];
-
-export const NO_PROGRESS =
-  'Finish a game, and it shows here: your scores and accuracy over time, the tiles that you reach, and what most often goes wrong.';
-
-/** Each kind of reason as a habit, with no tile named. */
-export const REASON_NAMES: Readonly<Record<ReasonKind, string>> = {
-  'misses-win': 'Passing up the win',
-  loses: 'Ending the game needlessly',
-  'risks-loss': 'Risking a loss to the next tile',
-  'raises-risk': 'Taking the greater of two risks',
-  'risks-trap': 'Risking a loss a few tiles on',
-  'leaves-corner': 'Leaving the corner',
-  'misses-corner': 'Not taking the corner',
-  'forces-move': 'Risking a forced move',
-  'opens-row': 'Opening the main row',
-  'opens-column': 'Opening the main column',
-  buries: 'Burying a small tile',
-  'misses-merge': 'Missing a merge',
-  'parts-pair': 'Leaving a pair apart',
-  'breaks-chain': 'Breaking the chain',
-};
-
-const APART: Readonly<Record<Exclude<Origin, 'own'>, { tag: string; why: string }>> = {
-  ai: { tag: 'with the AI', why: 'the AI made or advised some moves' },
-  retry: { tag: 'retries', why: 'these go on from the middle of other games' },
-  imported: { tag: 'imported', why: 'these were played elsewhere' },
-  unknown: { tag: 'assisted, older', why: 'nothing says whether the AI moved in these' },
-};
-
-export function isKnownReason(reason: string): reason is ReasonKind {
-  return Object.hasOwn(REASON_NAMES, reason);
-}
-
-/** `2048 · 4×4 · imported`. */
-export function labelOf({ kind, origin }: LedgerGame): string {
-  if (origin === 'own') return describeKind(kind);
-  return `${describeKind({ ...kind, assisted: false })} · ${APART[origin].tag}`;
-}
 
 /** The headline figures, each with its name. */
 export function figuresOf(progress: KindProgress): [name: string, value: string][] {
