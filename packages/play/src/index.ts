@@ -7,7 +7,6 @@ export {
   writeBackup,
 } from './backup/backup-file.ts';
 export { describeRestored, restoreBackup } from './backup/restore.ts';
-export { systemClock } from './clock.ts';
 export { mayUndo, startController } from './controller/controller.ts';
 export { BOTH_KEPT } from './controller/notices.ts';
 export type {
@@ -26,12 +25,24 @@ export {
   describeStreak,
   shareLine,
 } from './daily/words.ts';
-export { anotherLike, playable } from './games.ts';
-export { createObservable, type Observable } from './observable.ts';
-export { ownMoves } from './own-play.ts';
-export { makePuzzles } from './practice/collect.ts';
+export { DAYS_KEPT } from './library/deletions.ts';
+export { createSaving, type Saving } from './library/saving.ts';
+export { systemClock } from './model/clock.ts';
+export { messageOf } from './model/errors.ts';
+export { anotherLike, playable } from './model/games.ts';
+export { createObservable, type Observable } from './model/observable.ts';
+export { ownMoves } from './model/own-play.ts';
+export { progressOf, scoreOf } from './model/scores.ts';
+export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './model/settings.ts';
+export type {
+  BestScore,
+  GameChoices,
+  GameProgress,
+  GameSummary,
+  Settings,
+} from './model/types.ts';
 export { startDrill } from './practice/drills.ts';
-export { endgameFrom } from './practice/endgames.ts';
+export { endgameFrom } from './practice/endgames/endgames.ts';
 export {
   type MenuRow,
   openPracticeMenu,
@@ -39,7 +50,8 @@ export {
   type Topic,
 } from './practice/menus.ts';
 export { createPractice, type Practice } from './practice/practice.ts';
-export { readPuzzleCounts } from './practice/puzzles.ts';
+export { makePuzzles } from './practice/puzzles/collect.ts';
+export { readPuzzleCounts } from './practice/puzzles/puzzles.ts';
 export type {
   Drill,
   DrillAction,
@@ -52,7 +64,6 @@ export { type BackgroundReviews, reviewInBackground } from './progress/backgroun
 export { NO_PROGRESS, REASON_NAMES } from './progress/labels.ts';
 export type { LedgerGame } from './progress/ledger-format.ts';
 export { type KindProgress, type Progress, readProgress } from './progress/progress.ts';
-export { reviewStored } from './progress/reviewing.ts';
 export { type Trend, trendsOf } from './progress/trends.ts';
 export {
   describeAwaiting,
@@ -74,39 +85,28 @@ export type {
   ReviewRun,
   ReviewRunOptions,
 } from './review/types.ts';
-export { progressOf, scoreOf } from './saving/best-scores.ts';
-export { DAYS_KEPT } from './saving/deletions.ts';
-export { addLines, isLogName } from './saving/log.ts';
-export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './saving/names.ts';
-export { createSaving, type Saving } from './saving/saving.ts';
-export type { Store, StoredText } from './saving/store.ts';
-export type {
-  BestScore,
-  GameChoices,
-  GameProgress,
-  GameSummary,
-  Settings,
-} from './saving/types.ts';
-export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './settings.ts';
+export { reviewStored } from './review/unasked.ts';
 export { fallbackOf } from './solver/fallback.ts';
 export { createSolver } from './solver/solver.ts';
 export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
-export { isTile, KEY_DIRECTIONS, parsePlacement } from './text/commands.ts';
-export { messageOf } from './text/errors.ts';
-export { type Habit, habitOf } from './text/habits.ts';
-export { describeHint } from './text/hints.ts';
+export { addLines, isLogName } from './store/log.ts';
+export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './store/names.ts';
+export type { Store, StoredText } from './store/store.ts';
+export { isTile, KEY_DIRECTIONS, parsePlacement } from './words/commands.ts';
+export { type Habit, habitOf } from './words/habits.ts';
+export { describeHint } from './words/hints.ts';
 export {
   describeGoal,
   describeKind,
   describeSource,
   SPAWNER_NOTES,
   unusualRules,
-} from './text/kinds.ts';
+} from './words/kinds.ts';
 export {
   ARROWS,
   describeStep,
   GRADE_MARKS,
-} from './text/moves.ts';
+} from './words/moves.ts';
 export {
   counted,
   formatChance,
@@ -115,8 +115,8 @@ export {
   formatOdds,
   formatSize,
   tileLabel,
-} from './text/numbers.ts';
-export { excerpt, quote } from './text/quote.ts';
+} from './words/numbers.ts';
+export { excerpt, quote } from './words/quote.ts';
 export {
   accuracyWord,
   describeChart,
@@ -124,5 +124,5 @@ export {
   describeStage,
   describeUnsure,
   formatAccuracy,
-} from './text/reviews.ts';
-export { describeVerdict } from './text/verdicts.ts';
+} from './words/reviews.ts';
+export { describeVerdict } from './words/verdicts.ts';

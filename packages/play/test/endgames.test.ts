@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
 import { expect, test, vi } from 'vitest';
 import { createSolver, endgameFrom, readPuzzleCounts } from '../src/index.ts';
-import { ENDGAMES } from '../src/practice/endgames.ts';
+import { ENDGAMES } from '../src/practice/endgames/endgames.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
 

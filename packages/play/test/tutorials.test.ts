@@ -1,6 +1,6 @@
 import { isMarkedDown } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
-import { TUTORIALS } from '../src/practice/tutorials.ts';
+import { TUTORIALS } from '../src/practice/lessons/tutorials.ts';
 import { menuRows, opened, practising, until } from './practice-support.ts';
 import { engine, fakeSolver } from './support.ts';
 

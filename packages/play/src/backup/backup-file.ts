@@ -2,12 +2,12 @@
 // of stored things that are yet to be made.
 import { KibitzError } from '@kibitz/engine';
 import * as v from 'valibot';
+import { messageOf } from '../model/errors.ts';
 import { WORKING_FOLDER } from '../practice/names.ts';
-import { type Format, readRecord } from '../saving/formats.ts';
-import { isDerived } from '../saving/names.ts';
-import type { Store } from '../saving/store.ts';
-import { messageOf } from '../text/errors.ts';
-import { quote } from '../text/quote.ts';
+import { type Format, readRecord } from '../store/format.ts';
+import { isDerived } from '../store/names.ts';
+import type { Store } from '../store/store.ts';
+import { quote } from '../words/quote.ts';
 
 /** Well under the longest string that a browser can hold. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;

@@ -1,7 +1,7 @@
 import type { Referee } from '@kibitz/engine';
-import { worthKeeping } from '../games.ts';
+import { worthKeeping } from '../model/games.ts';
+import { progressOf, withScore } from '../model/scores.ts';
 import { isPracticeLog, mergePracticeLog } from '../practice/restore.ts';
-import { progressOf, withScore } from '../saving/best-scores.ts';
 import {
   BEST_SCORES,
   EARNED_DAY,
@@ -9,9 +9,8 @@ import {
   INDEX_ENTRY,
   readRecord,
   SETTINGS,
-} from '../saving/formats.ts';
-import { GuardedStore } from '../saving/guarded-store.ts';
-import { mergeLog } from '../saving/log.ts';
+} from '../store/format.ts';
+import { mergeLog } from '../store/log.ts';
 import {
   BEST_SCORES_NAME,
   CURRENT_NAME,
@@ -23,9 +22,10 @@ import {
   ownerOf,
   SET_ASIDE_FOLDER,
   SETTINGS_NAME,
-} from '../saving/names.ts';
-import type { Store } from '../saving/store.ts';
-import { counted } from '../text/numbers.ts';
+} from '../store/names.ts';
+import { GuardedStore } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { counted } from '../words/numbers.ts';
 import type { Backup } from './backup-file.ts';
 
 export interface Restored {

@@ -1,7 +1,7 @@
 import { type AnalyzeOptions, analyzeOptionsFor, type Board, type Game } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../model/clock.ts';
+import { messageOf } from '../model/errors.ts';
 import type { Batch, PlayedMove, Reply, Solver } from '../solver/types.ts';
-import { messageOf } from '../text/errors.ts';
 import { LatestOnly } from './latest-only.ts';
 import { LiveCoach } from './live-coach.ts';
 import type { Session } from './session.ts';

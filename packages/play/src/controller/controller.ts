@@ -5,12 +5,12 @@ import {
   KibitzError,
   type Tile,
 } from '@kibitz/engine';
-import { notesOnOpening, worthKeeping } from '../games.ts';
-import { progressOf, scoreOf } from '../saving/best-scores.ts';
-import type { GameFile } from '../saving/game-file.ts';
-import type { GameNotes, Settings } from '../saving/types.ts';
-import { optionsFor } from '../settings.ts';
-import { messageOf } from '../text/errors.ts';
+import type { GameFile } from '../library/game-file.ts';
+import { messageOf } from '../model/errors.ts';
+import { notesOnOpening, worthKeeping } from '../model/games.ts';
+import { progressOf, scoreOf } from '../model/scores.ts';
+import { optionsFor } from '../model/settings.ts';
+import type { GameNotes, Settings } from '../model/types.ts';
 import { Assistant } from './assistant.ts';
 import { travel, withEdit } from './edits.ts';
 import { createPastGames } from './past-games.ts';

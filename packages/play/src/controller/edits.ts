@@ -1,6 +1,6 @@
 // A save has a step for each placed tile. These make the tiles of one edit a single undo.
 import type { Game } from '@kibitz/engine';
-import type { Edit } from '../saving/types.ts';
+import type { Edit } from '../model/types.ts';
 
 function placedSinceMove(game: Game): number {
   let count = 0;

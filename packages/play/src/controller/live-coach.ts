@@ -1,10 +1,10 @@
 import { analyzeOptionsFor, type GradedMove, isMistake } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../model/clock.ts';
+import { messageOf } from '../model/errors.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import type { PlayedMove, Solver } from '../solver/types.ts';
-import { messageOf } from '../text/errors.ts';
-import { counted, formatCount } from '../text/numbers.ts';
-import { describeVerdict } from '../text/verdicts.ts';
+import { counted, formatCount } from '../words/numbers.ts';
+import { describeVerdict } from '../words/verdicts.ts';
 import type { Session } from './session.ts';
 import type { StandIns } from './stand-ins.ts';
 import type { Warning } from './types.ts';

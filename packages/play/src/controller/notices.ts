@@ -1,4 +1,4 @@
-import { createObservable } from '../observable.ts';
+import { createObservable } from '../model/observable.ts';
 import type { Notice } from './types.ts';
 
 export const BOTH_KEPT = 'This game was also played in another window. Both are kept.';

@@ -1,8 +1,8 @@
 import { type Game, writeGame } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import { anotherLike, notesOnOpening, worthKeeping } from '../games.ts';
-import { gameFileName } from '../saving/names.ts';
-import type { GameSummary } from '../saving/types.ts';
+import type { Clock } from '../model/clock.ts';
+import { anotherLike, notesOnOpening, worthKeeping } from '../model/games.ts';
+import type { GameSummary } from '../model/types.ts';
+import { gameFileName } from '../store/names.ts';
 import type { Session } from './session.ts';
 import type { Controller, PastGames } from './types.ts';
 

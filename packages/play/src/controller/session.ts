@@ -1,12 +1,12 @@
 import type { Game } from '@kibitz/engine';
-import { notesOnOpening, withGoalInForce } from '../games.ts';
-import { createObservable, type Mutable } from '../observable.ts';
-import { withNewMoves } from '../own-play.ts';
-import { bestLike, scoreOf } from '../saving/best-scores.ts';
-import type { GameFile } from '../saving/game-file.ts';
-import { createSaving, type Saving } from '../saving/saving.ts';
-import type { GameNotes, Settings } from '../saving/types.ts';
-import { DEFAULT_SETTINGS, optionsFor } from '../settings.ts';
+import type { GameFile } from '../library/game-file.ts';
+import { createSaving, type Saving } from '../library/saving.ts';
+import { notesOnOpening, withGoalInForce } from '../model/games.ts';
+import { createObservable, type Mutable } from '../model/observable.ts';
+import { withNewMoves } from '../model/own-play.ts';
+import { bestLike, scoreOf } from '../model/scores.ts';
+import { DEFAULT_SETTINGS, optionsFor } from '../model/settings.ts';
+import type { GameNotes, Settings } from '../model/types.ts';
 import { BOTH_KEPT, Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
 

@@ -9,13 +9,13 @@ import type {
   Referee,
   Tile,
 } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import type { Observable } from '../observable.ts';
+import type { Saving } from '../library/saving.ts';
+import type { Clock } from '../model/clock.ts';
+import type { Observable } from '../model/observable.ts';
+import type { BestScore, GameNotes, GameSummary, Settings } from '../model/types.ts';
 import type { Lesson } from '../review/lesson.ts';
-import type { Saving } from '../saving/saving.ts';
-import type { Store } from '../saving/store.ts';
-import type { BestScore, GameNotes, GameSummary, Settings } from '../saving/types.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
+import type { Store } from '../store/store.ts';
 
 /** Something that the player should know. It stays until dismissed, or no longer true. */
 export interface Notice {

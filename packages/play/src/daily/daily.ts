@@ -1,13 +1,13 @@
 import type { GameOptions } from '@kibitz/engine';
-import { DAY } from '../clock.ts';
 import type { Controller } from '../controller/types.ts';
+import type { Saving } from '../library/saving.ts';
+import { DAY } from '../model/clock.ts';
+import type { Day } from '../model/types.ts';
 import { type Ledger, readLedger } from '../progress/ledger.ts';
 import type { LedgerGame } from '../progress/ledger-format.ts';
-import { EARNED_DAY } from '../saving/formats.ts';
-import { appendToLog, readLog } from '../saving/log.ts';
-import { DAILY_NAME } from '../saving/names.ts';
-import type { Saving } from '../saving/saving.ts';
-import type { Day } from '../saving/types.ts';
+import { EARNED_DAY } from '../store/format.ts';
+import { appendToLog, readLog } from '../store/log.ts';
+import { DAILY_NAME } from '../store/names.ts';
 import { dateAt, dayAt, type Streak, streakOf } from './streak.ts';
 
 /** So many moves of the player's own earn a day. */

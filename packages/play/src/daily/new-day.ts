@@ -1,4 +1,4 @@
-import { type Clock, dayOf, MINUTE } from '../clock.ts';
+import { type Clock, dayOf, MINUTE } from '../model/clock.ts';
 
 /**
  * Runs `task` whenever the date changes, until the function that it returns is called. It looks on

@@ -1,5 +1,5 @@
-import { DAY, dayOf, MINUTE, zoneAt } from '../clock.ts';
-import type { Day } from '../saving/types.ts';
+import { DAY, dayOf, MINUTE, zoneAt } from '../model/clock.ts';
+import type { Day } from '../model/types.ts';
 
 /** Summer time skips no date. */
 const SUMMER_SHIFT = 60;

@@ -1,7 +1,7 @@
 import type { MenuRow } from '../practice/menus.ts';
 import { hasWon } from '../progress/ledger.ts';
 import type { LedgerGame } from '../progress/ledger-format.ts';
-import { counted } from '../text/numbers.ts';
+import { counted } from '../words/numbers.ts';
 import { type Daily, MOVES_TO_EARN } from './daily.ts';
 import type { Streak } from './streak.ts';
 

@@ -1,9 +1,9 @@
 import type { Game } from '@kibitz/engine';
-import { startEndgame } from './endgame-drill.ts';
-import { ENDGAMES } from './endgames.ts';
+import { startEndgame } from './endgames/drill.ts';
+import { ENDGAMES } from './endgames/endgames.ts';
+import { startTutorial } from './lessons/drill.ts';
 import type { Practice } from './practice.ts';
-import { startRound } from './round.ts';
-import { startTutorial } from './tutorial-drill.ts';
+import { startRound } from './puzzles/round.ts';
 import type { Drill, DrillChoice } from './types.ts';
 
 export function startDrill(practice: Practice, choice: DrillChoice): Drill {

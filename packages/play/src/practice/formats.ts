@@ -1,8 +1,8 @@
 import { DIRECTIONS, GRADES, LIMITS } from '@kibitz/engine';
 import * as v from 'valibot';
 import { reason } from '../review/kept-format.ts';
-import { amount, type Format, share, tile, time } from '../saving/formats.ts';
-import { isTile } from '../text/commands.ts';
+import { amount, type Format, share, tile, time } from '../store/format.ts';
+import { isTile } from '../words/commands.ts';
 import type { PuzzleEvent, Result } from './types.ts';
 
 const isSide = (length: number): boolean => length >= LIMITS.minSide && length <= LIMITS.maxSide;

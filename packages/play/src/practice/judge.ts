@@ -7,10 +7,10 @@ import {
 } from '@kibitz/engine';
 import type { Lesson } from '../review/lesson.ts';
 import type { Solver } from '../solver/types.ts';
-import { capitalized } from '../text/moves.ts';
-import { formatCount, formatOdds } from '../text/numbers.ts';
-import { describeReason } from '../text/reasons.ts';
-import { describeFault, describeNote } from '../text/verdicts.ts';
+import { capitalized } from '../words/moves.ts';
+import { formatCount, formatOdds } from '../words/numbers.ts';
+import { describeReason } from '../words/reasons.ts';
+import { describeFault, describeNote } from '../words/verdicts.ts';
 import type { Judged, Mark, Rating, Values } from './types.ts';
 
 /** Waits for data that is on its way, and throws rather than take a stand-in's word. */

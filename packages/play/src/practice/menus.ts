@@ -1,14 +1,14 @@
-import { createObservable, type Observable } from '../observable.ts';
-import { readLog } from '../saving/log.ts';
-import { counted, formatCount } from '../text/numbers.ts';
-import { collectPuzzles } from './collect.ts';
-import { readUnderWay } from './endgame-drill.ts';
-import { ENDGAMES, type Endgame } from './endgames.ts';
+import { createObservable, type Observable } from '../model/observable.ts';
+import { readLog } from '../store/log.ts';
+import { counted, formatCount } from '../words/numbers.ts';
+import { readUnderWay } from './endgames/drill.ts';
+import { ENDGAMES, type Endgame } from './endgames/endgames.ts';
 import { RESULT } from './formats.ts';
+import { TUTORIALS } from './lessons/tutorials.ts';
 import { RESULTS_NAME } from './names.ts';
 import type { Practice } from './practice.ts';
-import { describeWait } from './round.ts';
-import { TUTORIALS } from './tutorials.ts';
+import { collectPuzzles } from './puzzles/collect.ts';
+import { describeWait } from './puzzles/round.ts';
 import type { DrillChoice, PuzzleCounts, Result } from './types.ts';
 
 export const PRACTICE_TITLES = {

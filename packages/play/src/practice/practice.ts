@@ -1,5 +1,5 @@
-import { GuardedStore } from '../saving/guarded-store.ts';
-import { Puzzles } from './puzzles.ts';
+import { GuardedStore } from '../store/records.ts';
+import { Puzzles } from './puzzles/puzzles.ts';
 import type { PracticeOptions } from './types.ts';
 
 /** What every kind of practice works with. */

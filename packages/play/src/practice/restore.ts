@@ -1,6 +1,6 @@
-import type { Format } from '../saving/formats.ts';
-import type { GuardedStore } from '../saving/guarded-store.ts';
-import { mergeLog } from '../saving/log.ts';
+import type { Format } from '../store/format.ts';
+import { mergeLog } from '../store/log.ts';
+import type { GuardedStore } from '../store/records.ts';
 import { PUZZLE_EVENT, RESULT } from './formats.ts';
 import { COUNTS_NAME, puzzleKeyOf, QUEUE_NAME, RESULTS_NAME } from './names.ts';
 

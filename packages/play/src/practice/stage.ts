@@ -1,4 +1,4 @@
-import { createObservable, type Observable } from '../observable.ts';
+import { createObservable, type Observable } from '../model/observable.ts';
 import type { DrillState } from './types.ts';
 
 interface Stage extends Observable<DrillState> {

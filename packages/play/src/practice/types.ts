@@ -8,12 +8,12 @@ import type {
   Reason,
   Referee,
 } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
 import type { Controller } from '../controller/types.ts';
-import type { Observable } from '../observable.ts';
+import type { Clock } from '../model/clock.ts';
+import type { Observable } from '../model/observable.ts';
 import type { Lesson } from '../review/lesson.ts';
-import type { Store } from '../saving/store.ts';
 import type { Solver } from '../solver/types.ts';
+import type { Store } from '../store/store.ts';
 
 export interface PracticeOptions {
   readonly engine: Referee;

@@ -1,12 +1,12 @@
 import type { Controller } from '../controller/types.ts';
 import { earnedDays } from '../daily/daily.ts';
-import { createObservable, type Observable } from '../observable.ts';
+import { messageOf } from '../model/errors.ts';
+import { createObservable, type Observable } from '../model/observable.ts';
 import type { ReviewRun } from '../review/types.ts';
+import { awaitingReview, reviewStored } from '../review/unasked.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
-import { messageOf } from '../text/errors.ts';
 import { labelOf } from './labels.ts';
 import { readLedger } from './ledger.ts';
-import { awaitingReview, reviewStored } from './reviewing.ts';
 
 /** Time for a player to take the last move back, or to ask for the review in person. */
 const QUIET_TIME = 2000;

@@ -1,6 +1,6 @@
 import type { Reason } from '@kibitz/engine';
-import type { Origin } from '../own-play.ts';
-import { describeKind } from '../text/kinds.ts';
+import type { Origin } from '../model/own-play.ts';
+import { describeKind } from '../words/kinds.ts';
 import type { LedgerGame } from './ledger-format.ts';
 
 export type ReasonKind = Reason['kind'];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { ORIGINS, type Origin } from '../own-play.ts';
-import { day, type Format, gameKind, time } from '../saving/formats.ts';
-import type { Day, GameKind, GameProgress } from '../saving/types.ts';
-import { type Findings, findings } from './findings.ts';
+import { type Findings, findings } from '../library/findings.ts';
+import { ORIGINS, type Origin } from '../model/own-play.ts';
+import type { Day, GameKind, GameProgress } from '../model/types.ts';
+import { day, type Format, gameKind, time } from '../store/format.ts';
 
 /** All that progress and the daily deal need to know of a game. */
 export interface LedgerGame extends Omit<GameProgress, keyof GameKind> {

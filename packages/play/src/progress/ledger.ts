@@ -1,7 +1,11 @@
 // One text with a row for each game, so that opening progress does not read thousands. It is only
 // ever a copy: a game that it lacks, or that is marked as changed, is read afresh.
-import { countOwnMoves, originOf } from '../own-play.ts';
-import { readRecord, writeRecord } from '../saving/formats.ts';
+
+import { type Findings, readFindings } from '../library/findings.ts';
+import type { Saving } from '../library/saving.ts';
+import { countOwnMoves, originOf } from '../model/own-play.ts';
+import type { IndexEntry } from '../model/types.ts';
+import { readRecord, writeRecord } from '../store/format.ts';
 import {
   CHANGED_FOLDER,
   changeMarkName,
@@ -9,10 +13,7 @@ import {
   gameFileName,
   LEDGER_NAME,
   ownerOf,
-} from '../saving/names.ts';
-import type { Saving } from '../saving/saving.ts';
-import type { IndexEntry } from '../saving/types.ts';
-import { type Findings, readFindings } from './findings.ts';
+} from '../store/names.ts';
 import { gamesIn, LEDGER, type LedgerGame, ledgerOf, sharedKind } from './ledger-format.ts';
 
 /** A game saved within so many milliseconds may be in play in another window. */

@@ -1,14 +1,14 @@
 import { earnedDays } from '../daily/daily.ts';
 import { dayAt, type Streak, streakOf } from '../daily/streak.ts';
-import type { Origin } from '../own-play.ts';
-import { readPuzzleCounts } from '../practice/puzzles.ts';
+import type { Saving } from '../library/saving.ts';
+import type { Origin } from '../model/own-play.ts';
+import type { GameKind } from '../model/types.ts';
+import { readPuzzleCounts } from '../practice/puzzles/puzzles.ts';
 import type { PuzzleCounts } from '../practice/types.ts';
-import type { Saving } from '../saving/saving.ts';
-import type { GameKind } from '../saving/types.ts';
+import { awaitingReview } from '../review/unasked.ts';
 import { isKnownReason, labelOf, type ReasonKind } from './labels.ts';
 import { hasWon, isFinished, readLedger } from './ledger.ts';
 import type { LedgerGame } from './ledger-format.ts';
-import { awaitingReview } from './reviewing.ts';
 import { meanOf } from './trends.ts';
 
 const MOST_TILES = 5;

@@ -1,6 +1,6 @@
 import { dayAt } from '../daily/streak.ts';
-import { formatCount } from '../text/numbers.ts';
-import { formatAccuracy } from '../text/reviews.ts';
+import { formatCount } from '../words/numbers.ts';
+import { formatAccuracy } from '../words/reviews.ts';
 import type { LedgerGame } from './ledger-format.ts';
 
 /** So many of the latest games are set against as many before them. */

@@ -1,6 +1,6 @@
 import { describeStreak } from '../daily/words.ts';
-import { counted, formatCount, formatOdds } from '../text/numbers.ts';
-import { formatAccuracy } from '../text/reviews.ts';
+import { counted, formatCount, formatOdds } from '../words/numbers.ts';
+import { formatAccuracy } from '../words/reviews.ts';
 import { APART } from './labels.ts';
 import type { KindProgress, Progress } from './progress.ts';
 import { formatScore } from './trends.ts';

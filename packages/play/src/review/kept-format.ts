@@ -7,7 +7,7 @@ import {
   type Reason,
 } from '@kibitz/engine';
 import * as v from 'valibot';
-import type { Format } from '../saving/formats.ts';
+import type { Format } from '../store/format.ts';
 
 /** What a review was made from. If any of it has changed, the review is stale. */
 export interface ReviewSource {

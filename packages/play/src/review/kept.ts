@@ -7,9 +7,9 @@ import {
   summarizeReview,
   writeGame,
 } from '@kibitz/engine';
-import { readRecord, writeRecord } from '../saving/formats.ts';
-import { GAMES_FOLDER, gameFileName, reviewName } from '../saving/names.ts';
-import type { Store } from '../saving/store.ts';
+import { readRecord, writeRecord } from '../store/format.ts';
+import { GAMES_FOLDER, gameFileName, reviewName } from '../store/names.ts';
+import type { Store } from '../store/store.ts';
 import { KEPT_REVIEW, rowOf, verdictOf } from './kept-format.ts';
 
 /** At about 100 bytes a move, a longer game's review would crowd out the games themselves. */

@@ -1,6 +1,6 @@
 import { type Game, isMistake } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import { createObservable } from '../observable.ts';
+import type { Clock } from '../model/clock.ts';
+import { createObservable } from '../model/observable.ts';
 import type { Replay, ReplayState, ReviewRun } from './types.ts';
 
 const DEFAULT_DELAY = 200;

@@ -5,10 +5,10 @@ import {
   type Review,
   summarizeReview,
 } from '@kibitz/engine';
-import { createObservable } from '../observable.ts';
+import { createObservable } from '../model/observable.ts';
 import { fallbackOf } from '../solver/fallback.ts';
 import type { Solver } from '../solver/types.ts';
-import { habitOf } from '../text/habits.ts';
+import { habitOf } from '../words/habits.ts';
 import { keptReviews } from './kept.ts';
 import type { ReviewProgress, ReviewRun, ReviewRunOptions } from './types.ts';
 

@@ -1,9 +1,9 @@
 import type { Board, Direction, Tile } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import { createObservable, type Observable } from '../observable.ts';
+import type { Clock } from '../model/clock.ts';
+import { messageOf } from '../model/errors.ts';
+import { createObservable, type Observable } from '../model/observable.ts';
 import type { Line, Solver } from '../solver/types.ts';
-import { messageOf } from '../text/errors.ts';
-import { capitalized } from '../text/moves.ts';
+import { capitalized } from '../words/moves.ts';
 import type { Lesson, Side } from './lesson.ts';
 
 /** Milliseconds that each board stays on show. */

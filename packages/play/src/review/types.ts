@@ -1,8 +1,8 @@
 import type { AnalyzeOptions, Game, GradedMove, Review, Turn } from '@kibitz/engine';
-import type { Observable } from '../observable.ts';
-import type { Store } from '../saving/store.ts';
+import type { Observable } from '../model/observable.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
-import type { Habit } from '../text/habits.ts';
+import type { Store } from '../store/store.ts';
+import type { Habit } from '../words/habits.ts';
 
 export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
   /** They share the moves out. The result is the same with any number of them. */

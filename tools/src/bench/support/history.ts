@@ -1,10 +1,10 @@
 import { createEngine, DIRECTIONS, type Engine, type Game } from '@kibitz/engine';
 import { createSaving, readProgress, type Store, systemClock } from '@kibitz/play';
+import { keepFindings } from '../../../../packages/play/src/library/findings.ts';
 import { WORKING_FOLDER } from '../../../../packages/play/src/practice/names.ts';
-import { Puzzles } from '../../../../packages/play/src/practice/puzzles.ts';
+import { Puzzles } from '../../../../packages/play/src/practice/puzzles/puzzles.ts';
 import type { Puzzle } from '../../../../packages/play/src/practice/types.ts';
-import { keepFindings } from '../../../../packages/play/src/progress/findings.ts';
-import { LEDGER_NAME } from '../../../../packages/play/src/saving/names.ts';
+import { LEDGER_NAME } from '../../../../packages/play/src/store/names.ts';
 
 /** A new player's, and an old hand's. */
 export const HISTORIES = [

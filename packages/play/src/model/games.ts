@@ -1,5 +1,5 @@
 import { type Game, type GameOptions, KibitzError, type Referee, type Step } from '@kibitz/engine';
-import type { GameNotes, GameSummary } from './saving/types.ts';
+import type { GameNotes, GameSummary } from './types.ts';
 
 /** A board with no tile and no history offers nothing to play, undo or review. */
 export function isBlank(game: Game): boolean {

@@ -1,13 +1,13 @@
 import type { Referee } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import { messageOf } from '../text/errors.ts';
-import { bestLike, scoreOf, usualRules } from './best-scores.ts';
+import type { Clock } from '../model/clock.ts';
+import { messageOf } from '../model/errors.ts';
+import { bestLike, scoreOf, usualRules } from '../model/scores.ts';
+import { GuardedStore, type ReadEvents } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { WriteQueue } from '../store/write-queue.ts';
 import { Deletions } from './deletions.ts';
-import { GuardedStore, type ReadEvents } from './guarded-store.ts';
 import { Library, type LibraryParts } from './library.ts';
 import { Profile } from './profile.ts';
-import type { Store } from './store.ts';
-import { WriteQueue } from './write-queue.ts';
 
 export interface SavingEvents extends ReadEvents {
   /** With the cause when saving starts to fail, and without when it works again. */

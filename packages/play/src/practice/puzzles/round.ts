@@ -1,9 +1,8 @@
 import { type Direction, RULE_SETS } from '@kibitz/engine';
-import { dayOf } from '../clock.ts';
-import { gameFileName } from '../saving/names.ts';
-import { counted, formatChance, formatCount } from '../text/numbers.ts';
-import { describeReason } from '../text/reasons.ts';
-import { collectPuzzles } from './collect.ts';
+import { dayOf } from '../../model/clock.ts';
+import { gameFileName } from '../../store/names.ts';
+import { counted, formatChance, formatCount } from '../../words/numbers.ts';
+import { describeReason } from '../../words/reasons.ts';
 import {
   describeMatch,
   describeMiss,
@@ -12,12 +11,13 @@ import {
   marksOf,
   ratingOf,
   valuesOf,
-} from './judge.ts';
-import type { Practice } from './practice.ts';
+} from '../judge.ts';
+import type { Practice } from '../practice.ts';
+import { createStage } from '../stage.ts';
+import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Source, Stats } from '../types.ts';
+import { collectPuzzles } from './collect.ts';
 import type { StoredPuzzle } from './puzzles.ts';
-import { createStage } from './stage.ts';
-import { turned } from './turns.ts';
-import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Source, Stats } from './types.ts';
+import { turned } from './symmetry.ts';
 
 const TITLE = 'Your mistakes';
 /** A backlog comes in rounds that can be finished. */

@@ -1,12 +1,12 @@
 import type { Game } from '@kibitz/engine';
-import { appendToLog } from '../saving/log.ts';
-import { capitalized } from '../text/moves.ts';
-import { RESULT } from './formats.ts';
-import { RESULTS_NAME } from './names.ts';
-import type { Practice } from './practice.ts';
-import { createStage } from './stage.ts';
+import { appendToLog } from '../../store/log.ts';
+import { capitalized } from '../../words/moves.ts';
+import { RESULT } from '../formats.ts';
+import { RESULTS_NAME } from '../names.ts';
+import type { Practice } from '../practice.ts';
+import { createStage } from '../stage.ts';
+import type { Drill, DrillState } from '../types.ts';
 import { TUTORIALS } from './tutorials.ts';
-import type { Drill, DrillState } from './types.ts';
 
 /** The tutorial with this id, and then those after it. A wrong move is explained, and not made. */
 export function startTutorial({ engine, records, clock }: Practice, id: string): Drill {

@@ -1,6 +1,6 @@
 import { printable } from '@kibitz/engine';
-import { messageOf } from '../text/errors.ts';
-import { type Format, readRecord, writeRecord } from './formats.ts';
+import { messageOf } from '../model/errors.ts';
+import { type Format, readRecord, writeRecord } from './format.ts';
 import type { Store } from './store.ts';
 
 export interface ReadEvents {

@@ -1,6 +1,6 @@
 import { defaultGoal, RULE_SETS, type Spawner } from '@kibitz/engine';
-import { usualRules } from '../saving/best-scores.ts';
-import type { GameChoices, GameKind, GameNotes } from '../saving/types.ts';
+import { usualRules } from '../model/scores.ts';
+import type { GameChoices, GameKind, GameNotes } from '../model/types.ts';
 import { formatChance, formatSize } from './numbers.ts';
 
 export const SPAWNER_NOTES: Readonly<Record<Spawner, string>> = {

@@ -8,18 +8,18 @@ import {
   LEVELS,
   type Review,
 } from '@kibitz/engine';
-import { ownMoves } from '../own-play.ts';
-import { meritsReview, reviewUnasked } from '../progress/reviewing.ts';
-import { keptReviews } from '../review/kept.ts';
-import { REVIEWS_FOLDER, reviewName } from '../saving/names.ts';
-import type { GameSummary } from '../saving/types.ts';
-import { messageOf } from '../text/errors.ts';
-import { counted } from '../text/numbers.ts';
-import { SEARCHED } from './formats.ts';
-import { isRight, judge, ratingOf } from './judge.ts';
-import { SEARCHED_NAME } from './names.ts';
-import type { Practice } from './practice.ts';
-import type { Rating } from './types.ts';
+import { messageOf } from '../../model/errors.ts';
+import { ownMoves } from '../../model/own-play.ts';
+import type { GameSummary } from '../../model/types.ts';
+import { keptReviews } from '../../review/kept.ts';
+import { meritsReview, reviewUnasked } from '../../review/unasked.ts';
+import { REVIEWS_FOLDER, reviewName } from '../../store/names.ts';
+import { counted } from '../../words/numbers.ts';
+import { SEARCHED } from '../formats.ts';
+import { isRight, judge, ratingOf } from '../judge.ts';
+import { SEARCHED_NAME } from '../names.ts';
+import type { Practice } from '../practice.ts';
+import type { Rating } from '../types.ts';
 
 /** The player is waiting, so no review is begun once this many moves have been reviewed. */
 const MOVES_TO_REVIEW = 2000;

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../model/clock.ts';
 
 /** What failed is tried again this often, and no more: each try may cost a whole game. */
 const RETRY_DELAY = 3000;

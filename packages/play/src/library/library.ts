@@ -1,10 +1,8 @@
 import { type Game, printable, type Referee, writeGame } from '@kibitz/engine';
-import type { Clock } from '../clock.ts';
-import { isBlank } from '../games.ts';
-import { formatCount } from '../text/numbers.ts';
-import { CHANGE_MARK, CURRENT_GAME, INDEX_ENTRY, writeRecord } from './formats.ts';
-import { GameFile } from './game-file.ts';
-import type { GuardedStore } from './guarded-store.ts';
+import type { Clock } from '../model/clock.ts';
+import { isBlank } from '../model/games.ts';
+import type { GameNotes, GameSummary, IndexEntry } from '../model/types.ts';
+import { CHANGE_MARK, CURRENT_GAME, INDEX_ENTRY, writeRecord } from '../store/format.ts';
 import {
   CURRENT_NAME,
   changeMarkName,
@@ -14,10 +12,12 @@ import {
   indexName,
   newGameId,
   ownerOf,
-} from './names.ts';
-import type { Awaitable } from './store.ts';
-import type { GameNotes, GameSummary, IndexEntry } from './types.ts';
-import type { WriteQueue } from './write-queue.ts';
+} from '../store/names.ts';
+import type { GuardedStore } from '../store/records.ts';
+import type { Awaitable } from '../store/store.ts';
+import type { WriteQueue } from '../store/write-queue.ts';
+import { formatCount } from '../words/numbers.ts';
+import { GameFile } from './game-file.ts';
 
 /** A browser answers reads that come together far sooner than one after another. */
 const READ_AT_ONCE = 50;

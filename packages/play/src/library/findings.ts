@@ -2,10 +2,10 @@
 // the engine, and stays out of backups.
 import { type Game, isMistake, type Review } from '@kibitz/engine';
 import * as v from 'valibot';
-import { amount, type Format, writeRecord } from '../saving/formats.ts';
-import { accuracyName } from '../saving/names.ts';
-import type { Saving } from '../saving/saving.ts';
-import { accuracyWord } from '../text/reviews.ts';
+import { amount, type Format, writeRecord } from '../store/format.ts';
+import { accuracyName } from '../store/names.ts';
+import { accuracyWord } from '../words/reviews.ts';
+import type { Saving } from './saving.ts';
 
 export interface Findings {
   /** `null` where the coach could not rank most moves. */

@@ -1,9 +1,9 @@
-import { withScore } from './best-scores.ts';
-import { BEST_SCORES, SETTINGS } from './formats.ts';
-import type { GuardedStore } from './guarded-store.ts';
-import { BEST_SCORES_NAME, SETTINGS_NAME } from './names.ts';
-import type { BestScore, Settings } from './types.ts';
-import type { WriteQueue } from './write-queue.ts';
+import { withScore } from '../model/scores.ts';
+import type { BestScore, Settings } from '../model/types.ts';
+import { BEST_SCORES, SETTINGS } from '../store/format.ts';
+import { BEST_SCORES_NAME, SETTINGS_NAME } from '../store/names.ts';
+import type { GuardedStore } from '../store/records.ts';
+import type { WriteQueue } from '../store/write-queue.ts';
 
 /** The player's best scores and settings, merged at each write with those of other windows. */
 export class Profile {

@@ -1,7 +1,7 @@
 // A log is a text of versioned records, one a line, that is only ever added to. Two windows can
 // therefore write to it at once, and two copies of it merge, without losing a line.
-import { type Format, readRecord, writeRecord } from './formats.ts';
-import type { GuardedStore } from './guarded-store.ts';
+import { type Format, readRecord, writeRecord } from './format.ts';
+import type { GuardedStore } from './records.ts';
 import type { Store } from './store.ts';
 
 export const isLogName = (name: string): boolean => name.endsWith('.jsonl');

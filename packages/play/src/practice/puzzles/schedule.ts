@@ -1,6 +1,6 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
-import { DAY, dayOf } from '../clock.ts';
-import type { PuzzleEvent } from './types.ts';
+import { DAY, dayOf } from '../../model/clock.ts';
+import type { PuzzleEvent } from '../types.ts';
 
 /** A puzzle counts as learned once it need not come back for so many days. */
 const LEARNED_FROM = 21;

@@ -1,12 +1,12 @@
 import { type Direction, type Game, writeGame } from '@kibitz/engine';
-import { createObservable, type Observable } from '../observable.ts';
-import { writeRecord } from '../saving/formats.ts';
-import { appendToLog } from '../saving/log.ts';
-import { messageOf } from '../text/errors.ts';
+import { messageOf } from '../../model/errors.ts';
+import { createObservable, type Observable } from '../../model/observable.ts';
+import { writeRecord } from '../../store/format.ts';
+import { appendToLog } from '../../store/log.ts';
+import { ENDGAME_UNDER_WAY, RESULT } from '../formats.ts';
+import { endgameName, RESULTS_NAME } from '../names.ts';
+import type { Practice } from '../practice.ts';
 import { isAtEnd } from './endgames.ts';
-import { ENDGAME_UNDER_WAY, RESULT } from './formats.ts';
-import { endgameName, RESULTS_NAME } from './names.ts';
-import type { Practice } from './practice.ts';
 import { createScorer, isClearMiss, matchesOf, type Scored } from './scoring.ts';
 
 export interface RunState {

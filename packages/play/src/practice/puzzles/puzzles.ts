@@ -1,14 +1,14 @@
 import type { Board } from '@kibitz/engine';
-import { type Clock, dayOf } from '../clock.ts';
-import { writeRecord } from '../saving/formats.ts';
-import { GuardedStore } from '../saving/guarded-store.ts';
-import { appendToLog, readLog } from '../saving/log.ts';
-import type { Store } from '../saving/store.ts';
-import { COUNTS, PUZZLE_EVENT, QUEUE, type QueueEntry, type Tally } from './formats.ts';
-import { COUNTS_NAME, PUZZLES_FOLDER, puzzleKeyOf, puzzleName, QUEUE_NAME } from './names.ts';
+import { type Clock, dayOf } from '../../model/clock.ts';
+import { writeRecord } from '../../store/format.ts';
+import { appendToLog, readLog } from '../../store/log.ts';
+import { GuardedStore } from '../../store/records.ts';
+import type { Store } from '../../store/store.ts';
+import { COUNTS, PUZZLE_EVENT, QUEUE, type QueueEntry, type Tally } from '../formats.ts';
+import { COUNTS_NAME, PUZZLES_FOLDER, puzzleKeyOf, puzzleName, QUEUE_NAME } from '../names.ts';
+import type { Puzzle, PuzzleCounts, PuzzleEvent } from '../types.ts';
 import { dueDay, isAhead, type Standing, standingAfter } from './schedule.ts';
-import { keyOf } from './turns.ts';
-import type { Puzzle, PuzzleCounts, PuzzleEvent } from './types.ts';
+import { keyOf } from './symmetry.ts';
 
 export interface StoredPuzzle extends Standing {
   readonly key: string;

@@ -1,16 +1,23 @@
 import type { Game } from '@kibitz/engine';
-import { readRecord } from '../saving/formats.ts';
-import { capitalized } from '../text/moves.ts';
-import { counted, formatCount } from '../text/numbers.ts';
-import { type EndgameRun, type RunState, startRun } from './endgame-run.ts';
+import { readRecord } from '../../store/format.ts';
+import { capitalized } from '../../words/moves.ts';
+import { counted, formatCount } from '../../words/numbers.ts';
+import { ENDGAME_UNDER_WAY } from '../formats.ts';
+import {
+  describeMatch,
+  describeMiss,
+  isRight,
+  lessonAgainst,
+  marksOf,
+  valuesOf,
+} from '../judge.ts';
+import { endgameName } from '../names.ts';
+import type { Practice } from '../practice.ts';
+import { createStage } from '../stage.ts';
+import type { Drill, DrillAction, DrillState, Stats } from '../types.ts';
 import { hasTwin, isAtEnd, twinWanted } from './endgames.ts';
-import { ENDGAME_UNDER_WAY } from './formats.ts';
-import { describeMatch, describeMiss, isRight, lessonAgainst, marksOf, valuesOf } from './judge.ts';
-import { endgameName } from './names.ts';
-import type { Practice } from './practice.ts';
+import { type EndgameRun, type RunState, startRun } from './run.ts';
 import { formatMatchRate, isChoice, isExact, matchesOf, type Scored } from './scoring.ts';
-import { createStage } from './stage.ts';
-import type { Drill, DrillAction, DrillState, Stats } from './types.ts';
 
 export interface EndgameDeal {
   readonly id: string;

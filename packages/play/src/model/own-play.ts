@@ -1,5 +1,5 @@
 // Whose play a stored game holds. A save does not say who made a move, so its notes do.
-import type { GameSummary, Span } from './saving/types.ts';
+import type { GameSummary, Span } from './types.ts';
 
 type Played = Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>;
 

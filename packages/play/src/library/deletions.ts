@@ -1,8 +1,8 @@
-import { type Clock, DAY } from '../clock.ts';
-import { DELETION, writeRecord } from './formats.ts';
-import type { GuardedStore } from './guarded-store.ts';
-import { DELETED_FOLDER, deletionName, ownerOf } from './names.ts';
-import type { WriteQueue } from './write-queue.ts';
+import { type Clock, DAY } from '../model/clock.ts';
+import { DELETION, writeRecord } from '../store/format.ts';
+import { DELETED_FOLDER, deletionName, ownerOf } from '../store/names.ts';
+import type { GuardedStore } from '../store/records.ts';
+import type { WriteQueue } from '../store/write-queue.ts';
 
 /** How long a deleted game can be brought back. */
 export const DAYS_KEPT = 30;

@@ -1,5 +1,5 @@
 import { type Board, DIRECTIONS, type Direction, type Reason } from '@kibitz/engine';
-import type { Puzzle } from './types.ts';
+import type { Puzzle } from '../types.ts';
 
 /** One of a board's symmetries. Rows and columns are swapped first, and the flips follow. */
 type Turn = readonly ('swap' | 'flipX' | 'flipY')[];

@@ -1,8 +1,8 @@
 import { type Game, LIMITS, writeGame, writeGameUpdate } from '@kibitz/engine';
-import { progressOf } from './best-scores.ts';
-import { gameFileName, newGameId } from './names.ts';
-import type { Store } from './store.ts';
-import type { GameNotes, IndexEntry } from './types.ts';
+import { progressOf } from '../model/scores.ts';
+import type { GameNotes, IndexEntry } from '../model/types.ts';
+import { gameFileName, newGameId } from '../store/names.ts';
+import type { Store } from '../store/store.ts';
 
 /** What the store holds of a game. */
 export interface Written {

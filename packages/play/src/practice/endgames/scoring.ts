@@ -1,7 +1,7 @@
 import { type Board, type Direction, isMistake, type Level } from '@kibitz/engine';
-import type { Solver } from '../solver/types.ts';
-import { isRight, judge, ratingOf } from './judge.ts';
-import type { Judged, Matches, Rating } from './types.ts';
+import type { Solver } from '../../solver/types.ts';
+import { isRight, judge, ratingOf } from '../judge.ts';
+import type { Judged, Matches, Rating } from '../types.ts';
 
 /** A table has no noise, so it allows a move to lose a smaller share than the coach does. */
 const EXACT_SLACK = 0.005;

@@ -1,14 +1,14 @@
 // Which games are reviewed unasked, and the review of one.
 import type { Game } from '@kibitz/engine';
-import { startReview } from '../review/run.ts';
-import type { ReviewProgress, ReviewRun } from '../review/types.ts';
-import { gameFileName } from '../saving/names.ts';
-import type { Saving } from '../saving/saving.ts';
-import type { Store } from '../saving/store.ts';
+import { keepFindings } from '../library/findings.ts';
+import type { Saving } from '../library/saving.ts';
+import { isFinished } from '../progress/ledger.ts';
+import type { LedgerGame } from '../progress/ledger-format.ts';
 import type { Solver } from '../solver/types.ts';
-import { keepFindings } from './findings.ts';
-import { isFinished } from './ledger.ts';
-import type { LedgerGame } from './ledger-format.ts';
+import { gameFileName } from '../store/names.ts';
+import type { Store } from '../store/store.ts';
+import { startReview } from './run.ts';
+import type { ReviewProgress, ReviewRun } from './types.ts';
 
 /** A review costs a phone some charge, and about 100 bytes a move. */
 const MOST_REVIEWED = 200;

@@ -1,6 +1,6 @@
 import { type Game, type GameOptions, KibitzError, readBoard } from '@kibitz/engine';
-import { playable } from '../games.ts';
-import type { DrillChoice } from './types.ts';
+import { playable } from '../../model/games.ts';
+import type { DrillChoice } from '../types.ts';
 
 export interface Endgame {
   readonly id: string;

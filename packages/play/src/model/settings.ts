@@ -1,5 +1,5 @@
 import type { GameOptions } from '@kibitz/engine';
-import type { GameChoices, Settings } from './saving/types.ts';
+import type { GameChoices, Settings } from './types.ts';
 
 /** The speeds on offer, slowest first, in milliseconds between moves. */
 export const DELAYS: readonly number[] = [1000, 500, 200, 100, 50, 20, 0];

@@ -1,8 +1,8 @@
 import { LEVELS, LIMITS, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
 import * as v from 'valibot';
-import { isTile } from '../text/commands.ts';
-import { usualRules } from './best-scores.ts';
-import type { BestScore, Day, IndexEntry, Settings } from './types.ts';
+import { usualRules } from '../model/scores.ts';
+import type { BestScore, Day, IndexEntry, Settings } from '../model/types.ts';
+import { isTile } from '../words/commands.ts';
 
 /** A small JSON object with a `version`. What a version holds never changes once released. */
 export interface Format<Data> {
