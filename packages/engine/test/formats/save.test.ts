@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createEngine, writeBoardCode, writeGame, writeGameUpdate } from '../../src/index.ts';
+import {
+  annotateSave,
+  createEngine,
+  readSave,
+  writeBoardCode,
+  writeGame,
+  writeGameUpdate,
+  writeSaveUpdate,
+} from '../../src/index.ts';
 import { actions, allViews, expectError, gameOptions, playTo, view } from '../game/helpers.ts';
 
 const engine = await createEngine();
@@ -150,6 +158,53 @@ describe('a save with three updates', () => {
   });
 
   test('is told from one of a newer version', () => {
-    expectError(() => engine.readGame('kibitz 2\nanything'), 'newer-version', /version 2/);
+    expectError(() => engine.readGame('kibitz 3\nanything'), 'newer-version', /version 3/);
+  });
+
+  test('is salvaged up to any damage, with its notes', () => {
+    const noted = annotateSave(text, { by: 'me' });
+    const lines = noted.split('\n');
+    const moveCounts = [3, 4, 5, 7, 8, 9].map((at) => {
+      const { salvaged } = readSave(lines.with(at, `?${lines[at]}`).join('\n')).damage;
+      expect(readSave(salvaged)).toMatchObject({ notes: [{ by: 'me' }], damage: undefined });
+      return engine.readGame(salvaged).moveCount;
+    });
+    expect(moveCounts).toEqual([24, 48, 60, 60, 61, 62]);
+    expectError(() => readSave(lines.with(2, '?').join('\n')), 'unreadable', /line 3/);
+  });
+});
+
+describe('a save with notes', () => {
+  const start = engine.newGame({ seed: 9 });
+  const first = annotateSave(writeGame(start), { by: 'Jörg' });
+
+  test('reads as its game, and loses only a note that is torn or damaged', () => {
+    const game = playTo(start, 5);
+    const torn = writeSaveUpdate(start, start, { lost: true }).slice(0, -3);
+    const text = first + torn + writeSaveUpdate(start, game, { at: 1 });
+    expect(view(engine.readGame(text))).toEqual(view(game));
+    expect(readSave(text).notes).toEqual([{ by: 'Jörg' }, { at: 1 }]);
+    expect(readSave(text.replace('Jörg', 'Jorg')).notes).toEqual([{ at: 1 }]);
+  });
+
+  test('can be followed by any state of its game, whose history then begins with its own', () => {
+    const check = (...scripts) => {
+      let [saved, text] = [start, first];
+      for (const steps of scripts) {
+        const game = steps.reduce((current, action) => action(current), start);
+        const next = text + writeSaveUpdate(saved, game);
+        expect(writeGame(engine.readGame(next))).toBe(writeGame(game));
+        expect(readSave(next).history().startsWith(readSave(text).history())).toBe(true);
+        [saved, text] = [game, next];
+      }
+    };
+    fc.assert(fc.property(script, script, script, check), { seed: 5, numRuns: 50 });
+  });
+
+  test('has one history however its moves were written, and another once it parts', () => {
+    const historyOf = (game) => readSave(first + writeSaveUpdate(start, game)).history();
+    const game = playTo(start, 30);
+    expect(historyOf(game.undo())).toBe(readSave(writeGame(game)).history());
+    expect(historyOf(game.undo().place(0, 64)).startsWith(historyOf(game))).toBe(false);
   });
 });

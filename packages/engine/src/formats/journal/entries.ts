@@ -18,6 +18,10 @@ export class Entries implements JournalHead {
   assisted = false;
   playedOn = false;
   complete = false;
+  /** How many steps the part that was written whole had. */
+  firstSteps = 0;
+  /** Hears of each step as it is recorded, and of its place in the game. */
+  onStep: ((code: StepCode, place: number) => void) | undefined;
   #steps = new Uint16Array(1024);
   #line = '';
   #at = 0;
@@ -50,6 +54,10 @@ export class Entries implements JournalHead {
         return true;
       case MARK.complete:
         this.complete = true;
+        this.firstSteps = this.length;
+        return true;
+      case MARK.startOver:
+        [this.cursor, this.length, this.assisted, this.playedOn] = [0, 0, false, false];
         return true;
       case MARK.back:
         return this.#seek(-this.#readNumber());
@@ -97,6 +105,7 @@ export class Entries implements JournalHead {
       grown.set(this.#steps);
       this.#steps = grown;
     }
+    this.onStep?.(code, this.cursor);
     this.#steps[this.cursor++] = code;
     this.length = this.cursor;
     return true;

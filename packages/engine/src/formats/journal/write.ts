@@ -8,8 +8,8 @@ import {
   stepExponent,
 } from '../../game/step-code.ts';
 import type { Game } from '../../game/types.ts';
-import { checksum, EMPTY_HEAD, type JournalHead } from './checksum.ts';
-import { MARK, MOVE_LETTERS, SIGNATURE, VERSION } from './syntax.ts';
+import { EMPTY_HEAD, type JournalHead, seal } from './checksum.ts';
+import { MARK, MOVE_LETTERS, NOTE, PLAIN_VERSION, SIGNATURE } from './syntax.ts';
 
 const STEPS_PER_LINE = 24;
 
@@ -18,7 +18,7 @@ export function writeJournal(state: GameState): string {
   const { grid, score } = state.timeline.atStep(0);
   const header = { rules, goal, fourRate, spawner, seed, score, board: toBoard(grid) };
   return [
-    `${SIGNATURE} ${VERSION}`,
+    `${SIGNATURE} ${PLAIN_VERSION}`,
     seal(EMPTY_HEAD, JSON.stringify(header)),
     ...changeLines(EMPTY_HEAD, 0, state),
     seal(headOf(state), MARK.complete),
@@ -40,10 +40,29 @@ export function writeGameUpdate(saved: Game, current: Game): string | undefined 
   const kept = onlyDropsSteps ? shared - 1 : shared;
   const dropsMark = (from.assisted && !to.assisted) || (from.playedOn && !to.playedOn);
   if (kept < 0 || dropsMark) return undefined;
-  // The line break comes first, so that an update never runs on from a torn one.
-  return changeLines(headOf(from), kept, to)
-    .map((line) => `\n${line}`)
-    .join('');
+  return appended(changeLines(headOf(from), kept, to));
+}
+
+/**
+ * As `writeGameUpdate`, for a save that has notes, and with one more if it is given. Any game with
+ * the same settings and opening can follow: where need be, all its steps are written again.
+ */
+export function writeSaveUpdate(saved: Game, current: Game, note?: object): string {
+  const startOver = (): string[] => [
+    seal(headOf(ImmutableGame.stateOf(saved)), MARK.startOver),
+    ...changeLines(EMPTY_HEAD, 0, ImmutableGame.stateOf(current)),
+  ];
+  // The note comes first, so that no step is ever stored without what is said of it.
+  return (note ? writeNote(note) : '') + (writeGameUpdate(saved, current) ?? appended(startOver()));
+}
+
+export function writeNote(note: object): string {
+  return appended([seal(EMPTY_HEAD, NOTE + JSON.stringify(note))]);
+}
+
+/** The line break comes first, so that an update never runs on from a torn one. */
+function appended(lines: readonly string[]): string {
+  return lines.map((line) => `\n${line}`).join('');
 }
 
 /** The lines that take a journal from `start` to `to`, given the steps that they share. */
@@ -90,9 +109,4 @@ function stepText(code: StepCode): string {
   const exponent = stepExponent(code);
   if (!isMove(code)) return `${MARK.place}${stepCell(code)}=${faceValue(exponent)}`;
   return `${MOVE_LETTERS[stepDirection(code) * 2 + exponent - 1]}${stepCell(code)}`;
-}
-
-function seal(head: JournalHead, text: string): string {
-  // Joining makes one flat string, where a template would keep every piece of a long game alive.
-  return [text, checksum(head, text)].join(' ');
 }
