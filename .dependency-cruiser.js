@@ -14,7 +14,19 @@ const PACKAGES = {
  * The folders of a package, lowest first. Each imports only itself and those of earlier rows, so
  * never one of its own row. Anything that a row does not name is refused, but for `index.ts`.
  */
-const FOLDER_ORDER = {};
+const FOLDER_ORDER = {
+  'packages/play/src': [
+    ['model'],
+    ['store'],
+    ['solver', 'words'],
+    ['library'],
+    ['review'],
+    ['controller'],
+    ['practice', 'daily'],
+    ['progress', 'backup'],
+    ['opening'],
+  ],
+};
 
 const VIEW_LIBRARIES = '/node_modules/(ink|react|react-dom|@types/react)/';
 

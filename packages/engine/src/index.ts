@@ -12,6 +12,7 @@ export { EDITION } from './edition.generated.ts';
 export { createEngine } from './engine.ts';
 export type { Engine, EngineOptions, Referee } from './engine-api.ts';
 export { writeBoardCode } from './formats/board/code.ts';
+export { decodeText } from './formats/decode.ts';
 export { annotateSave, readSave, type Save } from './formats/journal/save.ts';
 export { writeGameUpdate, writeSaveUpdate } from './formats/journal/write.ts';
 export { readLink } from './formats/link.ts';

@@ -25,22 +25,24 @@ export {
   describeStreak,
   shareLine,
 } from './daily/words.ts';
-export { DAYS_KEPT } from './library/deletions.ts';
+export { DAYS_KEPT } from './library/library.ts';
+export { gameFileName, gameIdOf } from './library/save.ts';
 export { createSaving, type Saving } from './library/saving.ts';
 export { systemClock } from './model/clock.ts';
 export { messageOf } from './model/errors.ts';
-export { anotherLike, playable } from './model/games.ts';
+export { anotherLike, findingsOf, isTile, playable } from './model/games.ts';
 export { createObservable, type Observable } from './model/observable.ts';
-export { ownMoves } from './model/own-play.ts';
-export { progressOf, scoreOf } from './model/scores.ts';
+export { originOf, ownMoves } from './model/own-play.ts';
+export { kindOf, progressOf } from './model/scores.ts';
 export { DEFAULT_SETTINGS, DELAYS, FOUR_RATES, optionsFor } from './model/settings.ts';
 export type {
-  BestScore,
   GameChoices,
   GameProgress,
   GameSummary,
   Settings,
 } from './model/types.ts';
+export { adviseOn, type OpenInput, openInput } from './opening/open-input.ts';
+export { type OpenReview, openReview } from './opening/open-review.ts';
 export { startDrill } from './practice/drills.ts';
 export { endgameFrom } from './practice/endgames/endgames.ts';
 export {
@@ -50,8 +52,6 @@ export {
   type Topic,
 } from './practice/menus.ts';
 export { createPractice, type Practice } from './practice/practice.ts';
-export { makePuzzles } from './practice/puzzles/collect.ts';
-export { readPuzzleCounts } from './practice/puzzles/puzzles.ts';
 export type {
   Drill,
   DrillAction,
@@ -61,20 +61,20 @@ export type {
   Values,
 } from './practice/types.ts';
 export { type BackgroundReviews, reviewInBackground } from './progress/background.ts';
-export { NO_PROGRESS, REASON_NAMES } from './progress/labels.ts';
-export type { LedgerGame } from './progress/ledger-format.ts';
+export { REASON_NAMES } from './progress/labels.ts';
 export { type KindProgress, type Progress, readProgress } from './progress/progress.ts';
 export { type Trend, trendsOf } from './progress/trends.ts';
 export {
   describeAwaiting,
+  describeEndgames,
   describeLeftOut,
   describeRoutine,
   figuresOf,
+  NO_PROGRESS,
 } from './progress/words.ts';
 export { chartPoints } from './review/chart.ts';
 export { keptReviews } from './review/kept.ts';
-export { type Lesson, lessonOf, type Side } from './review/lesson.ts';
-export { createReplay, openOnAnswer } from './review/replay.ts';
+export type { Lesson, Side } from './review/lesson.ts';
 export { startReview } from './review/run.ts';
 export { type ShowMe, startShowMe } from './review/show-me.ts';
 export type {
@@ -82,17 +82,14 @@ export type {
   Replay,
   ReplayState,
   ReviewProgress,
-  ReviewRun,
-  ReviewRunOptions,
 } from './review/types.ts';
 export { reviewStored } from './review/unasked.ts';
 export { fallbackOf } from './solver/fallback.ts';
 export { createSolver } from './solver/solver.ts';
-export type { DataSupply, Fallback, Reply, Solver } from './solver/types.ts';
-export { addLines, isLogName } from './store/log.ts';
-export { gameFileName, gameIdOf, indexName, SET_ASIDE_FOLDER } from './store/names.ts';
-export type { Store, StoredText } from './store/store.ts';
-export { isTile, KEY_DIRECTIONS, parsePlacement } from './words/commands.ts';
+export type { DataSupply, Fallback, Solver } from './solver/types.ts';
+export { mergeLines } from './store/format.ts';
+export { SET_ASIDE_FOLDER, type Store, type StoredText } from './store/store.ts';
+export { KEY_DIRECTIONS, parsePlacement } from './words/commands.ts';
 export { type Habit, habitOf } from './words/habits.ts';
 export { describeHint } from './words/hints.ts';
 export {

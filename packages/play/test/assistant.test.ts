@@ -148,7 +148,7 @@ describe('autoplay', () => {
     solver.fallback = { reason: 'unavailable', missing: [{ file: 'a.bin' }], text: 'No weights.' };
     controller.autoplay();
     await settle();
-    expect(state().notices).toEqual([{ topic: 'weights', text: 'No weights.' }]);
+    expect(state().notices).toEqual([{ topic: 'data', text: 'No weights.' }]);
     controller.dismiss(state().notices[0]);
     await clock.advance(1000);
     expect(state()).toMatchObject({ notices: [], fallback: solver.fallback });

@@ -1,91 +1,167 @@
-import { describe, expect, test } from 'vitest';
-import { gameFileName, readBackup, restoreBackup, writeBackup } from '../src/index.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describeRestored, gameFileName, readBackup, writeBackup } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { engine, failingStore, moveCounts, played, playMoves, restart } from './support.ts';
+import {
+  backUp,
+  engine,
+  failingStore,
+  moveCounts,
+  played,
+  playMoves,
+  restart,
+  restore,
+  textsOf,
+} from './support.ts';
 
-const backUp = async (store, unsaved) => (await writeBackup(store, unsaved)).text;
-const restore = (store, text) => restoreBackup(engine, store, readBackup(text));
-const textsOf = (store) =>
-  Object.fromEntries(store.list().map((name) => [name, store.read(name).text]));
 const holding = (texts, version = 1) => JSON.stringify({ kind: 'kibitz backup', version, texts });
+const empty = (options) => restart(createMemoryStore(), { askFirst: true, ...options });
+const factsOf = (store) => ({ ...textsOf(store), 'current.json': '', 'index.json': '' });
 
 test('an empty store gets everything back, of kinds unknown today too', async () => {
-  const { controller, state, store } = await played(20);
+  const here = await played(20);
+  const { controller, state, store } = here;
   controller.changeSettings({ coach: true });
-  await controller.saved();
   store.write(`notes/${state().gameId}.json`, '“4×4” 🎲');
   store.write('puzzles/due.txt', '7');
   store.write('set-aside/1/games/torn.kibitz', 'kib');
-  const text = await backUp(store);
+  const text = await backUp(here);
   expect(text).toMatch(/^[\n -~]+$/);
 
-  const other = createMemoryStore();
+  const other = await empty();
   expect(await restore(other, `\ufeff${text.replaceAll('\n', '\r\n')}`)).toMatchObject({
     added: 1,
   });
-  expect(textsOf(other)).toEqual(textsOf(store));
-  expect(await restore(other, text)).toEqual({ added: 0, present: 1, setAside: 0 });
-  expect(textsOf(other)).toEqual(textsOf(store));
+  expect(factsOf(other.store)).toEqual(factsOf(store));
+  expect(await restore(other, text)).toMatchObject({ added: 0, present: 1, setAside: 0 });
+  expect(factsOf(other.store)).toEqual(factsOf(store));
 });
 
-test('a game that the store has refused is in the backup', async () => {
-  const { controller, store } = await played(2, { store: failingStore() });
-  store.full = true;
-  playMoves(controller, 4);
-  await controller.saved();
-  const other = createMemoryStore();
-  await restore(other, await backUp(store, controller.unsavedGames()));
-  expect(await moveCounts((await restart(other)).controller)).toEqual([6]);
+test('a backup counts what it holds', async () => {
+  const contentsOf = async ({ controller }) => (await writeBackup(controller.saving)).contents;
+  expect(await contentsOf(await empty())).toBe('0 games and 0 puzzles');
+  const here = await played(3);
+  here.controller.newGame();
+  expect(await contentsOf(here)).toBe('1 game and 0 puzzles');
+});
+
+test('a game that the store has refused is in the backup, as a later state of itself', async () => {
+  const here = await played(4, { store: failingStore() });
+  const other = await empty();
+  await restore(other, await backUp(here));
+  here.store.full = true;
+  here.controller.undo();
+  here.controller.place({ index: 0, value: 64 });
+  playMoves(here.controller, 3);
+  await restore(other, await backUp(here));
+  expect(await moveCounts(other.controller)).toEqual([6]);
 });
 
 test('what cannot be read is named, and the rest is backed up', async () => {
-  const { store } = await played(20);
-  const read = (name) => (name === 'current.json' ? Promise.reject('locked') : store.read(name));
-  const { text, problems } = await writeBackup({ ...store, read });
+  const { controller, store } = await played(20);
+  const { read } = store;
+  store.read = (name) => (name === 'best-scores.json' ? Promise.reject('locked') : read(name));
+  const { text, problems } = await writeBackup(controller.saving);
   expect(problems).toEqual(['locked']);
-  expect(readBackup(text).size).toBe(store.list().length - 1);
+  expect([...readBackup(text).keys()]).toEqual(store.list('games'));
 });
 
-describe('restoring overwrites nothing', () => {
-  test('in a game that has moved on', async () => {
-    const { controller, store } = await played(5);
-    const text = await backUp(store);
-    playMoves(controller, 4);
-    await controller.saved();
-    const before = textsOf(store);
-    expect(await restore(store, text)).toEqual({ added: 0, present: 1, setAside: 0 });
-    expect(textsOf(store)).toEqual(before);
+describe('one game', () => {
+  test.each([[[0, 1, 2]], [[2, 1, 0]], [[1, 2, 0]]])(
+    'backed up at moves 23, 30 and 37 is resumed at 37, in the order %j',
+    async (order) => {
+      const here = await played(0);
+      const backups = [];
+      for (const moves of [23, 7, 7]) {
+        playMoves(here.controller, moves);
+        backups.push(await backUp(here));
+      }
+      const other = await restart(createMemoryStore());
+      for (const which of order) await restore(other, backups[which]);
+      const next = await restart(other.store);
+      expect(next.state().game.moveCount).toBe(37);
+      expect(await moveCounts(next.controller)).toEqual([37]);
+    },
+  );
+
+  test('that is on the board goes on from its later state, though it took a hint here', async () => {
+    const phone = await played(5);
+    const laptop = await empty();
+    await laptop.controller.reopen((await restore(laptop, await backUp(phone))).latest);
+    laptop.controller.hint();
+    playMoves(phone.controller, 4);
+    expect(describeRestored(await restore(laptop, await backUp(phone)))).toContain(
+      'Brought up to date: 1 game.',
+    );
+    playMoves(laptop.controller, 1);
+    expect(await moveCounts(laptop.controller)).toEqual([10]);
+    expect(laptop.state().notices).toEqual([]);
   });
 
-  test('in a game that went another way, which is kept beside it with what belongs to it', async () => {
+  test('that is won, played on, taken back and won again stays one', async () => {
+    const phone = await played(100, { game: engine.newGame({ seed: 1, goal: 16 }) });
+    phone.controller.playOn();
+    const laptop = await empty();
+    await restore(laptop, await backUp(phone));
+    phone.controller.undo();
+    playMoves(phone.controller, 1);
+    await restore(laptop, await backUp(phone));
+    expect(await laptop.controller.pastGames()).toMatchObject([{ status: 'won' }]);
+  });
+
+  test('that an earlier release’s restores have doubled becomes one again', async () => {
+    const here = await played(5);
+    const name = gameFileName(here.state().gameId);
+    const { text } = here.store.read(name);
+    playMoves(here.controller, 4);
+    await here.controller.saved();
+    const other = await empty();
+    other.store.write(name, text);
+    other.store.write(name.replace('.', '-2.'), here.store.read(name).text);
+    await restore(other, holding({}));
+    expect(await moveCounts(other.controller)).toEqual([9]);
+  });
+});
+
+describe('restoring loses nothing', () => {
+  test('of a game that has moved on', async () => {
+    const here = await played(5);
+    const text = await backUp(here);
+    playMoves(here.controller, 4);
+    await here.controller.saved();
+    const before = factsOf(here.store);
+    expect(await restore(here, text)).toMatchObject({ added: 0, present: 1, setAside: 0 });
+    expect(factsOf(here.store)).toEqual(before);
+  });
+
+  test('of a game that went another way, which is kept beside it with what belongs to it', async () => {
     const here = await played(5);
     const { gameId } = here.state();
-    const store = createMemoryStore();
-    await restore(store, await backUp(here.store));
-    await played(7, { store, game: undefined });
-    store.write(`notes/${gameId}.json`, 'theirs');
+    const there = await empty();
+    await restore(there, await backUp(here));
+    await there.controller.reopen(gameId);
+    playMoves(there.controller, 7);
+    there.store.write(`notes/${gameId}.json`, 'theirs');
+    here.controller.place({ index: 0, value: 64 });
     playMoves(here.controller, 1);
-    await here.controller.saved();
 
     for (const added of [1, 0]) {
-      expect(await restore(here.store, await backUp(store))).toMatchObject({ added });
+      expect(await restore(here, await backUp(there))).toMatchObject({ added });
       expect(await moveCounts(here.controller)).toEqual([6, 12]);
     }
     expect(here.store.list('notes')).toEqual([`notes/${gameId}-2.json`]);
   });
 
-  test('in the settings, the scores or a kind unknown today', async () => {
+  test('of the later settings, the scores or a kind unknown today', async () => {
     const theirs = await played(40);
     theirs.controller.changeSettings({ level: 'max', coach: true });
-    await theirs.controller.saved();
     theirs.store.write('practice.json', 'theirs');
-    const { controller, state, store } = await played(10);
+    const here = await played(10);
+    const { controller, state, store } = here;
+    await here.clock.advance(1000);
     controller.changeSettings({ level: 'fast' });
-    await controller.saved();
     store.write('practice.json', 'ours');
 
-    expect(await restore(store, await backUp(theirs.store))).toMatchObject({ setAside: 1 });
-    await controller.refresh();
+    expect(await restore(here, await backUp(theirs))).toMatchObject({ setAside: 1 });
     expect(state()).toMatchObject({
       best: theirs.state().best,
       settings: { level: 'fast', coach: true },
@@ -97,15 +173,36 @@ describe('restoring overwrites nothing', () => {
     expect((await restart(store)).state().game.moveCount).toBe(10);
   });
 
-  test('and deletes nothing, but brings a deleted game back', async () => {
-    const { controller, store } = await played(5);
-    const before = await backUp(store);
-    controller.deleteGame((await controller.pastGames())[0]);
-    await controller.saved();
-    const after = await backUp(store);
-    expect(await restore(store, before)).toMatchObject({ added: 1 });
-    await restore(store, after);
-    expect(await moveCounts(controller)).toEqual([0, 5]);
+  test('of a later release’s, on either side', async () => {
+    const here = await empty();
+    here.store.write('settings.json', '{"version":9}');
+    const newer = { 'games/a.kibitz': 'kibitz 9\n', 'daily.jsonl': '{"version":9}\n' };
+    await restore(here, holding({ ...newer, 'settings.json': '{"version":1}' }));
+    expect(textsOf(here.store)).toEqual({
+      ...newer,
+      'settings.json': '{"version":9}',
+      'set-aside/settings.json': '{"version":1}',
+    });
+  });
+
+  test('to a deletion of the same state, and brings a deleted game back', async () => {
+    const here = await played(5);
+    const before = await backUp(here);
+    here.controller.deleteGame((await here.controller.pastGames())[0]);
+    const after = await backUp(here);
+    expect(await restore(here, before)).toMatchObject({ added: 1 });
+    await restore(here, after);
+    expect(await moveCounts(here.controller)).toEqual([0, 5]);
+  });
+
+  test('to a deletion of a later state that is past bringing back', async () => {
+    const [phone, laptop] = [await played(5), await empty()];
+    await restore(laptop, await backUp(phone));
+    playMoves(phone.controller, 1);
+    phone.controller.deleteGame((await phone.controller.pastGames())[0]);
+    await laptop.clock.advance(31 * 86_400_000);
+    await restore(laptop, await backUp(phone));
+    expect(await moveCounts(laptop.controller)).toEqual([5]);
   });
 });
 
@@ -115,9 +212,10 @@ test('a backup whose fields a tool has put in another order is read', () => {
 });
 
 test('a damaged game in a backup is set aside, and not counted', async () => {
-  const store = createMemoryStore();
+  const here = await empty();
+  const { store } = here;
   const text = holding({ [gameFileName('torn')]: 'kibitz 1\n{', 'settings.json': '?' });
-  expect(await restore(store, text)).toEqual({ added: 0, present: 0, setAside: 2 });
+  expect(await restore(here, text)).toMatchObject({ added: 0, present: 0, setAside: 2 });
   expect(store.list().sort()).toEqual(['set-aside/settings.json', 'set-aside/torn.kibitz']);
 });
 
@@ -131,4 +229,13 @@ test.each([
   ),
 ])('%s is refused', (text, cause) => {
   expect(() => readBackup(text)).toThrow(cause);
+});
+
+test.each(['[', '[],'])('megabytes of %s are refused before they are parsed', (brackets) => {
+  const parse = vi.spyOn(JSON, 'parse');
+  onTestFinished(() => parse.mockRestore());
+  expect(() => readBackup(`{"kind":"kibitz backup","texts":[${brackets.repeat(2e6)}`)).toThrow(
+    'damaged',
+  );
+  expect(parse).not.toHaveBeenCalled();
 });

@@ -1,3 +1,4 @@
+import { writeGame } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
 import { anotherLike } from '../src/index.ts';
 import { engine, longerBy, played, playMoves, restart, settle, setUp } from './support.ts';
@@ -111,14 +112,46 @@ describe('best scores', () => {
     expect(state().best).toBe(best);
   });
 
-  test('of version 1 also go to the kind of game that made them', async () => {
-    const { state, store } = await played(20, { game: engine.newGame({ seed: 1, fourRate: 1 }) });
-    for (const name of ['best-scores.json', ...store.list('index')]) {
-      store.write(name, store.read(name).text.replace('"version":2', '"version":1'));
-    }
+  test.each([
+    ['emptied', (store) => store.write('best-scores.json', '')],
+    ['removed', (store) => store.remove('best-scores.json')],
+    ['left behind', (store) => store.write('best-scores.json', '{"version":2,"scores":[]}')],
+  ])('are made again from the games when their file is %s', async (_, spoil) => {
+    const { controller, store } = await played(30);
+    controller.undo();
+    playMoves(controller, 30);
+    for (let step = 0; step < 20; step++) controller.undo();
+    await controller.saved();
+    spoil(store);
     const next = await restart(store);
-    expect(next.state().best).toBe(state().best);
-    next.controller.newGame({});
-    expect(next.state().best).toBe(state().best);
+    expect(next.controller.bestScores()).toEqual(controller.bestScores());
+    expect(controller.bestScores()).toHaveLength(2);
+  });
+
+  test('lose only the one that is damaged, of games that are gone', async () => {
+    const { controller, store } = await played(20);
+    controller.newGame({ size: 5, seed: 1 });
+    playMoves(controller, 20);
+    await controller.eraseGames((await controller.pastGames()).map(({ id }) => id));
+    store.write(
+      'best-scores.json',
+      store.read('best-scores.json').text.replace('"rows":4', '"rows":0'),
+    );
+    expect((await restart(store)).controller.bestScores()).toMatchObject([{ size: { rows: 5 } }]);
+  });
+
+  test('are not set by a file that is put among the saves, nor once the index is lost', async () => {
+    const { controller, store } = await played(0);
+    await controller.keep(foreign());
+    store.write('games/friend.kibitz', writeGame(longerBy(engine.newGame({ seed: 4 }), 40)));
+    store.remove('index.json');
+    const next = await restart(store);
+    await next.controller.reopen('friend');
+    playMoves(next.controller, 3);
+    expect((await next.controller.pastGames()).map(({ notes }) => notes.imported)).toEqual([
+      true,
+      true,
+    ]);
+    expect(next.controller.bestScores()).toEqual([]);
   });
 });

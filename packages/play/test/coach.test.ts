@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { EDITION, readBoard, writeGame } from '@kibitz/engine';
 import { describe, expect, test, vi } from 'vitest';
 import {
-  createReplay,
+  createSaving,
   createSolver,
   describeHint,
   describeOutcome,
@@ -11,14 +11,14 @@ import {
   gameFileName,
   habitOf,
   keptReviews,
-  openOnAnswer,
+  openReview,
   readBackup,
+  reviewInBackground,
   startReview,
   startShowMe,
-  writeBackup,
 } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { engine, fakeClock, longerBy, verdict } from './support.ts';
+import { backUp, engine, fakeClock, longerBy, setUp, verdict } from './support.ts';
 
 const solver = createSolver();
 /** Left and right make 1024. Up loses. */
@@ -120,13 +120,20 @@ describe('a kept review', () => {
   test.each([
     ['by other data', (text) => text.replace(EDITION, 'other')],
     ['at a lower level', (text) => text.replace('"normal"', '"fast"')],
-    ['by a newer release', (text) => text.replace('"version":1', '"version":2')],
     ['and then cut short', (text) => text.slice(0, 500)],
   ])('that was made %s is made again', async (_, change) => {
     const { store } = await storeWithReview();
     await store.write(NAME, change((await store.read(NAME)).text));
     expect((await reviewed(store)).wasMade).toBe(true);
     expect((await reviewed(store)).wasMade).toBe(false);
+  });
+
+  test('that was made by a newer release is made again, and left where it is', async () => {
+    const { store } = await storeWithReview();
+    const text = store.read(NAME).text.replace('"version":1', '"version":2');
+    store.write(NAME, text);
+    expect((await reviewed(store)).wasMade).toBe(true);
+    expect(store.read(NAME).text).toBe(text);
   });
 
   test('is made again for a game that has changed', async () => {
@@ -139,7 +146,9 @@ describe('a kept review', () => {
 
   test('is never a stand-in’s, nor of a game that is gone, nor in a backup', async () => {
     const { store, made } = await storeWithReview();
-    expect([...readBackup((await writeBackup(store)).text).keys()]).toEqual([gameFileName('one')]);
+    const saving = createSaving({ engine, store, clock: fakeClock() }, {});
+    const backup = readBackup(await backUp({ controller: { saving } }));
+    expect([...backup.keys()]).toEqual([gameFileName('one')]);
     await store.remove(NAME);
     const moves = made.moves.map((move) => ({ ...move, missing: [{ file: '3x3.bin' }] }));
     await keptReviews(store).keep('one', game, 'normal', { ...made, moves });
@@ -163,11 +172,11 @@ describe('a kept review', () => {
   ])('from position %i %s', async (position) => {
     let lost = game;
     while (lost.status === 'playing') lost = longerBy(lost, 1);
-    const replay = createReplay(lost, fakeClock());
-    const run = startReview(lost, { solvers: [solver] });
-    const opened = openOnAnswer(replay, run);
+    const { controller, clock } = await setUp();
+    const player = { controller, background: reviewInBackground(controller, () => solver) };
+    const { replay, run } = openReview(lost, { clock, solvers: [solver], player });
     replay.jump(position);
-    await opened;
+    await run.finished;
     expect(replay.getState().position).toBe(position || run.getState().review.keyMove);
   });
 });

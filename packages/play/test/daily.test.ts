@@ -1,15 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  describeDaily,
-  onNewDay,
-  playDaily,
-  readBackup,
-  readDaily,
-  restoreBackup,
-  shareLine,
-  writeBackup,
-} from '../src/index.ts';
-import { engine, fakeClock, playMoves, restart, setUp } from './support.ts';
+import { describeDaily, onNewDay, playDaily, readDaily, shareLine } from '../src/index.ts';
+import { backUp, fakeClock, playMoves, restart, restore, setUp } from './support.ts';
 
 const march = (date, zone = 0) => ({ date: `2026-03-${String(date).padStart(2, '0')}`, zone });
 
@@ -140,10 +131,23 @@ test('a streak outlasts its games, and its games outlast a damaged record', asyn
   expect(state().notices).toMatchObject([{ text: expect.stringContaining('set-aside') }]);
 
   controller.newGame();
-  for (const { id } of await controller.pastGames()) await controller.eraseGame(id);
+  await controller.eraseGames((await controller.pastGames()).map(({ id }) => id));
   expect((await streakOn(controller, march(2))).current).toBe(2);
   expect(describeDaily(await readDaily(controller, march(2)))).toBe('Today counts already.');
 });
+
+test.each(['{"version":1,"da', '\0\0\0\0'])(
+  'a streak outlasts a torn last line: %j',
+  async (torn) => {
+    const { controller, store } = await setUp();
+    const lines = [1, 2, 3].map((date) => `${JSON.stringify({ version: 1, ...march(date) })}\n`);
+    store.write('daily.jsonl', lines.join('') + torn);
+    await earn(controller, march(4));
+    expect((await streakOn(controller, march(4))).current).toBe(4);
+    await controller.eraseGames([controller.getState().gameId]);
+    expect((await streakOn((await restart(store)).controller, march(4))).current).toBe(4);
+  },
+);
 
 test('two windows, and a backup from elsewhere, add their days up', async () => {
   const [one, elsewhere] = [await setUp(), await setUp()];
@@ -153,9 +157,8 @@ test('two windows, and a backup from elsewhere, add their days up', async () => 
   await Promise.all([one, other].map(({ controller }) => readDaily(controller)));
   await earn(elsewhere.controller, march(3));
   await readDaily(elsewhere.controller);
-  await elsewhere.controller.eraseGame(elsewhere.state().gameId);
+  await elsewhere.controller.eraseGames([elsewhere.state().gameId]);
 
-  const backup = readBackup((await writeBackup(elsewhere.store)).text);
-  expect(await restoreBackup(engine, one.store, backup)).toMatchObject({ setAside: 0 });
+  expect(await restore(one, await backUp(elsewhere))).toMatchObject({ setAside: 0 });
   expect((await streakOn(one.controller, march(3))).current).toBe(3);
 });

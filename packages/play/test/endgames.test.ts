@@ -1,13 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
 import { expect, test, vi } from 'vitest';
-import { createSolver, endgameFrom, readPuzzleCounts } from '../src/index.ts';
+import { createSolver, describeEndgames, endgameFrom, readProgress } from '../src/index.ts';
 import { ENDGAMES } from '../src/practice/endgames/endgames.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
 
 const from = (board) => endgameFrom(engine.newGame({ board }));
-const puzzlesOf = async ({ store, clock }) => (await readPuzzleCounts(store, clock)).total;
+const puzzlesOf = async ({ practice }) => (await practice.puzzles.counts()).total;
 
 test('every endgame names the data files that scoring it takes, and a block starts exact', async () => {
   const { practice } = await practising();
@@ -101,8 +101,17 @@ test('a small board keeps a match rate and a streak, claims nothing exact, and r
   await until(async () => (await menuRows(practice, 'endgames'))[1].status === `streak ${choices}`);
   expect(resumed.stat('Match')).toBe('100%');
 
+  const again = await opened(practice, choice);
+  expect(again.state().text).toContain('Last time you matched 100%.');
+  again.close();
+  expect((await menuRows(practice, 'endgames'))[1].note).toContain('Last match rate: 100%.');
+  expect(describeEndgames(await readProgress(practice.controller.saving))).toBe(
+    'Endgames, last match rate: 3×3 100%.',
+  );
+
   await resumed.press('Play on');
   resumed.close();
+  await settle();
   expect((await opened(practice, choice)).state().game.board).toEqual(drill.state().game.board);
 });
 

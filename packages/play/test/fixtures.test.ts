@@ -1,16 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { writeGame } from '@kibitz/engine';
-import { expect, test } from 'vitest';
-import { readBackup, readProgress, restoreBackup } from '../src/index.ts';
+import { describe, expect, test } from 'vitest';
+import { findingsOf, originOf, ownMoves, readProgress } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { engine, longerBy, playMoves, restart } from './support.ts';
+import {
+  backUp,
+  engine,
+  failingStore,
+  longerBy,
+  moveCounts,
+  playMoves,
+  restart,
+  restore,
+  textsOf,
+} from './support.ts';
 
 // What releases stored. Every later one must open it, so these files never change.
 const fixture = (name) => new URL(`./fixtures/${name}`, import.meta.url);
 
-function storeOf(folderName) {
+const textOf = (name) => readFileSync(fixture(name), 'utf8');
+const empty = () => restart(createMemoryStore(), { askFirst: true });
+
+function storeOf(folderName, store = createMemoryStore()) {
   const folder = fixture(folderName);
-  const store = createMemoryStore();
   for (const name of readdirSync(folder, { recursive: true })) {
     if (!name.includes('.')) continue;
     store.write(name.replaceAll('\\', '/'), readFileSync(new URL(name, folder), 'utf8'));
@@ -54,9 +66,9 @@ test('a version 1 game plays on', async () => {
 });
 
 test('version 1 of a backup opens, with version 2 of the scores and index, and a deletion', async () => {
-  const store = createMemoryStore();
-  await restoreBackup(engine, store, readBackup(readFileSync(fixture('backup-v1.json'), 'utf8')));
-  const { controller, state } = await restart(store);
+  const here = await empty();
+  await restore(here, textOf('backup-v1.json'));
+  const { controller, state } = await restart(here.store);
   expect(state()).toMatchObject({ advising: true, best: 36, notices: [] });
   expect(await controller.pastGames()).toMatchObject([
     { fourRate: 0.25, goal: 512, moveCount: 12 },
@@ -75,25 +87,136 @@ test('a game of the first release counts toward progress, apart if the AI may ha
     store.read(entry).text.replace(/"moveCount":32/, '"moveCount":9'),
   );
   const { games } = await readProgress((await restart(store)).controller.saving);
-  expect(games).toMatchObject([
-    { origin: 'unknown', score: 200 },
-    { origin: 'own', moveCount: 9 },
+  expect(games.map((game) => [originOf(game), game.moveCount])).toEqual([
+    ['unknown', 32],
+    ['own', 9],
   ]);
 });
 
-test.each(['ledger.json', 'index'])(
+test.each(['ledger.json', 'changed'])(
   'version 1 of what progress stores opens, without its %s',
   async (name) => {
     const store = storeOf('progress-v1/');
-    for (const lost of name === 'index' ? store.list(name) : [name]) store.remove(lost);
+    for (const lost of [name, ...store.list(name)]) store.remove(lost);
     const { controller, state } = await restart(store);
     const { games, streak } = await readProgress(controller.saving);
-    expect(games.find(({ origin }) => origin === 'ai')).toMatchObject({
-      ownMoveCount: 60,
-      daily: { date: '2026-01-01', zone: 60 },
-      findings: { accuracy: 61.5, reasons: { buries: 2 } },
-    });
+    const helped = games.find((game) => originOf(game) === 'ai');
+    expect(ownMoves(helped)).toHaveLength(60);
+    expect(helped.notes.daily).toEqual({ date: '2026-01-01', zone: 60 });
+    expect(findingsOf(helped)).toMatchObject({ accuracy: 61.5, reasons: { buries: 2 } });
     expect(streak.longest).toBe(2);
     expect(state().notices).toEqual([]);
   },
 );
+
+test('the first release’s record also goes to the kind of game that made it', async () => {
+  const { controller, state } = await restart(storeOf('releases/ec929d4/folder/'));
+  expect(state()).toMatchObject({ best: 60, game: { settings: { fourRate: 0.25 } } });
+  controller.newGame({ rules: '1024' });
+  controller.place({ index: 0, value: 8 });
+  expect(state().best).toBeGreaterThanOrEqual(60);
+});
+
+test('a save that the first release took in whole sets no record until it is played', async () => {
+  const store = storeOf('v1/');
+  store.write('games/friend.kibitz', writeGame(longerBy(engine.newGame({ seed: 1 }), 30)));
+  store.write('index/friend.json', '{"version":1,"savedAt":5,"moveCount":30}');
+  const { controller, state } = await restart(store);
+  await controller.pastGames();
+  await controller.reopen('friend');
+  expect(state().best).toBe(0);
+  playMoves(controller, 1);
+  expect(state().best).toBe(state().game.score);
+});
+
+// Each folder was left by that release's own command. The first had no backups, so both backups
+// were made by the second, as was `stats.json`: what its `kibitz stats --json` said of the folder.
+describe.each([
+  ['ec929d4', { resumed: 15, deleted: 0 }],
+  ['727288f', { resumed: 18, deleted: 1 }],
+])('what %s stored', (release, { resumed, deleted }) => {
+  const folder = (store) => storeOf(`releases/${release}/folder/`, store);
+  const backup = textOf(`releases/${release}/backup.json`);
+  const stats = JSON.parse(textOf(`releases/${release}/stats.json`));
+
+  async function expectWhole(store) {
+    const { controller, state } = await restart(store);
+    const { games, streak, puzzles } = await readProgress(controller.saving);
+    const expected = [...stats.games, ...stats.apart].sort(
+      (one, other) => one.savedAt - other.savedAt,
+    );
+    expect(
+      games.map((game) => ({
+        ...game,
+        origin: originOf(game),
+        daily: game.notes.daily?.date ?? null,
+        accuracy: findingsOf(game)?.accuracy ?? null,
+      })),
+    ).toMatchObject(
+      // The first release took an imported replay for the player's own.
+      expected.map((game) => (game.moveCount === 670 ? { ...game, origin: 'imported' } : game)),
+    );
+    expect([streak.longest, puzzles.total]).toEqual([stats.streak.longest, stats.puzzles.total]);
+    expect(await controller.deletedGames()).toHaveLength(deleted);
+    expect(state()).toMatchObject({ game: { moveCount: resumed }, settings: { coach: true } });
+    const { scores } = JSON.parse(textOf(`releases/${release}/folder/best-scores.json`));
+    expect(controller.bestScores()).toEqual(
+      expect.arrayContaining(scores.map((score) => expect.objectContaining(score))),
+    );
+    expect(controller.bestScores().filter(({ score }) => score > 1000)).toEqual([]);
+    return state().notices.filter(({ topic }) => topic !== 'storage');
+  }
+
+  test('opens whole, and again with nothing beside the saves that they can hold', async () => {
+    const store = folder();
+    expect(await expectWhole(store)).toEqual([]);
+    expect(
+      store.list().filter((name) => /^(index\/|deleted|accuracy|changed|ledger)/.test(name)),
+    ).toEqual([]);
+    for (const name of ['index.json', 'current.json']) store.remove(name);
+    expect(await expectWhole(store)).toEqual([]);
+  });
+
+  test('opens whole where nothing can be written, and plays on once it can', async () => {
+    const store = Object.assign(folder(failingStore()), {
+      full: true,
+      remove: () => Promise.reject('no'),
+    });
+    const before = textsOf(store);
+    expect(await expectWhole(store)).toEqual([]);
+    const { controller } = await restart(store);
+    expect(textsOf(store)).toEqual(before);
+    store.full = false;
+    const counts = await moveCounts((await restart(folder())).controller);
+    playMoves(controller, 1);
+    await controller.saved();
+    expect(await moveCounts((await restart(store)).controller)).toEqual(
+      counts.map((count) => (count === resumed ? count + 1 : count)),
+    );
+  });
+
+  test('opens whole from its backup, which adds nothing to the folder', async () => {
+    const here = await empty();
+    await restore(here, backup);
+    expect(await expectWhole(here.store)).toEqual([]);
+
+    const there = await restart(folder());
+    playMoves(there.controller, 1);
+    await there.controller.pastGames();
+    const before = await backUp(there);
+    expect(await restore(there, backup)).toMatchObject({ added: 0, further: 0, setAside: 0 });
+    expect(await backUp(there)).toBe(before);
+  });
+
+  test('says once that a save was cut short', async () => {
+    const store = folder();
+    const name = store.list('games').sort().at(-1);
+    store.write(name, store.read(name).text.split('\n').slice(0, 5).join('\n'));
+    const { controller, state } = await restart(store);
+    expect(state().notices).toMatchObject([
+      { text: expect.stringContaining(`of its ${resumed} moves are left`) },
+    ]);
+    await controller.saved();
+    expect((await restart(store)).state().notices).toEqual([]);
+  });
+});

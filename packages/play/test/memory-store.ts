@@ -11,6 +11,11 @@ export function createMemoryStore(): Store {
     write(name, text) {
       texts.set(name, text);
     },
+    replace(name, before, text) {
+      if (texts.get(name) !== before) return false;
+      texts.set(name, text);
+      return true;
+    },
     append(name, text, stamp) {
       const before = texts.get(name) ?? '';
       if (before.length !== stamp) return undefined;
@@ -18,13 +23,18 @@ export function createMemoryStore(): Store {
       return stamp + text.length;
     },
     list: (folder) => [...texts.keys()].filter((name) => !folder || name.startsWith(`${folder}/`)),
+    stamps: (folder) =>
+      new Map(
+        [...texts].flatMap(([name, { length }]) =>
+          name.startsWith(`${folder}/`) ? [[name, length]] : [],
+        ),
+      ),
     remove: (name) => void texts.delete(name),
     setAside(name) {
       let copy = 1;
       while (texts.has(`set-aside/${copy}/${name}`)) copy++;
       const place = `set-aside/${copy}/${name}`;
       texts.set(place, texts.get(name) ?? '');
-      texts.delete(name);
       return place;
     },
   };

@@ -1,5 +1,5 @@
-import { writeGame } from '@kibitz/engine';
-import { describe, expect, test } from 'vitest';
+import { readBoard, writeGame } from '@kibitz/engine';
+import { describe, expect, test, vi } from 'vitest';
 import {
   engine,
   failingStore,
@@ -8,6 +8,7 @@ import {
   played,
   playMoves,
   restart,
+  setUp,
 } from './support.ts';
 
 describe('past games', () => {
@@ -54,8 +55,8 @@ describe('past games', () => {
     const { controller, state } = await played(0, { game: undefined });
     for (const [start, kept] of [
       [() => controller.newGame(), false],
-      [() => controller.newGame({ seed: 7 }), true],
-      [() => controller.open(engine.newGame()), true],
+      [() => controller.newGame({ seed: 7 }), false],
+      [() => controller.open(engine.newGame({ board: readBoard('91/00') })), true],
       [() => playMoves(controller, 1), true],
     ]) {
       start();
@@ -88,6 +89,28 @@ describe('past games', () => {
     const next = await restart(store);
     expect(next.state().game.moveCount).toBe(3);
     expect(await moveCounts(next.controller)).toEqual([3, 9]);
+  });
+
+  test('a deal that is opened again goes on, until it has ended', async () => {
+    const deal = () => engine.newGame({ seed: 5, size: 2 });
+    const { controller, state, store } = await played(0, { game: undefined });
+    for (const moves of [0, 0, 2, 0]) {
+      await controller.receive(deal());
+      playMoves(controller, moves);
+    }
+    expect(await moveCounts(controller)).toEqual([2]);
+    expect((await setUp({ store, game: deal(), rejoin: true })).state().game.moveCount).toBe(2);
+    playMoves(controller, 100);
+    await controller.receive(deal());
+    expect(state().game.moveCount).toBe(0);
+  });
+
+  test('a position that is opened again and again is listed once', async () => {
+    const { controller, state } = await played(0, { game: undefined });
+    for (const seed of [1, 2, 3])
+      await controller.receive(engine.newGame({ board: readBoard('91/00'), seed }));
+    expect(state().game.settings.seed).toBe(3);
+    expect(await moveCounts(controller)).toEqual([0]);
   });
 });
 
@@ -134,13 +157,55 @@ describe('deleting', () => {
     expect(await moveCounts(controller)).toEqual([0, 21]);
   });
 
+  test('holds against Back, a reload, and a window that is returned to', async () => {
+    const other = await played(20);
+    const { gameId } = other.state();
+    const here = await restart(other.store);
+    here.controller.deleteGame({ id: gameId });
+    expect(await here.controller.reopen(gameId)).toBe(false);
+    await other.controller.refresh();
+    for (const { state } of [here, other, await restart(other.store, { resume: gameId })]) {
+      expect(state()).toMatchObject({
+        game: { moveCount: 0 },
+        notices: [{ text: expect.stringContaining('has been deleted') }],
+      });
+    }
+    expect(await here.controller.deletedGames()).toMatchObject([{ moveCount: 20 }]);
+  });
+
+  test('for good is told in plain words, until the next move', async () => {
+    const { controller, state, id } = await deleted();
+    await controller.eraseGames([id]);
+    await controller.reopen(id);
+    expect(state().notices).toMatchObject([{ text: 'That game is no longer here.' }]);
+    playMoves(controller, 1);
+    expect(state().notices).toEqual([]);
+  });
+
+  test('lists the store no more often for many expired games than for one', async () => {
+    async function listingsFor(count) {
+      const { controller, store, clock, state } = await played(1);
+      for (let game = 0; game < count; game++) {
+        controller.deleteGame({ id: state().gameId });
+        playMoves(controller, 1);
+        await controller.saved();
+      }
+      await clock.advance(31 * DAY);
+      const list = vi.spyOn(store, 'list');
+      expect(await moveCounts(controller)).toEqual([1]);
+      expect(store.stamps('games').size).toBe(1);
+      return list.mock.calls.length;
+    }
+    expect(await listingsFor(20)).toBe(await listingsFor(1));
+  });
+
   test('makes room on a full disk', async () => {
     const { controller, store } = await played(20, { store: failingStore() });
     store.full = true;
     const [summary] = await controller.pastGames();
     controller.deleteGame(summary);
     expect(await controller.deletedGames()).toMatchObject([{ id: summary.id }]);
-    await controller.eraseGame(summary.id);
+    await controller.eraseGames([summary.id]);
     expect(store.list('games')).toEqual([]);
   });
 });

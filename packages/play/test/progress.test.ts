@@ -1,20 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import {
+  describeLeftOut,
+  findingsOf,
   keptReviews,
   readBackup,
   readProgress,
-  restoreBackup,
   reviewInBackground,
   trendsOf,
-  writeBackup,
 } from '../src/index.ts';
 import {
+  backUp,
   engine,
   failingStore,
   fakeSolver,
   longerBy,
   playMoves,
   restart,
+  restore,
   settle,
   setUp,
   verdict,
@@ -63,7 +65,12 @@ describe('progress', () => {
   });
 
   test('charts runs of games where they are many, and says which way they go', () => {
-    const games = [10, 30, 50, 70, 70, 90].map((score) => ({ score, savedAt: 0 }));
+    const games = [10, 30, 50, 70, 70, 90].map((score) => ({
+      score,
+      savedAt: 0,
+      moveCount: 1,
+      notes: {},
+    }));
     expect(trendsOf(games, 3)).toMatchObject([
       { bars: [0.25, 0.75, 1], top: '80', summary: 'Last 3 average 77, up from 30.' },
     ]);
@@ -126,7 +133,7 @@ describe('progress', () => {
     await controller.reopen(first.id);
     controller.undo();
     controller.deleteGame(second);
-    await controller.eraseGame(third.id);
+    await controller.eraseGames([third.id]);
     await controller.saved();
     for (let reading = 0; reading < 4; reading++) {
       expect((await progressOf(parts)).games).toMatchObject([{ moveCount: first.moveCount - 1 }]);
@@ -134,15 +141,44 @@ describe('progress', () => {
     }
   });
 
-  test.each(['', '{"version":1,"kinds":[],"games":[["x",1,0,"own","lost",1,2,3,3,null,null]]}'])(
-    'sets a damaged ledger aside, and loses no game: %j',
+  test.each(['', '{"version":1,"rows":[["x",1,{}]]}'])(
+    'makes a damaged index again: %j',
     async (text) => {
       const parts = await withGames(2);
-      parts.store.write('ledger.json', text);
+      parts.store.write('index.json', text);
       expect((await progressOf(parts)).games).toHaveLength(2);
-      expect(parts.store.list('set-aside')).toHaveLength(1);
+      expect(JSON.parse(parts.store.read('index.json').text).rows).toHaveLength(3);
     },
   );
+
+  test.each([0, 2])(
+    'keeps the main history first, and its dates, after a look back in game %i',
+    async (which) => {
+      const parts = await withGames(3);
+      const { games } = await progressOf(parts);
+      await parts.clock.advance(60 * MINUTES);
+      await parts.controller.reopen(games[which].id);
+      parts.controller.undo();
+      parts.controller.redo();
+      const after = await progressOf(parts);
+      expect(after.kinds[0]).toMatchObject({ kind: { assisted: false }, finished: { length: 2 } });
+      expect(after.games.map(({ savedAt }) => savedAt)).toEqual(
+        games.map(({ savedAt }) => savedAt),
+      );
+    },
+  );
+
+  test('tells its best from the record, once the best game is deleted', async () => {
+    const parts = await withGames(5);
+    const [kind] = (await progressOf(parts)).kinds;
+    expect(describeLeftOut(kind)).toBe('');
+    for (const game of kind.finished)
+      if (game.score === kind.best) parts.controller.deleteGame(game);
+    const [after] = (await progressOf(parts)).kinds;
+    expect(describeLeftOut(after)).toBe(
+      `Best is of these games; your record is ${parts.state().best}.`,
+    );
+  });
 
   test('counts games that a full store has not taken', async () => {
     const store = failingStore();
@@ -195,10 +231,10 @@ describe('reviews in the background', () => {
     expect(kinds[0].reasons).toEqual([{ reason: 'buries', count: 2 }]);
     expect(kinds[0].accuracy).toBeGreaterThan(0);
 
-    const backup = readBackup((await writeBackup(parts.store)).text);
-    expect([...backup.keys()].join()).not.toMatch(/reviews|ledger/);
+    const backup = await backUp(parts);
+    expect([...readBackup(backup).keys()].join()).not.toMatch(/reviews|index/);
     const elsewhere = await setUp();
-    await restoreBackup(engine, elsewhere.store, backup);
+    await restore(elsewhere, backup);
     expect((await progressOf(elsewhere)).kinds).toEqual(kinds);
   });
 
@@ -206,7 +242,7 @@ describe('reviews in the background', () => {
     const parts = await watched(1);
     await parts.clock.advance(MINUTES);
     parts.controller.undo();
-    expect((await progressOf(parts)).games).toMatchObject([{ findings: undefined }]);
+    expect((await progressOf(parts)).games.map(findingsOf)).toEqual([undefined]);
   });
 
   test('keep nothing of a stand-in’s, and say what they lack', async () => {

@@ -1,22 +1,24 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { DIRECTIONS, readBoard } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
-import {
-  makePuzzles,
-  openPracticeMenu,
-  readBackup,
-  readPuzzleCounts,
-  restoreBackup,
-  startReview,
-  writeBackup,
-} from '../src/index.ts';
+import { openPracticeMenu, startReview } from '../src/index.ts';
+import { makePuzzles } from '../src/practice/puzzles/collect.ts';
 import { createMemoryStore } from './memory-store.ts';
 import { BRINK, DAY, menuRows, opened, practising, solver, until } from './practice-support.ts';
-import { engine, failingStore, fakeClock, fakeSolver, playMoves, settle } from './support.ts';
+import {
+  backUp,
+  engine,
+  failingStore,
+  fakeClock,
+  fakeSolver,
+  playMoves,
+  restore,
+  settle,
+} from './support.ts';
 
 const ROUND = { kind: 'puzzles' };
 const blundered = (board = BRINK, way = 'right') => engine.newGame({ board, seed: 1 }).move(way);
-const counts = ({ store, clock }) => readPuzzleCounts(store, clock);
+const counts = ({ practice }) => practice.puzzles.counts();
 const logsOf = (store) => store.list('practice/puzzles').map((name) => store.read(name).text);
 
 async function ask({ practice }, game = blundered()) {
@@ -247,26 +249,30 @@ describe('storage', () => {
     await answer(await opened(here.practice, ROUND), 'wrong');
     await there.clock.advance(1000);
     await answer(await opened(there.practice, ROUND), 'right');
-    const backup = readBackup((await writeBackup(there.store)).text);
+    const backup = await backUp(there);
 
-    const fresh = { store: createMemoryStore(), clock: there.clock };
-    await restoreBackup(engine, fresh.store, backup);
+    const fresh = await practising({ clock: there.clock });
+    await restore(fresh, backup);
     expect(await counts(fresh)).toEqual(await counts(there));
     for (const _ of [1, 2]) {
-      expect((await restoreBackup(engine, here.store, backup)).setAside).toBe(0);
+      expect((await restore(here, backup)).setAside).toBe(0);
     }
     expect(answersIn(here.store)).toEqual(['missed', 'solved']);
     expect(await counts(here)).toMatchObject({ total: 1, due: 0 });
 
     const [name] = here.store.list('practice/puzzles');
-    const torn = new Map([[name, '{"version":1,"kind":"sol']]);
-    expect((await restoreBackup(engine, here.store, torn)).setAside).toBe(1);
+    const torn = JSON.stringify({
+      ...JSON.parse(backup),
+      texts: { [name]: '{"version":1,"kind":"sol' },
+    });
+    expect((await restore(here, torn)).setAside).toBe(1);
     expect((await counts(here)).total).toBe(1);
   });
 
   test('counting reads one file, and the next puzzle no other puzzle', async () => {
     const parts = await withPuzzle();
     await ask(parts, blundered(readBoard('113/262/141')));
+    await counts(parts);
     const { read } = parts.store;
     const names = new Set();
     parts.store.read = (name) => names.add(name) && read(name);
@@ -315,11 +321,23 @@ describe('storage', () => {
     expect(warnings).toEqual([]);
   });
 
-  test.each(files)('a damaged %s is set aside, and costs nothing else', async (damaged) => {
+  test.each([
+    ['puzzles/3-113252141.jsonl', ['1 due', '1 of 6', 'streak 3', 'under way']],
+    ['results.jsonl', ['1 due', '1 of 6', 'under way']],
+    ['working/endgame-3x3.json', ['1 due', '1 of 6', 'streak 3']],
+  ])('a torn end of %s is told of once, and costs nothing else', async (damaged, statuses) => {
     const parts = await fromFixtures(damaged);
-    expect(parts.warnings).toEqual([expect.stringMatching(/could not be read.*Kept as/)]);
+    expect(parts.warnings).toEqual([expect.stringMatching(/could not (all )?be read.*kept as/)]);
     expect(parts.store.list('set-aside')).toHaveLength(1);
-    expect((await counts(parts)).total).toBe(damaged.startsWith('puzzles/') ? 0 : 1);
+    expect(parts.statuses).toEqual(statuses);
     expect(await parts.controller.pastGames()).toHaveLength(1);
   });
+
+  test.each(['counts', 'queue', 'searched'])(
+    'damage to %s.json, which is derived, costs nothing',
+    async (name) => {
+      const { warnings, statuses } = await fromFixtures(`working/${name}.json`);
+      expect([warnings, statuses]).toEqual([[], ['1 due', '1 of 6', 'streak 3', 'under way']]);
+    },
+  );
 });

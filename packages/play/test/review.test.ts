@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chartPoints, createReplay, createSolver, startReview } from '../src/index.ts';
+import { chartPoints, createSolver, openReview, startReview } from '../src/index.ts';
 import { engine, fakeClock, fakeSolver, longerBy, verdict } from './support.ts';
+
+const replayOf = (game, clock) => openReview(game, { clock, solvers: [fakeSolver()] }).replay;
 
 const game = longerBy(engine.newGame({ size: 7, seed: 1, fourRate: 0.5 }), 300);
 
@@ -41,7 +43,7 @@ describe('a review', () => {
 
 describe('a replay', () => {
   test('steps and jumps within the game', () => {
-    const replay = createReplay(game, fakeClock());
+    const replay = replayOf(game, fakeClock());
     replay.step(-5);
     replay.step(7);
     expect(replay.getState()).toMatchObject({ position: 7, next: [...game.turns()][7] });
@@ -52,7 +54,7 @@ describe('a replay', () => {
 
   test('plays at its pace, pauses, and stops at the end', async () => {
     const clock = fakeClock();
-    const replay = createReplay(game, clock);
+    const replay = replayOf(game, clock);
     replay.setDelay(100);
     replay.play();
     await clock.advance(550);
@@ -67,7 +69,7 @@ describe('a replay', () => {
 
   test('goes from mistake to mistake', () => {
     const moves = ['best', 'mistake', 'inaccuracy', 'blunder', 'good'].map((g) => verdict(g));
-    const replay = createReplay(game, fakeClock());
+    const replay = replayOf(game, fakeClock());
     const go = (way) => replay.toMistake(moves, way) && replay.getState().position;
     expect([go(1), go(1), go(1), go(-1), go(-1)]).toEqual([1, 3, false, 1, false]);
   });

@@ -1,7 +1,7 @@
 import { DIRECTIONS, writeGame } from '@kibitz/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameFileName } from '../src/index.ts';
+import { gameFileName, readProgress } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
 import {
   engine,
@@ -13,13 +13,9 @@ import {
   restart,
   settle,
   setUp,
+  slowStore,
+  textsOf,
 } from './support.ts';
-
-/** A store whose calls all take a turn of the event loop, as a browser's do. */
-function slowStore(store = createMemoryStore()) {
-  const slow = ([name, call]) => [name, (...given) => settle().then(() => call(...given))];
-  return Object.fromEntries(Object.entries(store).map(slow));
-}
 
 describe('resuming', () => {
   test('any mix of commands resumes exactly, from one file', async () => {
@@ -72,16 +68,15 @@ describe('resuming', () => {
     expect((await restart(store)).state().game.moveCount).toBe(7);
   });
 
-  test.each([1, 2])('a save cut short says so once, by an entry of version %i', async (version) => {
+  test('a save cut short says so once', async () => {
     const { controller, state, store } = await played(0);
     for (let move = 0; move < 40; move++) {
       playMoves(controller, 1);
       await controller.saved();
     }
-    const [name, entry] = [gameFileName(state().gameId), store.list('index')[0]];
+    const name = gameFileName(state().gameId);
     const { text } = store.read(name);
     store.write(name, text.slice(0, text.length * 0.75));
-    store.write(entry, JSON.stringify({ ...JSON.parse(store.read(entry).text), version }));
 
     const next = await restart(store);
     const { moveCount } = next.state().game;
@@ -133,7 +128,7 @@ describe('two windows', () => {
 
   test('a game erased in one is saved again by a move in the other', async () => {
     const first = await played(5);
-    await (await played(1, { store: first.store })).controller.eraseGame(first.state().gameId);
+    await (await played(1, { store: first.store })).controller.eraseGames([first.state().gameId]);
     playMoves(first.controller, 1);
     expect(await moveCounts(first.controller)).toEqual([1, 6]);
     expect(first.state().notices).toEqual([]);
@@ -207,11 +202,11 @@ describe('a store that fails', () => {
 
   test('for a moment’s reading takes its notice back', async () => {
     const { controller, state, store } = await played(3);
-    const { list } = store;
-    store.list = () => Promise.reject(new Error('gone'));
+    const { stamps } = store;
+    store.stamps = () => Promise.reject(new Error('gone'));
     await controller.pastGames();
     expect(state().notices).toHaveLength(1);
-    store.list = list;
+    store.stamps = stamps;
     expect(await moveCounts(controller)).toEqual([3]);
     expect(state().notices).toEqual([]);
   });
@@ -245,7 +240,7 @@ describe('a store that fails', () => {
 
   test('for reading too still gets only one notice', async () => {
     const deny = () => Promise.reject(new Error('denied'));
-    const store = { read: deny, write: deny, append: deny, list: deny, setAside: deny };
+    const store = Object.fromEntries(Object.keys(createMemoryStore()).map((name) => [name, deny]));
     const { controller, state } = await played(3, { store, game: undefined });
     expect(await moveCounts(controller)).toEqual([3]);
     expect(state().notices).toMatchObject([{ topic: 'storage' }]);
@@ -264,27 +259,86 @@ describe('a store that fails', () => {
 });
 
 describe('what cannot be read', () => {
-  const newer = (text) => text.replace(/^kibitz 1|"version":\d/, (found) => `${found}0`);
-  const damaged = (text) => `\x1b[2J${text.slice(30)}`;
-  const names = ['settings.json', 'best-scores.json', 'current.json', 'index', 'games'];
+  async function spoilt(which, spoil) {
+    const { controller, store } = await played(20);
+    controller.changeSettings({ coach: true, delay: 50 });
+    await controller.pastGames();
+    const name = store.list(which)[0] ?? which;
+    const text = spoil(store.read(name).text);
+    store.write(name, text);
+    const next = await played(20, { store, game: undefined });
+    next.controller.changeSettings({ level: 'max' });
+    await next.controller.pastGames();
+    return { ...next, name, text };
+  }
+  const damage = (text) => `\x1b[2J${text.slice(30)}`;
 
-  describe.each([
-    ['damaged', damaged, /could not be read/],
-    ['newer', newer, /newer Kibitz/],
-  ])('%s', (_, spoil, report) => {
-    test.each(names)('%s is reported and set aside', async (which) => {
-      const { controller, store } = await played(20);
-      controller.changeSettings({ coach: true });
-      await controller.saved();
-      const name = store.list(which)[0] ?? which;
-      const spoilt = spoil(store.read(name).text);
-      store.write(name, spoilt);
-
-      const { state } = await played(20, { store, game: undefined });
-      expect(state().notices).toEqual([{ topic: 'damaged', text: expect.stringMatching(report) }]);
+  test.each(['settings.json', 'best-scores.json', 'games'])(
+    'damaged %s is reported and set aside',
+    async (which) => {
+      const { state, store, text } = await spoilt(which, damage);
+      expect(state().notices).toEqual([
+        { topic: 'damaged', text: expect.stringMatching(/could not be read/) },
+      ]);
       expect(state().notices[0].text).not.toContain('\x1b');
-      expect(store.list('set-aside').map((kept) => store.read(kept).text)).toEqual([spoilt]);
-    });
+      expect(store.list('set-aside').map((kept) => store.read(kept).text)).toEqual([text]);
+    },
+  );
+
+  test.each(['current.json', 'index.json'])(
+    'damaged %s is made again, with no word',
+    async (which) => {
+      expect((await spoilt(which, damage)).state()).toMatchObject({
+        notices: [],
+        game: { moveCount: 40 },
+      });
+    },
+  );
+
+  test.each(['settings.json', 'best-scores.json', 'current.json', 'index.json', 'games'])(
+    'newer %s is reported and left where it is',
+    async (which) => {
+      const { state, store, name, text } = await spoilt(which, (text) =>
+        text.replace(/^kibitz 2|"version":\d/, (found) => `${found}0`),
+      );
+      expect(state().notices).toEqual([
+        { topic: 'damaged', text: expect.stringMatching(/newer Kibitz/) },
+      ]);
+      expect(store.read(name).text).toBe(text);
+      expect(store.list('set-aside')).toEqual([]);
+    },
+  );
+
+  test('a later release’s puzzles and days are told of by progress, and stay', async () => {
+    const { controller, state, store } = await played(0);
+    const texts = {
+      'practice/puzzles/2-1.jsonl': '{"version":2}\n',
+      'daily.jsonl': '{"version":1,"date":"2026-01-01","zone":0}\n{"version":2}\n',
+    };
+    for (const [name, text] of Object.entries(texts)) store.write(name, text);
+    expect((await readProgress(controller.saving)).streak.longest).toBe(1);
+    expect(state().notices.map(({ text }) => text)).toEqual(
+      Array(2).fill(expect.stringContaining('newer Kibitz')),
+    );
+    expect(textsOf(store)).toMatchObject(texts);
+  });
+
+  test('one bad setting costs no other', async () => {
+    const { state } = await spoilt('settings.json', (text) => text.replace(',50]', ',-1]'));
+    expect(state().settings).toMatchObject({ coach: true, delay: 200 });
+  });
+
+  test('a bad line in a save costs no move before it', async () => {
+    const { controller, state, store } = await played(20);
+    playMoves(controller, 5);
+    await controller.saved();
+    const name = gameFileName(state().gameId);
+    const text = `${store.read(name).text.slice(0, -1)}?`;
+    store.write(name, text);
+    const next = await played(1, { store, game: undefined });
+    expect(next.state().notices[0].text).toMatch(/could not all be read.*line \d/);
+    expect(await moveCounts(next.controller)).toEqual([21]);
+    expect(store.list('set-aside').map((kept) => store.read(kept).text)).toEqual([text]);
   });
 
   test('is never overwritten where it cannot be moved', async () => {
@@ -311,20 +365,29 @@ describe('whatever is stored', () => {
     expect(await moveCounts(next.controller)).toContain(7);
   });
 
-  test.each([{ maxTile: 1 }, { savedAt: 8.64e15 }])(
-    'an entry with %o is made again from its game',
-    async (fault) => {
-      const { store } = await played(7);
-      const [name] = store.list('index');
-      store.write(name, JSON.stringify({ ...JSON.parse(store.read(name).text), ...fault }));
-      const [entry] = await (await restart(store)).controller.pastGames();
-      expect(entry).toMatchObject({ moveCount: 7, maxTile: 4, savedAt: Date.UTC(2026, 0, 1) });
-    },
-  );
+  test.each([
+    ['"maxTile":4', '"maxTile":1'],
+    [/"savedAt":\d+/, '"savedAt":8.64e15'],
+  ])('a row with a bad %s is made again from its game', async (field, fault) => {
+    const { controller, store } = await played(7);
+    await controller.pastGames();
+    store.write('index.json', store.read('index.json').text.replace(field, fault));
+    const [entry] = await (await restart(store)).controller.pastGames();
+    expect(entry).toMatchObject({ moveCount: 7, maxTile: 4, savedAt: Date.UTC(2026, 0, 1) });
+  });
 
-  test('a game whose entry cannot even be fetched is listed', async () => {
+  test('games whose index cannot even be fetched are listed', async () => {
     const { store } = await played(7);
     const read = (name) => (name.startsWith('index') ? Promise.reject('no') : store.read(name));
     expect(await moveCounts((await restart({ ...store, read })).controller)).toEqual([7]);
+  });
+
+  test('a save that an earlier release has set aside as too new is taken back', async () => {
+    const { store, state } = await played(7);
+    const name = gameFileName(state().gameId);
+    store.setAside(name);
+    store.remove(name);
+    expect(await moveCounts((await restart(store)).controller)).toEqual([0, 7]);
+    expect(store.list('set-aside')).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { createEngine, DIRECTIONS } from '@kibitz/engine';
-import { startController } from '../src/index.ts';
+import { readBackup, restoreBackup, startController, writeBackup } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
 
 export const engine = await createEngine();
@@ -114,7 +114,7 @@ export const NEARLY_LOST = [
 export function failingStore() {
   const inner = createMemoryStore();
   const store = { ...inner, full: false, refusals: 0 };
-  for (const name of ['write', 'append', 'setAside']) {
+  for (const name of ['write', 'replace', 'append', 'setAside']) {
     store[name] = (...given) => {
       if (!store.full) return inner[name](...given);
       store.refusals++;
@@ -129,6 +129,21 @@ export async function played(count, options) {
   playMoves(parts.controller, count);
   await parts.controller.saved();
   return parts;
+}
+
+export const backUp = async ({ controller }) => (await writeBackup(controller.saving)).text;
+
+/** As the page does it. */
+export const restore = ({ controller }, text) =>
+  restoreBackup(controller.saving, readBackup(text)).finally(controller.refresh);
+
+export const textsOf = (store) =>
+  Object.fromEntries(store.list().map((name) => [name, store.read(name).text]));
+
+/** A store whose calls all take a turn of the event loop, as a browser's do. */
+export function slowStore(store = createMemoryStore()) {
+  const slow = ([name, call]) => [name, (...given) => settle().then(() => call(...given))];
+  return Object.fromEntries(Object.entries(store).map(slow));
 }
 
 export const moveCounts = async (controller) =>

@@ -2,5 +2,5 @@ import { Command } from 'commander';
 import { runScript } from './support/kibitz.ts';
 
 export const benchmark = new Command('kills')
-  .description('kills the terminal app 200 times, and checks that each game resumes')
+  .description('kills play, backups and restores 200 times, and checks that nothing is lost')
   .action(() => runScript('kibitz', 'test:kills'));

@@ -1,6 +1,6 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { createEngine, printable } from '@kibitz/engine';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { decodeText, printable } from '@kibitz/engine';
 import {
   type Backup,
   backupFileName,
@@ -10,38 +10,53 @@ import {
   restoreBackup,
   writeBackup,
 } from '@kibitz/play';
-import { causeOf, UsageError, warn } from '../io/failure.ts';
+import { causeOf, UsageError } from '../io/failure.ts';
 import { print } from '../io/output.ts';
-import { createFileStore } from '../store/file-store.ts';
 import { kibitzHome } from '../store/home.ts';
+import { rename } from '../store/rename.ts';
+import { withSaving } from '../store/with-saving.ts';
 
-export async function backup(target = '.'): Promise<void> {
-  const home = kibitzHome();
-  const { text, problems } = await writeBackup(createFileStore(home));
-  let file = target;
-  try {
-    const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
-    if (isFolder) file = join(target, backupFileName(Date.now()));
-    // An earlier backup may hold games that this one does not.
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
-  }
-  await print(printable(`Backed up ${home} as ${file}`));
-  for (const problem of problems) warn(`left out: ${problem}`);
-  if (problems.length > 0) process.exitCode = 1;
+export function backup(target = '.'): Promise<void> {
+  return withSaving(async (saving) => {
+    const { text, contents, problems } = await writeBackup(saving);
+    let file = target;
+    try {
+      const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
+      if (isFolder) file = join(target, backupFileName(Date.now()));
+      writeNewFile(file, text);
+    } catch (error) {
+      throw new UsageError(`cannot write ${file}: ${causeOf(error)}`);
+    }
+    await print(printable(`Backed up ${contents} from ${kibitzHome()} as ${file}`));
+    for (const problem of problems) saving.records.events.unreachable(problem);
+  });
 }
 
-export async function restore(file: string): Promise<void> {
+/** The file has its name only once it is whole. */
+function writeNewFile(file: string, text: string): void {
+  // An earlier backup may hold games that this one does not.
+  if (existsSync(file)) throw new Error('file already exists');
+  const [folder, prefix] = [dirname(file), `.${basename(file)}.draft-`];
+  const draft = join(folder, prefix + process.pid);
+  try {
+    writeFileSync(draft, text, { flush: true });
+    rename(draft, file);
+  } finally {
+    // A run that was killed may have left a draft too.
+    const drafts = readdirSync(folder).filter((name) => name.startsWith(prefix));
+    for (const name of drafts) rmSync(join(folder, name), { force: true });
+  }
+}
+
+export function restore(file: string): Promise<void> {
   const texts = openBackup(file);
-  const restored = await restoreBackup(await createEngine(), createFileStore(kibitzHome()), texts);
-  await print(describeRestored(restored));
+  return withSaving(async (saving) => print(describeRestored(await restoreBackup(saving, texts))));
 }
 
 function openBackup(file: string): Backup {
   try {
     checkBackupSize(statSync(file).size);
-    return readBackup(readFileSync(file, 'utf8'));
+    return readBackup(decodeText(readFileSync(file)));
   } catch (error) {
     throw new UsageError(`cannot restore ${file}: ${causeOf(error)}`);
   }

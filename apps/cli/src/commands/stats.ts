@@ -1,26 +1,25 @@
-import { createReferee } from '@kibitz/engine';
 import {
   counted,
-  createSaving,
   describeAwaiting,
+  describeEndgames,
   describeLeftOut,
   describeRoutine,
+  findingsOf,
   formatCount,
+  type GameSummary,
   type KindProgress,
-  type LedgerGame,
+  kindOf,
   NO_PROGRESS,
+  originOf,
   type Progress,
   readProgress,
   reviewStored,
   type Saving,
-  systemClock,
 } from '@kibitz/play';
-import { warn } from '../io/failure.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { showProgress } from '../io/progress.ts';
 import { figuresLine, sectionsOf } from '../progress/sections.ts';
-import { createFileStore } from '../store/file-store.ts';
-import { kibitzHome } from '../store/home.ts';
+import { withSaving } from '../store/with-saving.ts';
 import { withWorkers } from '../threads/pool.ts';
 
 const WIDEST = 79;
@@ -31,29 +30,12 @@ interface StatsFlags {
   readonly json?: boolean;
 }
 
-export async function stats(flags: StatsFlags): Promise<void> {
-  const store = createFileStore(kibitzHome());
-  const problems = new Set<string>();
-  const saving = createSaving(
-    { engine: await createReferee(), store, clock: systemClock },
-    {
-      unreadable: warn,
-      unreachable: (problem) => problems.add(problem),
-      // What it writes only saves time later.
-      health() {},
-      saved() {},
-    },
-  );
-  try {
-    await saving.profile.readScores();
+export function stats(flags: StatsFlags): Promise<void> {
+  return withSaving(async (saving) => {
     if (flags.review) await reviewAll(saving);
     const progress = await readProgress(saving);
     await print(...(flags.json ? [JSON.stringify(jsonOf(progress))] : linesOf(progress)));
-  } finally {
-    await saving.queue.close();
-  }
-  for (const problem of problems) warn(`left out: ${problem}`);
-  if (problems.size > 0) process.exitCode = 1;
+  });
 }
 
 async function reviewAll(saving: Saving): Promise<void> {
@@ -73,14 +55,21 @@ async function reviewAll(saving: Saving): Promise<void> {
 }
 
 function jsonOf({ games, kinds, awaitingReview, ...rest }: Progress): object {
-  const gameJson = (game: LedgerGame): object => {
-    const { id, savedAt, kind, origin, status, score, maxTile, moveCount, daily, findings } = game;
-    const facts = { origin, status, score, maxTile, moveCount, daily: daily?.date ?? null };
-    return { id, savedAt, ...kind, ...facts, accuracy: findings?.accuracy ?? null };
+  const gameJson = (game: GameSummary): object => {
+    const { id, savedAt, status, score, maxTile, moveCount, notes } = game;
+    const facts = {
+      origin: originOf(game),
+      status,
+      score,
+      maxTile,
+      moveCount,
+      daily: notes.daily?.date ?? null,
+    };
+    return { id, savedAt, ...kindOf(game), ...facts, accuracy: findingsOf(game)?.accuracy ?? null };
   };
   return {
-    games: games.filter(({ origin }) => origin === 'own').map(gameJson),
-    apart: games.filter(({ origin }) => origin !== 'own').map(gameJson),
+    games: games.filter((game) => originOf(game) === 'own').map(gameJson),
+    apart: games.filter((game) => originOf(game) !== 'own').map(gameJson),
     kinds: kinds.map(({ kind, finished, ...figures }) => ({
       ...kind,
       finished: finished.length,
@@ -101,7 +90,7 @@ function linesOf(progress: Progress): string[] {
     awaitingReview.length > 0 && [
       `${describeAwaiting(awaitingReview.length)} Kibitz sees to that while you play, or now with --review.`,
     ],
-    [describeRoutine(progress)],
+    [describeRoutine(progress), describeEndgames(progress)].filter(Boolean),
   ];
   return paragraphs.flatMap((lines) => (lines ? ['', ...lines] : [])).slice(1);
 }

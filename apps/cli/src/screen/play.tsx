@@ -55,6 +55,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
     overrides: given({ level, delay, undo: undo === false ? undo : undefined }),
     pause: delay,
     game: open,
+    rejoin: !options.startNew,
     askFirst: true,
   });
 

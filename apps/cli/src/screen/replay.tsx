@@ -1,5 +1,5 @@
 import type { Game, Level } from '@kibitz/engine';
-import type { Solver } from '@kibitz/play';
+import { openReview, type Solver, systemClock } from '@kibitz/play';
 import { reviewPage } from './review/review-page.tsx';
 import { runScreen } from './run-screen.ts';
 
@@ -12,8 +12,17 @@ export interface ReplayScreenOptions {
   readonly delay?: number | undefined;
 }
 
-export function replayFullScreen({ reviewers, ...options }: ReplayScreenOptions): Promise<void> {
-  return runScreen((screen) =>
-    screen.open(reviewPage(screen, { ...options, solvers: reviewers() })),
-  );
+export function replayFullScreen({
+  game,
+  reviewers,
+  title,
+  level,
+  delay,
+}: ReplayScreenOptions): Promise<void> {
+  return runScreen((screen) => {
+    const solvers = reviewers();
+    const review = openReview(game, { clock: systemClock, solvers, level });
+    if (delay !== undefined) review.replay.setDelay(delay);
+    screen.open(reviewPage(screen, review, { title, solver: solvers[0] }));
+  });
 }

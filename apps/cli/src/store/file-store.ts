@@ -1,21 +1,24 @@
 import {
   appendFileSync,
+  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
-  rmSync,
   statSync,
   truncateSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@kibitz/engine';
 import { SET_ASIDE_FOLDER, type Store, type StoredText } from '@kibitz/play';
 import { withClaim } from './claims.ts';
-import { rename } from './rename.ts';
+import { pause, rename } from './rename.ts';
 
 const CLAIMS_FOLDER = 'writing';
+/** In milliseconds. */
+const LONGEST_PAUSE = 10;
 
 /**
  * Keeps each text in a file under `home`, with its size in bytes as its stamp. The calls are
@@ -32,25 +35,49 @@ export function createFileStore(home: string): Store {
     }
   }
 
-  function append(path: string, text: string, stamp: number): number | undefined {
-    return withClaim(claims, path, (draft, contested) => {
-      const size = unlessMissing(() => statSync(path).size);
-      if (contested || size !== (stamp || undefined)) return undefined;
-      if (stamp) appendWhole(path, text, stamp);
-      else replace(path, draft, text);
-      return stamp + Buffer.byteLength(text);
-    });
+  /** Undefined where another process is writing the same file. */
+  function alone<Result>(
+    name: string,
+    write: (path: string, draft: string) => Result,
+  ): Result | undefined {
+    const path = join(home, name);
+    const done = explained(() =>
+      withClaim(claims, path, (draft, contested) => (contested ? undefined : [write(path, draft)])),
+    );
+    // Two that give way to each other must not try again in step.
+    if (!done) pause(Math.random() * LONGEST_PAUSE);
+    return done?.[0];
   }
 
   return {
     read: (name) => explained(() => unlessMissing(() => read(join(home, name)))),
     write: (name, text) =>
       explained(() => withClaim(claims, name, (draft) => replace(join(home, name), draft, text))),
-    append: (name, text, stamp) => explained(() => append(join(home, name), text, stamp)),
+    replace: (name, before, text) =>
+      alone(name, (path, draft) => {
+        const isAsBefore = unlessMissing(() => read(path))?.text === before;
+        if (isAsBefore) replace(path, draft, text);
+        return isAsBefore;
+      }) ?? false,
+    append: (name, text, stamp) =>
+      alone(name, (path, draft) => {
+        if (sizeOf(path) !== (stamp || undefined)) return undefined;
+        if (stamp) appendWhole(path, text, stamp);
+        else replace(path, draft, text);
+        return stamp + Buffer.byteLength(text);
+      }),
+    stamps: (folder) =>
+      explained(
+        () => new Map(namesIn(home, folder).map((name) => [name, sizeOf(join(home, name)) ?? 0])),
+      ),
     list: (folder) => explained(() => namesIn(home, folder)),
-    remove: (name) => explained(() => unlessMissing(() => rmSync(join(home, name)))),
-    setAside: (name) => explained(() => moveInto(join(home, SET_ASIDE_FOLDER), join(home, name))),
+    remove: (name) => explained(() => unlessMissing(() => unlinkSync(join(home, name)))),
+    setAside: (name) => explained(() => copyInto(join(home, SET_ASIDE_FOLDER), join(home, name))),
   };
+}
+
+function sizeOf(path: string): number | undefined {
+  return unlessMissing(() => statSync(path, { throwIfNoEntry: false })?.size);
 }
 
 function namesIn(home: string, folder: string | undefined): string[] {
@@ -91,11 +118,11 @@ function appendWhole(path: string, text: string, size: number): void {
   }
 }
 
-function moveInto(folder: string, path: string): string {
+function copyInto(folder: string, path: string): string {
   mkdirSync(folder, { recursive: true });
   let place = join(folder, basename(path));
   for (let copy = 2; existsSync(place); copy++) place = join(folder, `${copy}-${basename(path)}`);
-  rename(path, place);
+  copyFileSync(path, place);
   return place;
 }
 

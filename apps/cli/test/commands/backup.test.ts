@@ -1,9 +1,11 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { writeGame } from '@kibitz/engine';
 import { expect, test } from 'vitest';
-import { KIBITZ, newHome, savedGames } from '../screen/terminal.ts';
+import { afterKeys, engine, KIBITZ, newHome, savedGames } from '../screen/terminal.ts';
 
 const FIRST_RELEASE = fileURLToPath(
   new URL('../../../../packages/play/test/fixtures/v1', import.meta.url),
@@ -18,7 +20,11 @@ const run = (home, cwd, ...args) =>
 
 test('a backup restores in another home, and never replaces a file', () => {
   const [folder, home] = [newHome(), newHome()];
-  expect(run(FIRST_RELEASE, folder, 'backup')).toMatchObject({ status: 0, stderr: '' });
+  expect(run(FIRST_RELEASE, folder, 'backup')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Backed up 1 game and 0 puzzles'),
+    stderr: '',
+  });
   const [name] = readdirSync(folder);
   expect(run(home, folder, 'backup', name)).toMatchObject({
     status: 2,
@@ -27,6 +33,40 @@ test('a backup restores in another home, and never replaces a file', () => {
   expect(run(home, folder, 'restore', name).stdout).toContain('Added 1 game.');
   expect(savedGames(home)).toMatchObject([{ moveCount: 32 }]);
   expect(readFileSync(join(home, 'settings.json'), 'utf8')).toContain('"level":"strong"');
+});
+
+test('a backup whose write fails leaves no file', () => {
+  const folder = newHome();
+  const limited = [
+    '-c',
+    'ulimit -f 1; exec "$@"',
+    'sh',
+    process.execPath,
+    KIBITZ,
+    'backup',
+    folder,
+  ];
+  const { status, stderr } = spawnSync('/bin/sh', limited, { env: { KIBITZ_HOME: FIRST_RELEASE } });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('file too large')]);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('two restores at once add each game once, from a backup saved as UTF-16', async () => {
+  const [file, home] = [join(newHome(), 'backup.json'), newHome()];
+  const texts = {};
+  for (let seed = 0; seed < 300; seed++)
+    texts[`games/game${seed}.kibitz`] = writeGame(afterKeys(engine.newGame({ seed }), 'wasd'));
+  writeFileSync(
+    file,
+    `\ufeff${JSON.stringify({ kind: 'kibitz backup', version: 1, texts })}`,
+    'utf16le',
+  );
+  const restore = () =>
+    promisify(execFile)(process.execPath, [KIBITZ, 'restore', file], {
+      env: { KIBITZ_HOME: home },
+    });
+  await Promise.all([restore(), restore()]);
+  expect(savedGames(home)).toHaveLength(300);
 });
 
 test('what is no backup is refused by name, and changes nothing', () => {

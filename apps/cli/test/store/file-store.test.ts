@@ -64,7 +64,16 @@ test('setting aside never overwrites what was set aside before', () => {
     return store.setAside('settings.json');
   });
   expect(places.map((place) => readFileSync(place, 'utf8'))).toEqual(['first', 'second']);
-  expect(store.read('settings.json')).toBeUndefined();
+});
+
+test('a text is replaced only while it is as it was, and has its stamp listed', () => {
+  const { store, stamp } = storeWithGame();
+  expect(store.stamps('games')).toEqual(new Map([[GAME, stamp]]));
+  const outcomes = [undefined, '4x4', '4×4'].map((before) =>
+    store.replace(GAME, before, `${before}!`),
+  );
+  expect([outcomes, store.read(GAME).text]).toEqual([[false, false, true], '4×4!']);
+  expect(store.replace('new.json', undefined, '{}')).toBe(true);
 });
 
 test('every text is listed, and can be removed', () => {

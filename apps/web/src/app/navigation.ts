@@ -42,7 +42,8 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
   tab.listen(async (changedVisit) => {
     const [itsGame, saved] = [tab.notes.gameId, tab.layers];
     // Back from a link returns to the game that the link replaced.
-    if (changedVisit && itsGame) await controller.reopen(itsGame);
+    const isGone = changedVisit && itsGame && !(await controller.reopen(itsGame));
+    if (isGone) tab.note({ gameId });
     const layers = await revive(saved);
     const advises = layers.some(isAdviser);
     view.setLayers(layers);
@@ -53,7 +54,7 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
     tab.beginVisit();
     tab.note({ gameId });
     const linked = await gameInAddress(engine, view);
-    if (linked) controller.open(linked);
+    if (linked) await controller.receive(linked);
     showLayers(linked ? [] : view.getState().layers);
   });
 

@@ -3,7 +3,7 @@ import { BOTH_KEPT, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { gameInAddress } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
-import { findOffshoot } from '../storage/outbox.ts';
+import { findCopy } from '../storage/outbox.ts';
 import { outlastPage } from '../storage/outlast-page.ts';
 import { followHistory } from './navigation.ts';
 import type { Services } from './services.ts';
@@ -20,8 +20,8 @@ export async function start(): Promise<Services> {
   const store = outlastPage(createBrowserStore(), tab.pageId);
   const view = createView();
   const { gameId, pageId } = tab.notes;
-  const offshoot = gameId && pageId ? await findOffshoot(store, gameId, pageId) : undefined;
-  if (offshoot) view.tell({ text: BOTH_KEPT });
+  const copy = gameId && pageId ? await findCopy(store, gameId, pageId) : undefined;
+  if (copy) view.tell({ text: BOTH_KEPT });
   const solver = createWorkerSolver();
   const controller = await startController({
     engine,
@@ -29,7 +29,8 @@ export async function start(): Promise<Services> {
     store,
     clock: systemClock,
     game: await gameInAddress(engine, view),
-    resume: offshoot ?? gameId,
+    rejoin: true,
+    resume: copy ?? gameId,
     pause: PAUSE,
   });
   const services = { engine, controller, solver, store, view };
@@ -38,6 +39,9 @@ export async function start(): Promise<Services> {
   for (const event of ['visibilitychange', 'pagehide']) {
     addEventListener(event, () => void controller.saved());
   }
+  // Another tab may have played on in this game meanwhile, or deleted it.
+  const catchUp = (): void => void (document.hidden || controller.refresh());
+  for (const event of ['visibilitychange', 'focus']) addEventListener(event, catchUp);
   return services;
 }
 

@@ -1,3 +1,4 @@
+import { decodeText } from '@kibitz/engine';
 import {
   type Backup,
   backupFileName,
@@ -25,7 +26,7 @@ interface Outcome {
 }
 
 export function BackupDialog({ input }: { readonly input: string | File | undefined }): ReactNode {
-  const { engine, controller, store } = useServices();
+  const { controller } = useServices();
   const [outcome, setOutcome] = useState<Outcome>();
   const [persistent, setPersistent] = useState(false);
   const backup = outcome?.backup;
@@ -33,19 +34,21 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
   useEffect(() => void (input && read(input).then(setOutcome)), [input]);
 
   async function backUp(): Promise<Outcome> {
-    await controller.saved();
-    const { text, problems } = await writeBackup(store, controller.unsavedGames());
+    const { text, contents, problems } = await writeBackup(controller.saving);
     const name = backupFileName(Date.now());
     download(name, text);
-    if (problems.length === 0) return { text: `Backed up as ${name}.` };
+    if (problems.length === 0) return { text: `Backed up ${contents} as ${name}.` };
     return { text: `${name} lacks what could not be read: ${problems[0]}.`, failed: true };
   }
 
   async function restore(texts: Backup): Promise<Outcome> {
     setOutcome({ text: 'Restoring…' });
-    await controller.saved();
-    const restored = await restoreBackup(engine, store, texts).finally(controller.refresh);
-    return { text: describeRestored(restored) };
+    const restored = await restoreBackup(controller.saving, texts).finally(controller.refresh);
+    const resumes =
+      !controller.wouldKeep() && restored.latest && (await controller.reopen(restored.latest));
+    return {
+      text: `${describeRestored(restored)}${resumes ? ' Your last game is on the board.' : ''}`,
+    };
   }
 
   function report(work: Promise<Outcome>, failure: string): void {
@@ -83,8 +86,8 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
       )}
       <p>
         One file holds your games, best scores, progress, puzzles and settings, but not the theme.
-        It restores here, in another browser or in the terminal app. Restoring adds, and never
-        overwrites.
+        It restores here, in another browser or in the terminal app. Restoring merges: of a game
+        that is in both, the one furthest on is kept.
       </p>
       <p className="muted">
         {persistent
@@ -101,7 +104,7 @@ async function read(input: string | File): Promise<Outcome> {
     checkBackupSize(file.size);
     return {
       text: `${sourceOf(input)} is ready to restore.`,
-      backup: readBackup(await file.text()),
+      backup: readBackup(decodeText(new Uint8Array(await file.arrayBuffer()))),
     };
   } catch (error) {
     return failed(`${sourceOf(input)} cannot be restored`, error);

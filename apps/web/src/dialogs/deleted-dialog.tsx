@@ -22,7 +22,7 @@ export function DeletedDialog(): ReactNode {
 
   async function erase(): Promise<void> {
     setAsking(false);
-    for (const { id } of games ?? []) await controller.eraseGame(id);
+    await controller.eraseGames(games?.map(({ id }) => id) ?? []);
     setGames(await controller.deletedGames());
   }
 

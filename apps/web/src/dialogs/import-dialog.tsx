@@ -1,8 +1,6 @@
-import type { Game } from '@kibitz/engine';
-import { endgameFrom, progressOf } from '@kibitz/play';
+import { type OpenInput, progressOf } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
-import { adviseOn } from '../editor/advise-on.ts';
 import { Button } from '../ui/button.tsx';
 import { FileButton } from './file-button.tsx';
 import { GameLine } from './game-line.tsx';
@@ -19,7 +17,7 @@ interface Offer {
 
 /** Shows what it has read before it touches the game, so that a stray paste changes nothing. */
 export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
-  const { view } = useServices();
+  const { controller, view } = useServices();
   const [offer, setOffer] = useState(given);
   const [result, setResult] = useState<{ readonly of: Offer; readonly reading: Reading }>();
   const reading = result?.of === offer ? result.reading : undefined;
@@ -30,7 +28,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
     if (!input) return;
     let wanted = true;
     const read = async (): Promise<void> => {
-      const reading = await readInput(input);
+      const reading = await readInput(controller, input);
       if (wanted && reading.isBackup) view.open({ name: 'backup', input });
       else if (wanted) setResult({ of: offer, reading });
     };
@@ -39,18 +37,18 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [view, offer]);
+  }, [controller, view, offer]);
 
   return (
-    <Sheet title="Import" footer={reading?.game && <Actions game={reading.game} />}>
+    <Sheet title="Import" footer={reading?.opened && <Actions opened={reading.opened} />}>
       {reading?.problem && (
         <p className="problem" role="alert">
           {reading.source} cannot be opened: {reading.problem}.
         </p>
       )}
-      {reading?.game && (
+      {reading?.opened && (
         <p className="bubble" role="status">
-          <GameLine summary={progressOf(reading.game)} origin={reading.source} />
+          <GameLine summary={progressOf(reading.opened.game)} origin={reading.source} />
         </p>
       )}
       <label className="stack tight">
@@ -73,31 +71,23 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
   );
 }
 
-function Actions({ game }: { readonly game: Game }): ReactNode {
-  const { controller, view } = useServices();
+function Actions({ opened }: { readonly opened: OpenInput }): ReactNode {
+  const { view } = useServices();
+  const { game, drill } = opened;
   const [busy, setBusy] = useState(false);
   const { screen } = view.getState();
   const advising =
     screen.name === 'adviser' || (screen.name === 'editor' && screen.purpose === 'advise');
-  const practising = screen.name === 'endgames' && game.status !== 'lost';
+  const practising = screen.name === 'endgames' && drill;
   const usual = game.moveCount > 0 ? 'review' : 'play';
   const main = advising ? 'advise' : practising ? 'practise' : usual;
 
-  function keep(): Promise<string> {
-    setBusy(true);
-    return controller.keep(game);
-  }
-
   const actions = {
-    async play() {
-      if (game.moveCount > 0) await controller.reopen(await keep());
-      else controller.open(game);
-      view.showGame();
-    },
-    review: async () => view.show({ name: 'review', game, gameId: await keep() }),
-    practise: () => view.show({ name: 'drill', choice: endgameFrom(game) }),
+    play: () => opened.play().then(view.showGame),
+    review: async () => view.show({ name: 'review', game, gameId: await opened.keep() }),
+    practise: () => drill && view.show({ name: 'drill', choice: drill }),
     advise() {
-      adviseOn(controller, game);
+      opened.advise();
       view.showGame();
     },
   };
@@ -107,7 +97,10 @@ function Actions({ game }: { readonly game: Game }): ReactNode {
       look={action === main ? 'primary' : 'plain'}
       label={label}
       disabled={busy}
-      onClick={actions[action]}
+      onClick={() => {
+        setBusy(true);
+        actions[action]();
+      }}
     />
   );
 

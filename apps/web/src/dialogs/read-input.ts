@@ -1,10 +1,10 @@
-import { createEngine, type Engine, type Game, LIMITS, printable } from '@kibitz/engine';
-import { isBackup, messageOf, playable } from '@kibitz/play';
+import { createEngine, decodeText, type Engine, LIMITS, printable } from '@kibitz/engine';
+import { type Controller, isBackup, messageOf, type OpenInput, openInput } from '@kibitz/play';
 
 /** A game, a backup, or why it is neither. */
 export interface Reading {
   readonly source: string;
-  readonly game?: Game;
+  readonly opened?: OpenInput;
   readonly isBackup?: boolean;
   readonly problem?: string;
 }
@@ -16,13 +16,16 @@ export function sourceOf(input: string | File): string {
   return typeof input === 'string' ? 'The text' : printable(input.name);
 }
 
-export async function readInput(input: string | File): Promise<Reading> {
+export async function readInput(controller: Controller, input: string | File): Promise<Reading> {
   const source = sourceOf(input);
   try {
-    if (isBackup(await new Blob([input]).slice(0, 1024).text())) return { source, isBackup: true };
     const content = typeof input === 'string' ? input : await bytesOf(input);
+    const start = content.slice(0, 1024);
+    if (isBackup(typeof start === 'string' ? start : decodeText(start)))
+      return { source, isBackup: true };
     engine ??= createEngine();
-    return { source, game: playable((await engine).readGame(content)) };
+    const opened = openInput(await engine, controller, content);
+    return opened.problem === undefined ? { source, opened } : { source, ...opened };
   } catch (error) {
     return { source, problem: messageOf(error) };
   }

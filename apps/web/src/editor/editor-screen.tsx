@@ -1,5 +1,5 @@
 import type { Board } from '@kibitz/engine';
-import { tileLabel } from '@kibitz/play';
+import { adviseOn, tileLabel } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { BoardView } from '../board/board-view.tsx';
@@ -9,7 +9,6 @@ import { Button } from '../ui/button.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { adviseOn } from './advise-on.ts';
 import { changesBetween, painted, resized } from './draft.ts';
 import { BRUSHES, Palette } from './palette.tsx';
 import './editor.css';

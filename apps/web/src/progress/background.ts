@@ -15,22 +15,13 @@ export function backgroundOf(services: Services): Background {
   return background;
 }
 
-function begin({ controller, view }: Services): Background {
+function begin({ controller }: Services): Background {
   let mayDownload = false;
   const reviews = reviewInBackground(
     controller,
     () => createWorkerSolver({ mayDownload }),
     (solver) => solver.close(),
   );
-  let resume: (() => void) | undefined;
-  // The review on show is most likely of the same game.
-  view.subscribe(() => {
-    if (view.getState().screen.name === 'review') resume ??= reviews.pause();
-    else {
-      resume?.();
-      resume = undefined;
-    }
-  });
   return {
     ...reviews,
     allowDownloads() {

@@ -1,5 +1,6 @@
 import {
   type Controller,
+  describeEndgames,
   describeRoutine,
   NO_PROGRESS,
   type Progress,
@@ -58,7 +59,9 @@ export default function ProgressScreen(): ReactNode {
         )}
         {progress && (
           <div className="row">
-            <p className="grow muted">{describeRoutine(progress)}</p>
+            <p className="grow muted">
+              {describeRoutine(progress)} {describeEndgames(progress)}
+            </p>
             <Button label="Practice" onClick={() => view.show({ name: 'practice' })} />
           </div>
         )}

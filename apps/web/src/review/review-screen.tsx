@@ -1,18 +1,15 @@
 import type { Game } from '@kibitz/engine';
 import {
   accuracyWord,
-  createReplay,
   describeOutcome,
   describeVerdict,
   formatAccuracy,
   formatCount,
   GRADE_MARKS,
-  lessonOf,
   type ReplayState,
-  systemClock,
 } from '@kibitz/play';
 import { RotateCcw, Share2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
@@ -28,7 +25,7 @@ import { Chart } from './chart.tsx';
 import { Status } from './status.tsx';
 import { Summary } from './summary.tsx';
 import { Transport } from './transport.tsx';
-import { useReview } from './use-review.ts';
+import { type LiveReview, useReview } from './use-review.ts';
 import './review.css';
 
 interface Props {
@@ -38,21 +35,25 @@ interface Props {
   readonly startAt: number | undefined;
 }
 
-export default function ReviewScreen({ game: whole, gameId, startAt }: Props): ReactNode {
-  const { controller, view } = useServices();
-  const [replay] = useState(() => createReplay(whole, systemClock, startAt));
+export default function ReviewScreen({ game, gameId, startAt }: Props): ReactNode {
+  const live = useReview(game, gameId, startAt);
+  return live && <Review live={live} />;
+}
+
+function Review({ live }: { readonly live: LiveReview }): ReactNode {
+  const { view } = useServices();
+  const { opened, progress } = live;
+  const { game: whole, replay } = opened;
   const state = useObservable(replay);
   const animation = useStepAnimation(state);
-  const live = useReview(whole, gameId, replay);
-  useEffect(() => replay.pause, [replay]);
 
   const { game, next, position, total } = state;
-  const { moves = [], done = 0, review, habit } = live.progress ?? {};
+  const { moves, done, review, habit } = progress;
   const verdict = moves.at(position);
-  const hadBetter = verdict && verdict.best !== verdict.played && !verdict.unsure;
+  const lesson = opened.lesson();
 
   function retry(): void {
-    controller.retry(whole, position);
+    opened.retry?.();
     view.showGame();
   }
 
@@ -95,7 +96,7 @@ export default function ReviewScreen({ game: whole, gameId, startAt }: Props): R
             label={`played ${verdict ? GRADE_MARKS[verdict.grade] : ''}`}
           />
         )}
-        {hadBetter && <Marker direction={verdict.best} grade="best" label="best" />}
+        {lesson && <Marker direction={lesson.best} grade="best" label="best" />}
       </BoardView>
       <section className="panel" aria-label="Findings">
         {review && (
@@ -108,18 +109,15 @@ export default function ReviewScreen({ game: whole, gameId, startAt }: Props): R
           </button>
         )}
         <Chart moves={moves} done={done} total={total} position={position} onScrub={replay.jump} />
-        {live.progress && !review && <Status {...live} progress={live.progress} />}
-        <RemarkBubble
-          grade={verdict?.grade}
-          lesson={hadBetter ? lessonOf(game, game.board, verdict) : undefined}
-        >
+        {!review && <Status {...live} />}
+        <RemarkBubble grade={verdict?.grade} lesson={lesson}>
           <p className="grow verdict" role="status" aria-live={state.playing ? 'off' : 'polite'}>
             {verdict && describeVerdict(verdict)}
             {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
           </p>
         </RemarkBubble>
         {review && <Summary review={review} habit={habit} onJump={replay.jump} />}
-        {review && <MakePuzzles game={whole} gameId={gameId} review={review} />}
+        {review && <MakePuzzles opened={opened} />}
       </section>
       <Transport replay={replay} moves={moves} />
     </main>

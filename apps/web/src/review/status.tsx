@@ -1,13 +1,11 @@
-import { formatCount, messageOf, type ReviewProgress } from '@kibitz/play';
+import { formatCount, messageOf } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { Button } from '../ui/button.tsx';
 import type { LiveReview } from './use-review.ts';
 
-type Props = LiveReview & { readonly progress: ReviewProgress };
-
 /** How far an unfinished review has come. */
-export function Status({ progress, cancel, restart }: Props): ReactNode {
+export function Status({ opened, progress, restart }: LiveReview): ReactNode {
   const { status, done, total, error } = progress;
   const count = `${formatCount(done)} of ${formatCount(total)} moves`;
   if (status === 'running') {
@@ -19,7 +17,7 @@ export function Status({ progress, cancel, restart }: Props): ReactNode {
             Graded {count}
             <progress value={done} max={total} />
           </label>
-          <Button label="Cancel" onClick={cancel} />
+          <Button label="Cancel" onClick={opened.run.cancel} />
         </div>
       </>
     );

@@ -1,15 +1,10 @@
 import type { Game } from '@kibitz/engine';
-import {
-  openOnAnswer,
-  type Replay,
-  type ReviewProgress,
-  type ReviewRun,
-  startReview,
-} from '@kibitz/play';
-import { useEffect, useState } from 'react';
+import { type OpenReview, openReview, type ReviewProgress, systemClock } from '@kibitz/play';
+import { useLayoutEffect, useState } from 'react';
 import { retryDownloads } from '../ai/data-supply.ts';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { useServices } from '../app/services.ts';
+import { backgroundOf } from '../progress/background.ts';
 
 const REDRAW_INTERVAL = 120;
 /** Each worker holds its own copy of the learned data, so only a long game gets several. */
@@ -17,43 +12,43 @@ const MOVES_PER_WORKER = 2000;
 const MOST_WORKERS = 4;
 
 export interface LiveReview {
-  readonly progress: ReviewProgress | undefined;
-  readonly cancel: () => void;
+  readonly opened: OpenReview;
+  readonly progress: ReviewProgress;
   readonly restart: () => void;
 }
 
-/** Reviews a game, which with no `gameId` is the one in play, in workers that end with the screen. */
-export function useReview(game: Game, gameId: string | undefined, replay: Replay): LiveReview {
-  const { controller, store } = useServices();
-  const [attempt, setAttempt] = useState(0);
-  const [run, setRun] = useState<ReviewRun>();
-  const [progress, setProgress] = useState<ReviewProgress>();
+/** Reviews a game, in workers that end with the review. Undefined until it is under way. */
+export function useReview(
+  game: Game,
+  gameId: string | undefined,
+  openAt: number | undefined,
+): LiveReview | undefined {
+  const services = useServices();
+  const [attempt, setAttempt] = useState({ startAt: openAt });
+  const [live, setLive] = useState<LiveReview>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const wanted = Math.ceil(game.moveCount / MOVES_PER_WORKER);
     const length = Math.max(1, Math.min(wanted, navigator.hardwareConcurrency, MOST_WORKERS));
     const solvers = Array.from({ length }, () => createWorkerSolver());
-    const current = controller.getState();
-    const id = gameId ?? current.gameId;
-    const keptIn = id === undefined ? undefined : { store, id };
-    const started = startReview(game, { solvers, level: current.settings.level, keptIn });
-    void openOnAnswer(replay, started);
-    const redraw = (): void => setProgress(started.getState());
+    const player = { controller: services.controller, background: backgroundOf(services), gameId };
+    const opened = openReview(game, { clock: systemClock, solvers, player, ...attempt });
+    function restart(): void {
+      retryDownloads();
+      setAttempt({ startAt: opened.replay.getState().position || undefined });
+    }
+    const redraw = (): void => setLive({ opened, progress: opened.run.getState(), restart });
     const timer = setInterval(redraw, REDRAW_INTERVAL);
-    void started.finished.then(() => {
+    void opened.run.finished.then(() => {
       clearInterval(timer);
       for (const solver of solvers) solver.close();
-      redraw();
+      setLive((shown) =>
+        shown?.opened === opened ? { ...shown, progress: opened.run.getState() } : shown,
+      );
     });
-    setRun(started);
     redraw();
-    return started.cancel;
-  }, [controller, store, game, gameId, replay, attempt]);
+    return opened.close;
+  }, [services, game, gameId, attempt]);
 
-  function restart(): void {
-    retryDownloads();
-    setAttempt(attempt + 1);
-  }
-
-  return { progress, cancel: () => run?.cancel(), restart };
+  return live;
 }

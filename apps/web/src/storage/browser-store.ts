@@ -59,30 +59,37 @@ export function createBrowserStore(): Store {
     },
 
     write: (name, text) =>
+      transact('readwrite', (transaction) => writeText(transaction, name, text)),
+
+    replace: (name, before, text) =>
       transact('readwrite', async (transaction) => {
-        await transaction.objectStore('pages').delete(pagesOf(name));
-        await transaction.objectStore('tails').put({ offset: 0, text }, name);
+        const isAsBefore = (await readText(transaction, name)) === before;
+        if (isAsBefore) await writeText(transaction, name, text);
+        return isAsBefore;
       }),
 
     append: (name, added, stamp) =>
       transact('readwrite', async (transaction) => {
-        const tails = transaction.objectStore('tails');
-        const { offset, text: before } = (await tails.get(name)) ?? { offset: 0, text: '' };
-        if (offset + before.length !== stamp) return undefined;
-        const text = before + added;
-        const end = offset + text.length;
-        const full = text.length >= PAGE_LENGTH;
-        if (full) await transaction.objectStore('pages').put(text, [name, offset]);
-        await tails.put(full ? { offset: end, text: '' } : { offset, text }, name);
-        return end;
+        const { offset = 0, text = '' } = (await transaction.objectStore('tails').get(name)) ?? {};
+        if (offset + text.length !== stamp) return undefined;
+        await writeTail(transaction, name, offset, text + added);
+        return stamp + added.length;
       }),
 
     list: (folder) =>
       transact('readonly', (transaction) =>
-        transaction
-          .objectStore('tails')
-          .getAllKeys(folder ? IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`) : undefined),
+        transaction.objectStore('tails').getAllKeys(folder ? namesIn(folder) : undefined),
       ),
+
+    stamps: (folder) =>
+      transact('readonly', async (transaction) => {
+        const store = transaction.objectStore('tails');
+        const range = namesIn(folder);
+        const [names, tails] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+        return new Map(
+          names.map((name, at) => [name, tails[at]?.offset + tails[at]?.text?.length]),
+        );
+      }),
 
     remove: (name) => transact('readwrite', (transaction) => removeText(transaction, name)),
 
@@ -91,10 +98,13 @@ export function createBrowserStore(): Store {
         const tails = transaction.objectStore('tails');
         const text = (await readText(transaction, name)) ?? '';
         await tails.add({ offset: 0, text }, `${SET_ASIDE_FOLDER}/${Date.now()}/${name}`);
-        await removeText(transaction, name);
         return 'a download under Past games.';
       }),
   };
+}
+
+function namesIn(folder: string): IDBKeyRange {
+  return IDBKeyRange.bound(`${folder}/`, `${folder}/\uffff`);
 }
 
 function pagesOf(name: string): IDBKeyRange {
@@ -108,6 +118,29 @@ async function readText(
   const tail = await transaction.objectStore('tails').get(name);
   if (!tail?.offset) return tail?.text;
   return (await transaction.objectStore('pages').getAll(pagesOf(name))).join('') + tail.text;
+}
+
+async function writeText(
+  transaction: Transaction<'readwrite'>,
+  name: string,
+  text: string,
+): Promise<void> {
+  await transaction.objectStore('pages').delete(pagesOf(name));
+  await writeTail(transaction, name, 0, text);
+}
+
+/** A tail that has grown long becomes a page. */
+async function writeTail(
+  transaction: Transaction<'readwrite'>,
+  name: string,
+  offset: number,
+  text: string,
+): Promise<void> {
+  const isFull = text.length >= PAGE_LENGTH;
+  if (isFull) await transaction.objectStore('pages').put(text, [name, offset]);
+  await transaction
+    .objectStore('tails')
+    .put(isFull ? { offset: offset + text.length, text: '' } : { offset, text }, name);
 }
 
 async function removeText(transaction: Transaction<'readwrite'>, name: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const DATABASE = 'kibitz';
-const VERSION = 1;
+/** Version 2 has the same shape. It shuts out an earlier release's tabs, which would set saves aside. */
+const VERSION = 2;
 /** A browser can leave a request to open unanswered for good, and the page must start anyway. */
 const OPEN_TIMEOUT = 5000;
 /** After a time-out calls fail at once for this long, or each would wait in its turn. */
@@ -38,7 +39,8 @@ export function createConnection(): Connection {
   async function connect(): Promise<Database> {
     let late = false;
     const request = openDB<Schema>(DATABASE, VERSION, {
-      upgrade(database) {
+      upgrade(database, oldVersion) {
+        if (oldVersion > 0) return;
         database.createObjectStore('tails');
         database.createObjectStore('pages');
       },

@@ -1,4 +1,4 @@
-import { addLines, gameFileName, gameIdOf, indexName, isLogName, type Store } from '@kibitz/play';
+import { gameFileName, gameIdOf, mergeLines, type Store } from '@kibitz/play';
 
 /** In localStorage, the one place that can be written to at once. Each page adds `.` and its id. */
 const PREFIX = 'kibitz.outbox.v1';
@@ -40,12 +40,12 @@ export async function deliver(store: Store): Promise<void> {
 }
 
 /** The game that a page's last moves became, if another tab had played on before them. */
-export async function findOffshoot(
+export async function findCopy(
   store: Store,
   gameId: string,
   pageId: string,
 ): Promise<string | undefined> {
-  const id = offshootId(gameId, pageId);
+  const id = copyId(gameId, pageId);
   try {
     return (await store.read(gameFileName(id))) && id;
   } catch {
@@ -53,47 +53,28 @@ export async function findOffshoot(
   }
 }
 
-function offshootId(gameId: string, pageId: string): string {
+function copyId(gameId: string, pageId: string): string {
   return `${gameId}-${pageId || 'copy'}`;
 }
 
 async function makeChanges(store: Store, changes: Change[], pageId: string): Promise<void> {
-  /** An entry goes with the save that it describes, and is dropped where there is none. */
-  const entryNames = new Map<string, string | undefined>();
-  for (const change of changes) {
-    const { name, text } = change;
-    if (isLogName(name)) await addLines(store, name, text);
-    else if (change.kind === 'append') {
-      const id = gameIdOf(name) ?? '';
-      const landed = await append(store, change, id, offshootId(id, pageId));
-      if (landed !== id) entryNames.set(indexName(id), landed && indexName(landed));
-    } else if (entryNames.has(name)) {
-      const moved = entryNames.get(name);
-      if (moved) await store.append(moved, text, 0);
-    } else if (change.before === undefined || change.before === (await store.read(name))?.text) {
-      await store.write(name, text);
-    }
-  }
+  for (const change of changes) while (!(await make(store, change, pageId)));
 }
 
-/** Gives the id of the save that now ends with the change, if one does. */
-async function append(
-  store: Store,
-  change: Append,
-  id: string,
-  offshoot: string,
-): Promise<string | undefined> {
-  const { name, text, stamp } = change;
-  const stored = (await store.read(name))?.text ?? '';
-  const since = stored.slice(stamp);
-  if (stored.length < stamp || (since !== text && since.startsWith(text))) return undefined;
-  if (text.startsWith(since)) {
-    const end = await store.append(name, text.slice(since.length), stored.length);
-    return end === undefined ? append(store, change, id, offshoot) : id;
+/** False where another page came between, and it must be tried again. */
+async function make(store: Store, change: Change, pageId: string): Promise<boolean> {
+  const { name, text } = change;
+  const stored = (await store.read(name))?.text;
+  if (name.endsWith('.jsonl')) return store.replace(name, stored, mergeLines(stored ?? '', text));
+  if (change.kind === 'write') {
+    const isLatest = change.before === undefined || change.before === stored;
+    return !isLatest || store.replace(name, stored, text);
   }
-  // A save is only ever added to, so its beginning is still what the page knew.
-  await store.append(gameFileName(offshoot), stored.slice(0, stamp) + text, 0);
-  return offshoot;
+  const [known, since] = [stored?.slice(0, change.stamp) ?? '', stored?.slice(change.stamp) ?? ''];
+  if (known.length < change.stamp || since.startsWith(text)) return true;
+  if (text.startsWith(since)) return store.replace(name, stored, known + text);
+  await store.replace(gameFileName(copyId(gameIdOf(name) ?? '', pageId)), undefined, known + text);
+  return true;
 }
 
 /** A later append must follow its page's earlier one, and never another tab's of the same length. */

@@ -1,4 +1,4 @@
-import type { Store, StoredText } from '@kibitz/play';
+import { gameIdOf, type Store, type StoredText } from '@kibitz/play';
 import { type Change, deliver, post } from './outbox.ts';
 
 /**
@@ -7,7 +7,7 @@ import { type Change, deliver, post } from './outbox.ts';
  * The stamps of `store` must be lengths.
  */
 export function outlastPage(store: Store, pageId: string): Store {
-  /** The texts last read or written, but for those that have since been added to. */
+  /** The texts last read or written, but for saves, and logs that have since been added to. */
   const seen = new Map<string, StoredText | undefined>();
   const unanswered = new Set<() => void>();
   let leaving = false;
@@ -45,20 +45,22 @@ export function outlastPage(store: Store, pageId: string): Store {
     });
   }
 
+  /** A tab may have closed since this one opened. */
+  function deliverAgain(): Promise<void> {
+    delivered = delivered.then(() => deliver(store));
+    return delivered;
+  }
+
   return {
     ...store,
-    async list(folder) {
-      // A tab may have closed since this one opened.
-      delivered = delivered.then(() => deliver(store));
-      await delivered;
-      return store.list(folder);
-    },
+    list: (folder) => deliverAgain().then(() => store.list(folder)),
+    stamps: (folder) => deliverAgain().then(() => store.stamps(folder)),
     async read(name) {
       const stored = await ask(
         () => store.read(name),
         () => seen.get(name),
       );
-      seen.set(name, stored);
+      if (!gameIdOf(name)) seen.set(name, stored);
       return stored;
     },
     async write(name, text) {
@@ -67,6 +69,17 @@ export function outlastPage(store: Store, pageId: string): Store {
         () => postpone({ kind: 'write', name, text, before: seen.get(name)?.text }),
       );
       seen.set(name, { text, stamp: text.length });
+    },
+    async replace(name, before, text) {
+      const isDone = await ask(
+        () => store.replace(name, before, text),
+        () => {
+          postpone({ kind: 'write', name, text, before });
+          return true;
+        },
+      );
+      if (isDone && !gameIdOf(name)) seen.set(name, { text, stamp: text.length });
+      return isDone;
     },
     append(name, text, stamp) {
       seen.delete(name);

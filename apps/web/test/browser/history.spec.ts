@@ -51,7 +51,7 @@ test('an imported game is kept, and its review outlasts a reload', async ({ app,
   await expect(app.pastGames).toHaveCount(2);
 });
 
-test('Back from a link returns to the game before it, and both are listed', async ({
+test('Back from a link returns to the game before it, and leaves no empty one', async ({
   app,
   page,
 }) => {
@@ -62,7 +62,7 @@ test('Back from a link returns to the game before it, and both are listed', asyn
   await page.goBack();
   await app.expectBoard(after(engine.newGame({ seed: 3 }), 'left', 'down').board);
   await app.press('g');
-  await expect(app.pastGames).toHaveText([/5×5/, /2 moves/]);
+  await expect(app.pastGames).toHaveText([/2 moves/]);
 });
 
 test('the adviser outlasts a reload, deals no tile, and ends with Back', async ({ app, page }) => {

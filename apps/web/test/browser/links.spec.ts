@@ -17,6 +17,16 @@ test('a position opens at once and is saved, and the old game is kept', async ({
   await expect(app.pastGames).toHaveCount(2);
 });
 
+test('a deal’s link goes on with its game, and leaves no empty one', async ({ app, page }) => {
+  for (const keys of [[], ['left', 'down'], []]) {
+    await page.goto('about:blank');
+    await app.open('#seed=3');
+    await app.press(...keys);
+  }
+  await app.press('g');
+  await expect(app.pastGames).toHaveText([/2 moves/]);
+});
+
 test('a bad link gets a message, and leaves the saved game alone', async ({ app, page }) => {
   const { board } = after(engine.newGame({ seed: 3 }), 'left', 'down');
   await app.open('#seed=3');

@@ -7,9 +7,13 @@ import { dumpStorage, seedStorage } from '../support/storage.ts';
 const game = engine.newGame({ seed: 3, size: 6 });
 const LINK = '#seed=3&size=6';
 
-function firstRelease() {
-  return JSON.parse(readFileSync(new URL('../fixtures/storage-v1.json', import.meta.url), 'utf8'));
+function storedBy(release) {
+  return JSON.parse(
+    readFileSync(new URL(`../fixtures/storage-${release}.json`, import.meta.url), 'utf8'),
+  );
 }
+
+const firstRelease = () => storedBy('ec929d4');
 
 function moveWhileLeaving(page, keys) {
   return page.evaluate((keys) => {
@@ -55,24 +59,54 @@ test('what the first release stored still opens', async ({ app, page }) => {
   await expect(app.notices).toBeEmpty();
 });
 
-for (const [kind, text] of [
-  ['damaged', '<b>not a game</b>'],
-  ['newer', 'kibitz 99\n{}\n'],
-]) {
-  test(`a ${kind} save is reported and set aside whole`, async ({ app }) => {
-    const dump = firstRelease();
-    const [[[name]]] = dump.stores.pages;
-    dump.stores.pages = [];
-    dump.localStorage = {};
-    dump.stores.tails.find(([key]) => key === name)[1] = { offset: 0, text };
-    await seedStorage(app, dump);
-    await app.open();
-    await expect(app.notices).toContainText('could not be read');
-    await expect(app.stat('Moves')).toHaveText('0');
-    await app.press('left', 'down', 'g');
-    expect(String(await app.downloaded('Download'))).toBe(text);
-  });
+test('what the second release stored still opens, and shuts its tabs out', async ({
+  app,
+  page,
+}) => {
+  await seedStorage(app, storedBy('727288f'));
+  await app.open();
+  await expect(app.stat('Moves')).toHaveText('20');
+  await expect(app.stat('Assisted best')).toHaveText('136');
+  await app.press('g');
+  await expect(app.pastGames).toHaveText([
+    /20 moves/,
+    /63 moves.*daily 2026-12-31/,
+    /670 moves.*imported/,
+    /30 moves/,
+  ]);
+  await app.press('Escape', 'y');
+  await app.stat('Accuracy').waitFor();
+  await page.getByText('1 puzzle:').waitFor();
+  await expect(page.getByRole('option', { name: '5×5 · with the AI' })).toHaveCount(1);
+  await expect(app.notices).toBeEmpty();
+  expect((await dumpStorage(app)).version).toBe(2);
+});
+
+async function openWithSave(app, text) {
+  const dump = { ...firstRelease(), localStorage: {} };
+  const [[[name]]] = dump.stores.pages;
+  dump.stores.pages = [];
+  dump.stores.tails.find(([key]) => key === name)[1] = { offset: 0, text };
+  await seedStorage(app, dump);
+  await app.open();
+  await expect(app.stat('Moves')).toHaveText('0');
+  await app.press('left', 'down', 'g');
+  return name;
 }
+
+test('a damaged save is reported and set aside whole', async ({ app }) => {
+  await openWithSave(app, '<b>not a game</b>');
+  await expect(app.notices).toContainText('could not be read');
+  expect(String(await app.downloaded('Download'))).toBe('<b>not a game</b>');
+});
+
+test('a newer save is reported and left where it is', async ({ app }) => {
+  const text = 'kibitz 99\n{}\n';
+  const name = await openWithSave(app, text);
+  await expect(app.dialog).toContainText('needs a newer Kibitz');
+  await expect(app.pastGames).toHaveCount(2);
+  expect((await dumpStorage(app)).stores.tails).toContainEqual([name, { offset: 0, text }]);
+});
 
 function resuming(stored) {
   const dump = { ...firstRelease(), localStorage: {} };
@@ -108,7 +142,7 @@ test('a game that cannot be drawn gives way to a new one', async ({ app, page })
 });
 
 test("a newer release's database is left untouched, and play goes on", async ({ app }) => {
-  const dump = { ...firstRelease(), localStorage: {}, version: 2 };
+  const dump = { ...firstRelease(), localStorage: {}, version: 3 };
   await seedStorage(app, dump);
   await app.open(LINK);
   await expect(app.notices).toContainText('newer Kibitz');
@@ -155,7 +189,8 @@ test('a stale tab that moves as it goes keeps its move, and its own game', async
   await moveWhileLeaving(page, ['ArrowUp']);
   await page.goto(`${site.url}icon.svg`);
   await other.press('Escape', 'g');
-  await expect(other.pastGames).toHaveText([/2 moves/, /3 moves/]);
+  await expect(other.pastGames).toHaveCount(2);
+  for (const hasText of ['2 moves', '3 moves']) await other.pastGames.filter({ hasText }).waitFor();
   await page.goBack();
   await app.expectBoard(after(game, 'left', 'up').board);
   await expect(app.notices).toContainText('Both are kept');
@@ -245,7 +280,8 @@ test('nonsense in every stored place keeps no game from the player', async ({ ap
   });
   await app.reload();
   await app.press('g');
-  await expect(app.pastGames).toHaveCount(3);
+  await expect(app.pastGames).toHaveCount(2);
+  await expect(app.stat('Moves')).toHaveText(/1,50\d/);
 });
 
 test('the first move asks the browser to keep the games', async ({ app, page }) => {

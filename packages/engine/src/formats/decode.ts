@@ -3,7 +3,7 @@ import { KibitzError } from '../board/errors.ts';
 import { LIMITS } from '../board/limits.ts';
 
 const CLOSING_QUOTES: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’' };
-const BOX_LINES = 0x25;
+const MARKED_ENCODINGS: Record<string, string> = { '255,254': 'utf-16le', '254,255': 'utf-16be' };
 
 /** The text of a file or a paste, without its byte-order mark and any quotes or fence around it. */
 export function toText(input: string | Uint8Array): string {
@@ -11,7 +11,7 @@ export function toText(input: string | Uint8Array): string {
     throw invalidArgument('the input', 'a string or a Uint8Array', input);
   }
   if (input.length > LIMITS.maxInputBytes) throw tooLarge('the input', LIMITS.maxInputBytes);
-  const text = typeof input === 'string' ? input : decode(input);
+  const text = typeof input === 'string' ? input : decodeText(input);
   return unquote(unfence(text.replace(/^\ufeff+/, '')));
 }
 
@@ -26,26 +26,18 @@ function isBytes(input: unknown): input is Uint8Array {
   return ArrayBuffer.isView(input) && (input as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
 }
 
-export function decode(bytes: Uint8Array): string {
-  const utf16 = detectUtf16(bytes);
+/**
+ * A file's text: UTF-8, or UTF-16 where its byte-order mark says so. Bytes that are neither are
+ * Latin-1, as 2048verse's replays are.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const utf16 = MARKED_ENCODINGS[bytes.subarray(0, 2).join()];
   try {
     return new TextDecoder(utf16, { fatal: !utf16 }).decode(bytes);
   } catch {
     // Unless told to stream, some versions of Node read Windows' dashes and quotes as controls.
     return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
   }
-}
-
-/** With no mark, UTF-16 shows in the high byte of each digit, letter, space and box line. */
-function detectUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const sample = bytes.subarray(0, 256);
-  if (!sample.includes(0)) return undefined;
-  const high = [0, 0];
-  for (const [at, byte] of sample.entries()) if (byte === 0 || byte === BOX_LINES) high[at % 2]++;
-  if (Math.abs(high[0] - high[1]) <= sample.length / 8) return undefined;
-  return high[1] > high[0] ? 'utf-16le' : 'utf-16be';
 }
 
 /** Chats and forums wrap a paste in Markdown's code fence. */

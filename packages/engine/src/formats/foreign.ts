@@ -1,5 +1,5 @@
 import { KibitzError } from '../board/errors.ts';
-import { decode, toText } from './decode.ts';
+import { decodeText, toText } from './decode.ts';
 
 const SAMPLE_LENGTH = 1024;
 /** By how a file begins, with a character for each byte. */
@@ -15,6 +15,7 @@ const KINDS: readonly (readonly [RegExp, string])[] = [
   [/^PK\p{Cc}{2}/u, 'a zip archive, or an office document such as a spreadsheet'],
   [/^\p{Cc}\x8b\p{Cc}/u, 'a gzip archive'],
   [/^\s*\{\s*"kind"\s*:\s*"kibitz backup"/, 'a backup to restore'],
+  [/^(?:(?:[^\0][\0%]){4}|(?:[\0%][^\0]){4})/, 'UTF-16 text with no byte-order mark'],
   [/^RPL1/, 'a 2048next replay in binary form'],
   [/^\s*REPLAY_v(?!1RPL_B64_)\d/, 'a 2048next replay of another version'],
 ];
@@ -38,7 +39,7 @@ export function readText<Result>(
 
 function kindOf(sample: string | Uint8Array): string | undefined {
   const raw = typeof sample === 'string' ? sample : String.fromCharCode(...sample);
-  const text = typeof sample === 'string' ? sample : decode(sample);
+  const text = typeof sample === 'string' ? sample : decodeText(sample);
   const known = KINDS.find(([start]) => start.test(raw) || start.test(text));
   // Zeros alone are what a power cut leaves at the end of a text.
   const written = text.replace(/\0+$/, '');

@@ -19,7 +19,7 @@ export function readGame(
     if (readRecord) return new ImmutableGame(readRecord(mover, text));
     const link = findLink(text);
     if (link) return newGame(mover, { ...options, board: undefined, ...link });
-    const { board, score = options.score } = readPosition(text);
-    return newGame(mover, { ...options, board, score });
+    const { board, score = options.score, isOriginal } = readPosition(text);
+    return newGame(mover, { ...options, ...(isOriginal && { rules: '2048' }), board, score });
   });
 }

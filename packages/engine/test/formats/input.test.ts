@@ -23,9 +23,7 @@ const WAYS_TO_SAVE = {
   'UTF-8': (text) => Buffer.from(text),
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
   'a string with a mark': (text) => `\ufeff${text}`,
-  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
   'UTF-16LE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'UTF-16BE': (text) => Buffer.from(text, 'utf16le').swap16(),
   'UTF-16BE with a mark': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   CRLF: (text) => `${text}\n`.replaceAll('\n', '\r\n'),
   CR: (text) => `${text}\n`.replaceAll('\n', '\r'),
@@ -52,6 +50,11 @@ test.each([
   expectError(() => engine.readGame(make()), 'limit-exceeded', message);
 });
 
+test("the original's save has the original's rules", () => {
+  const game = engine.readGame(SAMPLES["the original's save"], { rules: '1024' });
+  expect(game.settings).toMatchObject({ rules: '2048', fourRate: 0.1 });
+});
+
 test("Windows' own dashes and quotes are read", () => {
   const bytes = Buffer.from('\x932 \x96 / \x97 4\x94', 'latin1');
   expect(engine.readGame(bytes).board.flat()).toEqual([2, 0, 0, 4]);
@@ -67,6 +70,8 @@ describe('a kind of file that is not read', () => {
     ['\x1f\x8b\x08\0', 'a gzip archive'],
     ['{\\rtf1\\ansi 2 4\\par}', 'a rich text document'],
     ['{"kind":"kibitz backup","texts":{}}', 'a backup to restore'],
+    ['2\0 \x004\0\n\x008\0 \0.\0', 'UTF-16 text with no byte-order mark'],
+    ['\x002\0 \x004\0\n\x008\0 \0.', 'UTF-16 text with no byte-order mark'],
     ['RPL1D\0\x02\0\x01', 'a 2048next replay in binary form'],
     ['REPLAY_v4C_S!!"!', 'a 2048next replay of another version'],
     ['\x10\0\x01\0\0\x21\0\0\x9a\x02\x05\xf3\x11'.repeat(9), 'a binary file'],

@@ -2,12 +2,17 @@
 // of stored things that are yet to be made.
 import { KibitzError } from '@kibitz/engine';
 import * as v from 'valibot';
+import { readCarried } from '../library/merge.ts';
+import { gameFileName, gameIdOf } from '../library/save.ts';
+import type { Saving } from '../library/saving.ts';
+import { dayAt } from '../model/clock.ts';
 import { messageOf } from '../model/errors.ts';
-import { WORKING_FOLDER } from '../practice/names.ts';
-import { type Format, readRecord } from '../store/format.ts';
-import { isDerived } from '../store/names.ts';
-import type { Store } from '../store/store.ts';
+import { isBegun } from '../model/games.ts';
+import { PUZZLE } from '../practice/formats.ts';
+import { readVersioned } from '../store/json.ts';
+import { counted } from '../words/numbers.ts';
 import { quote } from '../words/quote.ts';
+import { formatOf, isCarried } from './formats.ts';
 
 /** Well under the longest string that a browser can hold. */
 const MAX_BACKUP_BYTES = 256 * 2 ** 20;
@@ -20,10 +25,7 @@ const UNFIT_FOR_A_FILE = /[\\:*?"<>|\p{Cc}]/gu;
 
 export type Backup = ReadonlyMap<string, string>;
 
-const BACKUP: Format<{ readonly texts: Readonly<Record<string, string>> }> = {
-  title: 'The backup',
-  versions: [v.object({ texts: v.record(v.string(), v.string()) })],
-};
+const VERSIONS = [v.object({ texts: v.record(v.string(), v.string()) })];
 
 /** Whether a text says that it is a backup. As written, it does so in its first line of fields. */
 export function isBackup(text: string): boolean {
@@ -31,14 +33,21 @@ export function isBackup(text: string): boolean {
 }
 
 export function backupFileName(now: number): string {
-  return `kibitz-backup-${new Date(now).toISOString().slice(0, 10)}.json`;
+  return `kibitz-backup-${dayAt(now).date}.json`;
 }
 
-/** All that is stored, with `unsaved` texts in place of stored ones, and what could not be read. */
-export async function writeBackup(
-  store: Store,
-  unsaved: Backup = new Map(),
-): Promise<{ readonly text: string; readonly problems: readonly string[] }> {
+export interface WrittenBackup {
+  readonly text: string;
+  /** `3 games and 1 puzzle`. */
+  readonly contents: string;
+  /** What could not be read. */
+  readonly problems: readonly string[];
+}
+
+/** All that cannot be made again, with the games that the store has refused. It changes nothing. */
+export async function writeBackup(saving: Saving): Promise<WrittenBackup> {
+  const { store } = saving.records;
+  await saving.queue.flush();
   const texts = new Map<string, string>();
   const problems: string[] = [];
   async function orProblem<Result>(read: () => Result): Promise<Awaited<Result> | undefined> {
@@ -50,15 +59,33 @@ export async function writeBackup(
     }
   }
   for (const name of (await orProblem(() => store.list())) ?? []) {
-    if (isDerived(name) || name.startsWith(`${WORKING_FOLDER}/`)) continue;
-    const stored = STORED_NAME.test(name) ? await orProblem(() => store.read(name)) : undefined;
+    const isWanted = isCarried(name) && STORED_NAME.test(name);
+    const stored = isWanted ? await orProblem(() => store.read(name)) : undefined;
     if (stored && !isBackup(stored.text)) texts.set(name, stored.text);
   }
-  const all = Object.fromEntries([...texts, ...unsaved]);
-  const json = JSON.stringify({ kind: KIND, version: BACKUP.versions.length, texts: all }, null, 1);
+  for (const file of saving.library.unsaved) {
+    const name = gameFileName(file.id);
+    texts.set(name, file.textAfter(await orProblem(() => store.read(name))));
+  }
+  const json = JSON.stringify(
+    { kind: KIND, version: VERSIONS.length, texts: Object.fromEntries(texts) },
+    null,
+    1,
+  );
   const text = `${json.replace(/[\u0080-\uffff]/g, escaped)}\n`;
   checkBackupSize(text.length);
-  return { text, problems };
+  return { text, problems, contents: await describeContents(saving, texts) };
+}
+
+async function describeContents({ engine }: Saving, texts: Backup): Promise<string> {
+  let [games, puzzles] = [0, 0];
+  for (const [name, text] of texts) {
+    const id = gameIdOf(name);
+    const saved = id && (await readCarried(engine, id, text, texts).catch(() => {}));
+    if (saved && isBegun(saved.game) && saved.notes.deletedAt === undefined) games++;
+    if (formatOf(name) === PUZZLE) puzzles++;
+  }
+  return `${counted(games, 'game')} and ${counted(puzzles, 'puzzle')}`;
 }
 
 /** In ASCII, a backup reads the same whichever encoding an editor or a mail program assumes. */
@@ -77,7 +104,7 @@ export function readBackup(text: string): Backup {
   try {
     if (!isBackup(text)) throw new Error('it is not a Kibitz backup');
     return new Map(
-      Object.entries(readRecord(BACKUP, text).texts).map(([name, stored]) => {
+      Object.entries(readVersioned(VERSIONS, text).data.texts).map(([name, stored]) => {
         if (!STORED_NAME.test(name)) throw new Error(`nothing can be stored as ${quote(name)}`);
         return [name.replace(UNFIT_FOR_A_FILE, '_'), stored];
       }),

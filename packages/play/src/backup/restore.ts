@@ -1,158 +1,132 @@
-import type { Referee } from '@kibitz/engine';
-import { worthKeeping } from '../model/games.ts';
-import { progressOf, withScore } from '../model/scores.ts';
-import { isPracticeLog, mergePracticeLog } from '../practice/restore.ts';
-import {
-  BEST_SCORES,
-  EARNED_DAY,
-  type Format,
-  INDEX_ENTRY,
-  readRecord,
-  SETTINGS,
-} from '../store/format.ts';
-import { mergeLog } from '../store/log.ts';
-import {
-  BEST_SCORES_NAME,
-  CURRENT_NAME,
-  DAILY_NAME,
-  deletionName,
-  gameFileName,
-  gameIdOf,
-  indexName,
-  ownerOf,
-  SET_ASIDE_FOLDER,
-  SETTINGS_NAME,
-} from '../store/names.ts';
-import { GuardedStore } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import { CURRENT_GAME } from '../library/formats.ts';
+import { type Arrival, GameMerger, readCarried } from '../library/merge.ts';
+import { gameIdOf, ownerOf, savedGames } from '../library/save.ts';
+import type { Saving } from '../library/saving.ts';
+import { type Format, idIn, isNewer } from '../store/format.ts';
+import { untilWritten } from '../store/records.ts';
+import { SET_ASIDE_FOLDER } from '../store/store.ts';
 import { counted } from '../words/numbers.ts';
 import type { Backup } from './backup-file.ts';
+import { formatOf, isCarried } from './formats.ts';
 
-export interface Restored {
-  /** Games that are now among the past games, and were not. */
-  added: number;
-  /** Games that were here already. */
-  present: number;
-  /** Texts that could be neither read nor merged. */
-  setAside: number;
+/** The backup's games, by what became of them, and its texts that could not be merged. */
+export interface Restored extends Record<Arrival | 'deleted' | 'setAside', number> {
+  /** The id of the last game played, on any device. */
+  readonly latest: string | undefined;
 }
-
-/** False where the backup's text cannot be read. */
-type Merge = (records: GuardedStore, name: string, text: string) => Promise<boolean>;
-
-function merging<Data>(format: Format<Data>, merge: (ours: Data, theirs: Data) => Data): Merge {
-  return async (records, name, text) => {
-    const theirs = orNothing(() => readRecord(format, text));
-    if (theirs) {
-      await records.updateRecord(name, format, (ours) => (ours ? merge(ours, theirs) : theirs));
-    }
-    return theirs !== undefined;
-  };
-}
-
-/** The texts of which a store has just one. Any other is added, or set aside if its name is taken. */
-const MERGES: Readonly<Record<string, Merge | undefined>> = {
-  [SETTINGS_NAME]: merging(SETTINGS, (ours, theirs) => ({ ...theirs, ...ours })),
-  [BEST_SCORES_NAME]: merging(BEST_SCORES, (ours, theirs) => ({
-    scores: theirs.scores.reduce(withScore, ours.scores),
-  })),
-  [DAILY_NAME]: (records, name, text) => mergeLog(records, name, EARNED_DAY, text),
-  async [CURRENT_NAME]({ store }, name, text) {
-    await store.append(name, text, 0);
-    return true;
-  },
-};
 
 /**
- * Adds a backup to a store, and overwrites nothing. Restoring it again adds nothing more, so one
- * that a failing store has cut short is simply done again.
+ * Merges a backup into a store. The result is the same in any order, and however often it is done,
+ * so one that was cut short is simply done again. Throws where the store does.
  */
-export async function restoreBackup(
-  engine: Referee,
-  store: Store,
-  backup: Backup,
-): Promise<Restored> {
-  const restored: Restored = { added: 0, present: 0, setAside: 0 };
-  const records = new GuardedStore(store, {
-    unreadable: () => void restored.setAside++,
-    unreachable() {},
-  });
-  const belongings = new Map<string, [name: string, text: string][]>();
+export async function restoreBackup(saving: Saving, backup: Backup): Promise<Restored> {
+  const { engine, records, library } = saving;
+  const { store } = records;
+  const counts = { added: 0, further: 0, present: 0, deleted: 0, setAside: 0 };
 
-  /** Puts a text under the first name that is free or holds it already. */
-  async function addOnce(
-    nameOf: (suffix: string) => string,
-    text: string,
-  ): Promise<{ suffix: string; found: string | undefined }> {
-    for (let copy = 1; ; copy++) {
-      const suffix = copy > 1 ? `-${copy}` : '';
-      const found = (await store.read(nameOf(suffix)))?.text;
-      // A save is only ever added to, so one that begins with this text holds it all.
-      if (found?.startsWith(text)) return { suffix, found };
-      const added =
-        found === undefined && (await store.append(nameOf(suffix), text, 0)) !== undefined;
-      if (added) return { suffix, found };
-    }
+  /** False where the name is taken by another text. */
+  async function place(name: string, text: string, onAdded?: () => void): Promise<boolean> {
+    return (
+      (await untilWritten(async () => {
+        const found = await store.read(name);
+        if (found) return found.text === text ? 'in' : 'taken';
+        if (!(await store.replace(name, undefined, text))) return undefined;
+        onAdded?.();
+        return 'in';
+      })) === 'in'
+    );
   }
 
   async function setAside(name: string, text: string): Promise<void> {
-    const place = `${SET_ASIDE_FOLDER}/${name.slice(name.lastIndexOf('/') + 1)}`;
-    const { found } = await addOnce((suffix) => place.replace(/\.\w+$/, `${suffix}$&`), text);
-    if (found === undefined) restored.setAside++;
+    const first = `${SET_ASIDE_FOLDER}/${name.slice(name.lastIndexOf('/') + 1)}`;
+    const nameOf = (copy: number): string =>
+      copy > 1 ? first.replace(/\.\w+$/, `-${copy}$&`) : first;
+    for (let copy = 1; !(await place(nameOf(copy), text, () => counts.setAside++)); copy++);
   }
 
-  async function restoreOther(name: string, text: string): Promise<void> {
-    const merge = isPracticeLog(name) ? mergePracticeLog : MERGES[name];
-    if (!merge) await store.append(name, text, 0);
-    const isIn = merge ? await merge(records, name, text) : (await store.read(name))?.text === text;
-    if (!isIn) await setAside(name, text);
+  /** For a text that this release cannot merge. */
+  async function placeAsItIs(name: string, text: string): Promise<void> {
+    if (!(await place(name, text))) await setAside(name, text);
   }
 
-  async function restoreGame(id: string, text: string): Promise<void> {
-    const game = orNothing(() => engine.readGame(text));
-    if (!game) return setAside(gameFileName(id), text);
-    const { suffix, found } = await addOnce((suffix) => gameFileName(id + suffix), text);
-    for (const [name, belonging] of belongings.get(id) ?? []) {
-      // What describes an earlier state of a game, or deletes one that is here, stays out.
-      const fits = found === undefined || (found === text && name !== deletionName(id));
-      if (fits) await store.append(name.replace(/\.\w+$/, `${suffix}$&`), belonging, 0);
+  /** What can be read of a text. Anything else of it is kept as it is. */
+  async function soundPart(
+    format: Format<unknown>,
+    name: string,
+    text: string,
+  ): Promise<string | undefined> {
+    let salvaged: string | undefined;
+    try {
+      const { damage } = format.read(text);
+      if (!damage) return text;
+      ({ salvaged } = damage);
+    } catch (error) {
+      if (isNewer(error)) return void (await placeAsItIs(name, text));
     }
-    const entry = orNothing(() => readRecord(INDEX_ENTRY, backup.get(indexName(id)) ?? ''));
-    const listed = worthKeeping({ ...progressOf(game), notes: entry?.notes ?? {} });
-    if (!listed || backup.has(deletionName(id))) return;
-    const wasDeleted = await store.read(deletionName(id + suffix));
-    if (wasDeleted) await store.remove(deletionName(id + suffix));
-    restored[found === undefined || wasDeleted ? 'added' : 'present']++;
+    await setAside(name, text);
+    return salvaged;
   }
 
-  for (const [name, text] of backup) {
-    const id = ownerOf(name);
-    if (id !== undefined && backup.has(gameFileName(id))) {
-      if (!gameIdOf(name)) belongings.set(id, [...(belongings.get(id) ?? []), [name, text]]);
-    } else if (id === undefined || name !== deletionName(id)) await restoreOther(name, text);
-  }
+  const games = new GameMerger(saving);
+  await games.begin();
+  const arrivals = new Map<string, Arrival>();
+  /** Where each of the backup's games is now. */
+  const places = new Map<string | undefined, string | undefined>();
   for (const [name, text] of backup) {
     const id = gameIdOf(name);
-    if (id) await restoreGame(id, text);
+    const sound = id && (await soundPart(savedGames(engine), name, text));
+    if (!id || !sound) continue;
+    const [at, arrival] =
+      (await games.merge(id, await readCarried(engine, id, sound, backup))) ?? [];
+    places.set(id, at);
+    if (at && arrival && (arrivals.get(at) ?? 'present') === 'present') arrivals.set(at, arrival);
   }
-  return restored;
+  await games.end();
+
+  for (const [name, text] of backup) {
+    const format = formatOf(name);
+    const merge = format?.merge;
+    const owner = places.get(ownerOf(name));
+    if (!isCarried(name) || merge === 'by game') continue;
+    if (!format || typeof merge !== 'function') {
+      await placeAsItIs(owner ? name.replace(/\/.*(?=\.)/, () => `/${owner}`) : name, text);
+      continue;
+    }
+    const theirs = await soundPart(format, name, text);
+    if (theirs === undefined) continue;
+    await untilWritten(async () => {
+      const { text: ours, isNewer } = await records.open(format, idIn(format, name));
+      if (isNewer) await setAside(name, text);
+      if (isNewer || ours === theirs) return true;
+      const merged = ours === undefined ? theirs : merge(ours, theirs);
+      return merged === ours || store.replace(name, ours, merged);
+    });
+  }
+
+  const { kept, deleted } = await library.list();
+  const begun = kept.filter(({ isBegun }) => isBegun);
+  for (const { id } of begun) {
+    const arrival = arrivals.get(id);
+    if (arrival) counts[arrival]++;
+  }
+  counts.deleted = deleted.filter(({ id }) => arrivals.has(id)).length;
+  // A board that was never touched must not hide the game in progress.
+  const current = await records.read(CURRENT_GAME);
+  if (current && begun.length > 0 && !begun.some(({ id }) => id === current.id))
+    await store.remove(CURRENT_GAME.name);
+  await saving.queue.flush();
+  return { ...counts, latest: begun.at(0)?.id };
 }
 
-export function describeRestored({ added, present, setAside }: Restored): string {
+export function describeRestored({ added, further, present, deleted, setAside }: Restored): string {
   return [
     `Added ${counted(added, 'game')}.`,
+    further > 0 && `Brought up to date: ${counted(further, 'game')}.`,
     present > 0 && `Already here: ${counted(present, 'game')}.`,
+    deleted > 0 && `Among your deleted games: ${counted(deleted, 'game')}.`,
     setAside > 0 && `Set aside, as unreadable or in conflict: ${counted(setAside, 'file')}.`,
     'Best scores, settings and practice are merged.',
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-function orNothing<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

@@ -7,12 +7,12 @@ import {
 } from '@kibitz/engine';
 import type { GameFile } from '../library/game-file.ts';
 import { messageOf } from '../model/errors.ts';
-import { notesOnOpening, worthKeeping } from '../model/games.ts';
-import { progressOf, scoreOf } from '../model/scores.ts';
+import { anotherLike, isBegun, notesOnOpening } from '../model/games.ts';
 import { optionsFor } from '../model/settings.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
 import { Assistant } from './assistant.ts';
 import { travel, withEdit } from './edits.ts';
+import { DELETED, GONE } from './notices.ts';
 import { createPastGames } from './past-games.ts';
 import { openSession } from './session.ts';
 import type { Controller, ControllerOptions, PlayState } from './types.ts';
@@ -72,8 +72,20 @@ export async function startController(options: ControllerOptions): Promise<Contr
     if (getState().advising) assistant.hint();
   }
 
-  function open(game: Game): void {
-    switchTo(library.create(game, notesOnOpening(game)));
+  async function reopen(id: string): Promise<boolean> {
+    const { gameId, revision } = getState();
+    if (id === gameId && !(await session.isOutdated())) return true;
+    if (getState().aiMovesLeft) assistant.stop();
+    const file = await library.load(id);
+    // A move made meanwhile has settled which game is on the board.
+    if (id === gameId && revision !== getState().revision) return true;
+    if (file && file.notes.deletedAt === undefined) {
+      switchTo(file);
+      return true;
+    }
+    if (id === gameId) newGame(anotherLike(getState().game));
+    notices.post('gone', file ? DELETED : GONE);
+    return false;
   }
 
   function newGame(
@@ -81,8 +93,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
     notes?: GameNotes,
   ): void {
     const game = engine.newGame(options);
-    const isChosen = options.board || options.seed !== undefined;
-    switchTo(library.create(game, notes ?? (isChosen ? notesOnOpening(game) : {})));
+    switchTo(library.create(game, notes ?? notesOnOpening(game)));
   }
 
   function changeSettings(changes: Partial<Settings>): void {
@@ -112,7 +123,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
   if (getState().advising) assistant.hint();
 
   return {
-    ...createPastGames(session, clock, newGame),
+    ...createPastGames(session, newGame),
     getState,
     subscribe,
     saving: session.saving,
@@ -148,23 +159,14 @@ export async function startController(options: ControllerOptions): Promise<Contr
     },
 
     newGame,
-    open,
+    open: (game) => switchTo(library.create(game, notesOnOpening(game))),
+    receive: async (game) => switchTo(await library.receive(game)),
     retry(game, moveCount) {
-      const earlier = game.at(moveCount).markAssisted();
-      const imported = library.isImported(game);
-      if (!imported) profile.recordScore(scoreOf(earlier));
-      switchTo(
-        library.create(earlier, { chosen: true, retry: true, ...(imported && { imported }) }),
-      );
+      const notes = { retry: true, ...(library.isImported(game) && { imported: true }) };
+      switchTo(library.create(game.at(moveCount).markAssisted(), notes));
     },
-    wouldKeep: () => worthKeeping({ ...progressOf(getState().game), notes: getState().notes }),
-    async reopen(id) {
-      if (id === getState().gameId && !(await session.isOvertaken())) return true;
-      if (getState().aiMovesLeft) assistant.stop();
-      const file = await library.load(id);
-      if (file) switchTo(file);
-      return file !== undefined;
-    },
+    wouldKeep: () => isBegun(getState().game),
+    reopen,
 
     changeSettings,
     dismiss: (notice) => notices.remove((other) => other === notice),
@@ -173,6 +175,8 @@ export async function startController(options: ControllerOptions): Promise<Contr
       await profile.readScores();
       update({ settings: await session.readSettings() });
       session.showBest();
+      const { gameId } = getState();
+      if (gameId) await reopen(gameId);
     },
     close() {
       assistant.stop();

@@ -1,73 +1,40 @@
-import { type Game, writeGame } from '@kibitz/engine';
-import type { Clock } from '../model/clock.ts';
-import { anotherLike, notesOnOpening, worthKeeping } from '../model/games.ts';
+import { anotherLike } from '../model/games.ts';
 import type { GameSummary } from '../model/types.ts';
-import { gameFileName } from '../store/names.ts';
+import { GONE } from './notices.ts';
 import type { Session } from './session.ts';
 import type { Controller, PastGames } from './types.ts';
 
-export function createPastGames(
-  session: Session,
-  clock: Clock,
-  newGame: Controller['newGame'],
-): PastGames {
-  const { getState, saving } = session;
-  const { library, deletions, profile, records, queue } = saving;
-
-  async function eraseGame(id: string): Promise<void> {
-    await records.attempt(async () => {
-      await library.erase(id);
-      deletions.set(id, undefined);
-    });
-  }
+export function createPastGames(session: Session, newGame: Controller['newGame']): PastGames {
+  const { getState, notices } = session;
+  const { library, profile, queue, clock } = session.saving;
 
   async function sorted(): Promise<Record<'kept' | 'deleted', GameSummary[]>> {
-    session.notices.remove(({ topic }) => topic === 'unreachable');
-    const games = await library.list();
-    const times = await deletions.read();
-    const kept: GameSummary[] = [];
-    const deleted: GameSummary[] = [];
-    for (const game of games) {
-      const deletedAt = times.get(game.id) ?? -1;
-      if (game.id === getState().gameId) kept.push(game);
-      else if (deletedAt < game.savedAt) kept.push(...[game].filter(worthKeeping));
-      else if (deletions.hasExpired(deletedAt)) await eraseGame(game.id);
-      else deleted.push(game);
-    }
-    await profile.readScores();
+    notices.remove(({ topic }) => topic === 'unreachable');
+    const { kept, deleted } = await library.sweep();
     session.showBest();
-    return { kept, deleted };
-  }
-
-  async function loadGame(id: string): Promise<Game | undefined> {
-    return id === getState().gameId ? getState().game : (await library.load(id))?.game;
+    return { kept: kept.filter(({ id, isBegun }) => isBegun || id === getState().gameId), deleted };
   }
 
   return {
     pastGames: async () => (await sorted()).kept,
     deletedGames: async () => (await sorted()).deleted,
-    loadGame,
+    async loadGame(id) {
+      const game = id === getState().gameId ? getState().game : (await library.load(id))?.game;
+      if (!game) notices.post('gone', GONE);
+      return game;
+    },
     async keep(game) {
-      const file = library.create(game, notesOnOpening(game));
-      for (const { id, score, moveCount, maxTile } of (await sorted()).kept) {
-        if (score !== game.score || moveCount !== game.moveCount || maxTile !== game.maxTile)
-          continue;
-        const twin = await loadGame(id);
-        if (twin && writeGame(twin) === writeGame(game)) return id;
-      }
+      const file = await library.receive(game);
       library.save(file);
       await queue.flush();
       return file.id;
     },
-    deleteGame({ id, savedAt }) {
+    deleteGame({ id }) {
       if (id === getState().gameId) newGame(anotherLike(getState().game));
-      // A game from a machine whose clock ran ahead must be deleted too.
-      deletions.set(id, Math.max(clock.now(), savedAt));
+      library.annotate(id, { deletedAt: clock.now() });
     },
-    undeleteGame: (id) => deletions.set(id, undefined),
-    eraseGame,
+    undeleteGame: (id) => library.annotate(id, { deletedAt: undefined }),
+    eraseGames: (ids) => library.erase(ids),
     bestScores: () => profile.scores,
-    unsavedGames: () =>
-      new Map([...library.unsaved].map(({ id, game }) => [gameFileName(id), writeGame(game)])),
   };
 }

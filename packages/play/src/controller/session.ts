@@ -1,13 +1,15 @@
 import type { Game } from '@kibitz/engine';
 import type { GameFile } from '../library/game-file.ts';
+import { gameFileName } from '../library/save.ts';
 import { createSaving, type Saving } from '../library/saving.ts';
-import { notesOnOpening, withGoalInForce } from '../model/games.ts';
+import { MINUTE } from '../model/clock.ts';
+import { hasSteps, isBlank, notesOnOpening, withGoalInForce } from '../model/games.ts';
 import { createObservable, type Mutable } from '../model/observable.ts';
-import { withNewMoves } from '../model/own-play.ts';
-import { bestLike, scoreOf } from '../model/scores.ts';
+import { withMover } from '../model/own-play.ts';
+import { bestLike, progressOf, scoresOf } from '../model/scores.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../model/settings.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
-import { BOTH_KEPT, Notices } from './notices.ts';
+import { BOTH_KEPT, DELETED, Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
 
 /** The one way in which the game changes, so that state, save and best score never part. */
@@ -17,8 +19,8 @@ export interface Session extends Mutable<PlayState> {
   /** Moves on to another position of the current game. */
   commit(game: Game, change: PlayState['change'], also?: Partial<PlayState>): void;
   switchTo(file: GameFile): void;
-  /** Whether another window has played on in the current game. */
-  isOvertaken(): Promise<boolean>;
+  /** Whether the current game's save has changed elsewhere, while this window has nothing to add. */
+  isOutdated(): Promise<boolean>;
   markAssisted(): void;
   addNotes(notes: GameNotes): void;
   showBest(): void;
@@ -34,8 +36,7 @@ const CLEARED = {
   verdict: undefined,
 } as const;
 
-const NEW_MOVES: readonly PlayState['change'][] = ['move', 'ai', 'batch'];
-const NEW_STEPS: readonly PlayState['change'][] = [...NEW_MOVES, 'place'];
+const NEW_STEPS: readonly PlayState['change'][] = ['move', 'ai', 'batch', 'place'];
 
 const aboutStore = ({ topic }: Notice): boolean => topic === 'storage' || topic === 'unreachable';
 
@@ -69,16 +70,32 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     return { ...DEFAULT_SETTINGS, ...options.defaults, ...stored, ...options.overrides };
   }
 
-  await profile.readScores();
-  const settings = await readSettings();
-  const resumed = options.game ? undefined : await library.resume(options.resume);
-  let file =
-    resumed ??
-    (options.game
-      ? library.create(opened(options.game), notesOnOpening(options.game))
-      : library.create(engine.newGame(optionsFor(settings.choices)), {}));
+  /** Undefined where a new game must be dealt. */
+  async function firstFile(): Promise<GameFile | undefined> {
+    const { game, rejoin, resume } = options;
+    if (game) return rejoin ? library.receive(game) : library.create(game, notesOnOpening(game));
+    const own = resume === undefined ? undefined : await library.load(resume);
+    if (own?.notes.deletedAt !== undefined) notices.post('gone', DELETED);
+    else if (own && !isBlank(own.game)) return own;
+    return library.resume();
+  }
 
-  const best = (): number => bestLike(profile.scores, scoreOf(file.game));
+  let file: GameFile;
+  // Scores that are missing, or in part damaged, are made again from the games.
+  if (!(await profile.readScores()) || notices.all.length > 0) await library.list();
+  const settings = await readSettings();
+  const first = await firstFile();
+  file = first ?? library.create(engine.newGame(optionsFor(settings.choices)), {});
+  const resumed = options.game ? undefined : first;
+  if (options.game) file.game = opened(file.game);
+  /** Whether the time of a step has been noted since this game came on the board. */
+  let isDated = false;
+
+  function best(): number {
+    const progress = progressOf(file.game);
+    profile.recordScores(scoresOf(progress, file.notes));
+    return bestLike(profile.scores, progress);
+  }
   state = createObservable<PlayState>({
     ...CLEARED,
     game: file.game,
@@ -96,37 +113,46 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
   });
   const { getState, subscribe, update } = state;
   notices.subscribe(() => update({ notices: notices.all }));
-  if (options.game || !(resumed || options.askFirst)) library.saveCurrent(file);
+  // Saving a resumed game notes how far it goes now, so that damage to it is told of only once.
+  if (resumed ? notices.all.length > 0 : options.game || !options.askFirst)
+    library.saveCurrent(file);
+
+  function note(notes: GameNotes): void {
+    file.notes = { ...file.notes, ...notes };
+  }
 
   function keep(game: Game, changes: Partial<PlayState>): void {
-    const before = file.game;
-    if (game !== before) file.changedAt = clock.now();
+    const { game: before, notes } = file;
     file.game = game;
-    if (game.assisted && (!before.assisted || !(before.canUndo || before.canRedo))) {
-      file.notes = { aiMoves: [], ...file.notes };
-    }
+    if (game.assisted && !(before.assisted && hasSteps(before)))
+      note({ aiMoves: notes.aiMoves ?? [] });
+    if (game.assisted && !before.assisted && before.score > 0) note({ unaidedScore: before.score });
+    if (game.score < before.score && before.score > (notes.undoneScore ?? 0))
+      note({ undoneScore: before.score });
     library.saveCurrent(file);
-    // A game that becomes assisted takes its score along, though an undo has just lowered it.
-    const counts = game.moveCount > before.moveCount || game.assisted !== before.assisted;
-    if (counts && !file.notes.imported) {
-      profile.recordScore({ ...scoreOf(game), score: Math.max(game.score, before.score) });
-    }
     update({ ...changes, game, notes: file.notes, best: best() });
   }
 
-  function noteMover(next: Game, change: PlayState['change']): void {
-    const { game, notes } = file;
-    if (!notes.aiMoves || !NEW_MOVES.includes(change)) return;
+  /** Only a new step dates a game, so that a look back through it leaves it where it is listed. */
+  function noteStep(next: Game, change: PlayState['change']): void {
+    const { aiMoves, playedAt = 0 } = file.notes;
+    const now = clock.now();
+    const isDue = !isDated || next.status !== 'playing' || Math.abs(now - playedAt) > MINUTE;
+    note({ playedAt: isDue ? now : playedAt, unranked: undefined });
+    isDated = true;
+    if (!aiMoves || change === 'place') return;
     const mover = change === 'move' && !getState().advising ? 'player' : 'ai';
-    const aiMoves = withNewMoves(notes.aiMoves, [game.moveCount, next.moveCount], mover);
-    file.notes = { ...notes, aiMoves };
+    note({ aiMoves: withMover(aiMoves, file.game.moveCount, mover) });
   }
 
   function commit(next: Game, change: PlayState['change'], also?: Partial<PlayState>): void {
-    noteMover(next, change);
+    if (NEW_STEPS.includes(change)) noteStep(next, change);
     // A game once played on passes its goal without a word, even after an undo has restored it.
     const winsAgain = NEW_STEPS.includes(change) && file.game.goal !== null && next.goal === null;
-    notices.remove(({ topic }) => topic === 'limit' || (topic === 'conflict' && change === 'open'));
+    notices.remove(
+      ({ topic }) =>
+        topic === 'limit' || topic === 'gone' || (topic === 'conflict' && change === 'open'),
+    );
     keep(winsAgain ? withGoalInForce(engine, next) : next, {
       ...CLEARED,
       revision: getState().revision + 1,
@@ -145,6 +171,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     commit,
     switchTo(next) {
       file = next;
+      isDated = false;
       file.game = opened(file.game);
       commit(file.game, 'open', {
         gameId: file.id,
@@ -152,15 +179,21 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
         fallback: undefined,
       });
     },
-    async isOvertaken() {
+    async isOutdated() {
       await saving.queue.drained();
-      return (await saving.records.attempt(() => file.isOvertaken(options.store))) ?? false;
+      const { id, written } = file;
+      const stamp = await saving.records.attempt(
+        async () => (await options.store.read(gameFileName(id)))?.stamp ?? 0,
+      );
+      return (
+        stamp !== undefined && stamp !== written?.stamp && file.isSaved && written === file.written
+      );
     },
     markAssisted() {
       if (!file.game.assisted) keep(file.game.markAssisted(), {});
     },
     addNotes(notes) {
-      file.notes = { ...file.notes, ...notes };
+      note(notes);
       library.saveCurrent(file);
       update({ notes: file.notes });
     },

@@ -23,7 +23,7 @@ export class StandIns {
     if (fallback?.reason === 'loading') void this.#awaitData();
     else if (fallback?.missing.some(({ file }) => !this.#named.has(file))) {
       for (const { file } of fallback.missing) this.#named.add(file);
-      this.#session.notices.post('weights', fallback.text);
+      this.#session.notices.post('data', fallback.text);
     }
   }
 

@@ -24,7 +24,8 @@ export interface Notice {
     | 'unreachable'
     | 'damaged'
     | 'conflict'
-    | 'weights'
+    | 'gone'
+    | 'data'
     | 'solver'
     | 'limit';
   /** Plain text, which may quote a file: never markup. */
@@ -92,6 +93,8 @@ export interface ControllerOptions {
   readonly pause?: number | undefined;
   /** Starts on this game in place of the saved one, which is kept. */
   readonly game?: Game | undefined;
+  /** Lets a stored game stand for `game`, as `receive` does. */
+  readonly rejoin?: boolean | undefined;
   /** The id of this window's own game, to resume in place of the one last played in any. */
   readonly resume?: string | undefined;
   /** With nothing to resume, leaves the opening game unsaved: the app will ask what to play. */
@@ -110,11 +113,9 @@ export interface PastGames {
   deleteGame(game: GameSummary): void;
   deletedGames(): Promise<readonly GameSummary[]>;
   undeleteGame(id: string): void;
-  /** Removes a deleted game for good. */
-  eraseGame(id: string): Promise<void>;
+  /** Removes deleted games for good. */
+  eraseGames(ids: readonly string[]): Promise<void>;
   bestScores(): readonly BestScore[];
-  /** The saves that the store has not taken, by name, so that a backup can hold them. */
-  unsavedGames(): ReadonlyMap<string, string>;
 }
 
 /**
@@ -150,18 +151,20 @@ export interface Controller extends Observable<PlayState>, PastGames {
   newGame(options?: GameOptions, notes?: GameNotes): void;
   /** Plays on from a game read elsewhere, saved as a new one. The old one is kept. */
   open(game: Game): void;
+  /** As `open`, but goes on with a stored game that this would only repeat: its twin, or its deal. */
+  receive(game: Game): Promise<void>;
   /** Plays on from an earlier position of a game, as a new, assisted one. */
   retry(game: Game, moveCount: number): void;
   /** Whether the current game would be among the past games, if another took its place. */
   wouldKeep(): boolean;
-  /** Makes a game the current one, as any window last left it. False, with a notice, if it cannot be read. */
+  /** Makes a game the current one, as any window last left it. False, with a notice, if it is deleted or gone. */
   reopen(id: string): Promise<boolean>;
 
   changeSettings(changes: Partial<Settings>): void;
   dismiss(notice: Notice): void;
   /** Resolves when everything so far has been saved, or has failed with a notice. */
   saved(): Promise<void>;
-  /** Takes up the settings and best scores that a restore has added to the store. */
+  /** Takes up what a restore or another window has done to the settings, the scores and this game. */
   refresh(): Promise<void>;
   /** Stops the AI and gives saving a last try. Nothing is left to keep the program running. */
   close(): Promise<void>;

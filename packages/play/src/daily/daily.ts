@@ -1,14 +1,12 @@
 import type { GameOptions } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
+import type { Shelves } from '../library/library.ts';
 import type { Saving } from '../library/saving.ts';
-import { DAY } from '../model/clock.ts';
-import type { Day } from '../model/types.ts';
-import { type Ledger, readLedger } from '../progress/ledger.ts';
-import type { LedgerGame } from '../progress/ledger-format.ts';
-import { EARNED_DAY } from '../store/format.ts';
-import { appendToLog, readLog } from '../store/log.ts';
-import { DAILY_NAME } from '../store/names.ts';
-import { dateAt, dayAt, type Streak, streakOf } from './streak.ts';
+import { DAY, type Day, dayAt, utcDateAt } from '../model/clock.ts';
+import { countOwnMoves, originOf } from '../model/own-play.ts';
+import type { GameSummary } from '../model/types.ts';
+import { EARNED_DAYS } from './formats.ts';
+import { type Streak, streakOf } from './streak.ts';
 
 /** So many moves of the player's own earn a day. */
 export const MOVES_TO_EARN = 50;
@@ -17,9 +15,9 @@ const WEEKDAYS = ['Sun', 'Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat'];
 export interface Daily {
   readonly today: Day;
   /** Today's deal, once it has been opened. */
-  readonly game: LedgerGame | undefined;
+  readonly game: GameSummary | undefined;
   /** An earlier day's deal, where that is still on the board. */
-  readonly earlier: LedgerGame | undefined;
+  readonly earlier: GameSummary | undefined;
   readonly streak: Streak;
   /** The last seven dates, which end with today. */
   readonly week: readonly { readonly weekday: string; readonly earned: boolean }[];
@@ -31,22 +29,25 @@ export function dailyDeal(date: string): GameOptions {
   return { rules: '2048', size: 4, goal: 2048, fourRate: 0.1, spawner: 'random', seed };
 }
 
-function earnsItsDay({ ownMoveCount, origin, status }: LedgerGame): boolean {
-  return ownMoveCount >= MOVES_TO_EARN || (origin === 'own' && status === 'lost');
+function earnsItsDay(game: GameSummary): boolean {
+  return (
+    countOwnMoves(game) >= MOVES_TO_EARN || (originOf(game) === 'own' && game.status === 'lost')
+  );
 }
 
 /** The days that count toward a streak, in order. Those that the games add are recorded. */
 export async function earnedDays(
   { records }: Saving,
-  { kept, deleted }: Ledger,
+  { kept, deleted }: Shelves,
 ): Promise<readonly Day[]> {
-  const stored = (await records.attempt(() => readLog(records, DAILY_NAME, EARNED_DAY))) ?? [];
+  const stored = (await records.read(EARNED_DAYS)) ?? [];
   const days = new Map(stored.map((day) => [day.date, day]));
   for (const game of [...kept, ...deleted]) {
-    if (!game.daily || days.has(game.daily.date) || !earnsItsDay(game)) continue;
-    days.set(game.daily.date, game.daily);
+    const { daily } = game.notes;
+    if (!daily || days.has(daily.date) || !earnsItsDay(game)) continue;
+    days.set(daily.date, daily);
     // The game still holds its day, so the next reading tries again.
-    await appendToLog(records, DAILY_NAME, EARNED_DAY, game.daily).catch(() => {});
+    await records.add(EARNED_DAYS, daily).catch(() => {});
   }
   return [...days.values()].sort((one, other) => (one.date < other.date ? -1 : 1));
 }
@@ -55,21 +56,21 @@ export async function readDaily(
   { saving, getState }: Controller,
   today: Day = dayAt(saving.clock.now()),
 ): Promise<Daily> {
-  const ledger = await readLedger(saving);
-  const days = await earnedDays(saving, ledger);
-  const { kept } = ledger;
-  const inPlay = kept.find(({ id, daily }) => daily && id === getState().gameId);
+  const games = await saving.library.list();
+  const days = await earnedDays(saving, games);
+  const { kept } = games;
+  const inPlay = kept.find(({ id, notes }) => notes.daily && id === getState().gameId);
   // Two windows can each make a game of one deal.
   const [game] = kept
-    .filter(({ daily }) => daily?.date === today.date)
+    .filter(({ notes }) => notes.daily?.date === today.date)
     .sort((one, other) => other.moveCount - one.moveCount);
   const week = WEEKDAYS.map((_, index) => {
     const time = Date.parse(today.date) + (index + 1 - WEEKDAYS.length) * DAY;
-    const date = dateAt(time);
+    const date = utcDateAt(time);
     const earned = days.some((day) => day.date === date);
     return { weekday: WEEKDAYS[new Date(time).getUTCDay()], earned };
   });
-  const earlier = inPlay?.daily?.date === today.date ? undefined : inPlay;
+  const earlier = inPlay?.notes.daily?.date === today.date ? undefined : inPlay;
   return { today, game, earlier, streak: streakOf(days, today), week };
 }
 

@@ -1,5 +1,4 @@
-import { DAY, dayOf, MINUTE, zoneAt } from '../model/clock.ts';
-import type { Day } from '../model/types.ts';
+import { DAY, type Day, MINUTE } from '../model/clock.ts';
 
 /** Summer time skips no date. */
 const SUMMER_SHIFT = 60;
@@ -7,16 +6,6 @@ const SUMMER_SHIFT = 60;
 export interface Streak {
   readonly current: number;
   readonly longest: number;
-}
-
-/** The date on this machine's calendar. */
-export function dayAt(time: number): Day {
-  return { date: dateAt(dayOf(time) * DAY), zone: zoneAt(time) };
-}
-
-/** The date in UTC. */
-export function dateAt(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
 }
 
 /** Whether no date was missed between two days. Going east, a player may never see one. */

@@ -1,6 +1,6 @@
-import type { MenuRow } from '../practice/menus.ts';
-import { hasWon } from '../progress/ledger.ts';
-import type { LedgerGame } from '../progress/ledger-format.ts';
+import { hasWon } from '../model/games.ts';
+import { originOf } from '../model/own-play.ts';
+import type { GameSummary } from '../model/types.ts';
 import { counted } from '../words/numbers.ts';
 import { type Daily, MOVES_TO_EARN } from './daily.ts';
 import type { Streak } from './streak.ts';
@@ -9,7 +9,7 @@ export const DAILY_RULES =
   'Everyone starts from the same board today, and the same moves bring the same tiles. ' +
   `A day joins your streak after ${MOVES_TO_EARN} moves of your own.`;
 
-function describeResult({ score, maxTile, moveCount }: LedgerGame): string {
+function describeResult({ score, maxTile, moveCount }: GameSummary): string {
   return `${counted(score, 'point')}, tile ${maxTile}, ${counted(moveCount, 'move')}`;
 }
 
@@ -29,7 +29,11 @@ export function describeDaily({ game, week }: Daily): string {
 }
 
 /** Its line among the things to practise, before and after the store has been read. */
-export function dailyRow(daily: Daily | undefined): Pick<MenuRow, 'title' | 'note' | 'status'> {
+export function dailyRow(daily: Daily | undefined): {
+  readonly title: string;
+  readonly note: string;
+  readonly status: string | undefined;
+} {
   const streak = daily?.streak.current ? ` ${daily.streak.current}-day streak.` : '';
   const { moveCount = 0, status } = daily?.game ?? {};
   return {
@@ -50,9 +54,9 @@ export function shareLine({ game, earlier, streak }: Daily): string | undefined 
   const shared = game?.moveCount ? game : earlier;
   if (!shared?.moveCount) return undefined;
   const parts = [
-    `Kibitz daily ${shared.daily?.date}: ${describeResult(shared)}`,
+    `Kibitz daily ${shared.notes.daily?.date}: ${describeResult(shared)}`,
     shared.status === 'playing' && 'still going',
-    shared.kind.assisted && (shared.origin === 'ai' ? 'with the AI' : 'assisted'),
+    shared.assisted && (originOf(shared) === 'ai' ? 'with the AI' : 'assisted'),
     streak.current > 1 && `${streak.current}-day streak`,
   ];
   return parts.filter(Boolean).join(' · ');

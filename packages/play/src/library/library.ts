@@ -1,42 +1,41 @@
-import { type Game, printable, type Referee, writeGame } from '@kibitz/engine';
-import type { Clock } from '../model/clock.ts';
-import { isBlank } from '../model/games.ts';
-import type { GameNotes, GameSummary, IndexEntry } from '../model/types.ts';
-import { CHANGE_MARK, CURRENT_GAME, INDEX_ENTRY, writeRecord } from '../store/format.ts';
-import {
-  CURRENT_NAME,
-  changeMarkName,
-  GAMES_FOLDER,
-  gameFileName,
-  gameIdOf,
-  indexName,
-  newGameId,
-  ownerOf,
-} from '../store/names.ts';
-import type { GuardedStore } from '../store/records.ts';
-import type { Awaitable } from '../store/store.ts';
+import { type Game, type Referee, writeGame } from '@kibitz/engine';
+import { type Clock, DAY } from '../model/clock.ts';
+import { hasSteps, isBlank, notesOnOpening } from '../model/games.ts';
+import { kindKey, scoresOf } from '../model/scores.ts';
+import type { GameNotes, GameSummary } from '../model/types.ts';
+import { type Opened, type Records, untilWritten } from '../store/records.ts';
+import { readSummaries } from '../store/summaries.ts';
 import type { WriteQueue } from '../store/write-queue.ts';
-import { formatCount } from '../words/numbers.ts';
+import { CURRENT_GAME, type Extent, GAME_INDEX } from './formats.ts';
 import { GameFile } from './game-file.ts';
+import { tidyUp } from './migration.ts';
+import type { Profile } from './profile.ts';
+import { readGameFile } from './read-game-file.ts';
+import { newGameId, ownerOf, type SavedGame, savedGames } from './save.ts';
 
-/** A browser answers reads that come together far sooner than one after another. */
-const READ_AT_ONCE = 50;
-/** A terminal's store never lets a key in by itself, so a long reading rests this often, in ms. */
-const LONGEST_STRETCH = 15;
+/** How long a deleted game can be brought back. */
+export const DAYS_KEPT = 30;
+
+export function hasExpired({ deletedAt }: GameNotes, now: number): boolean {
+  return deletedAt !== undefined && now - deletedAt > DAYS_KEPT * DAY;
+}
+
+/** Every stored game, begun or not. Both lists have the last played first. */
+export type Shelves = Readonly<Record<'kept' | 'deleted', GameSummary[]>>;
 
 export interface LibraryParts {
   readonly engine: Referee;
   readonly clock: Clock;
-  readonly records: GuardedStore;
+  readonly records: Records;
   readonly queue: WriteQueue;
-  onSaved(file: GameFile, forked: boolean): void;
-  /** A game has been read that only version 1 of the index knew. */
-  onUpgraded(game: Game): void;
+  readonly profile: Profile;
+  readonly onSaved: ((file: GameFile, forked: boolean) => void) | undefined;
 }
 
-/** The stored games and their index. Nothing here throws: trouble is told through events. */
+/** The stored games. Nothing here throws: trouble is told through events. */
 export class Library {
   #current: GameFile | undefined;
+  #tidied: Promise<unknown> | undefined;
   /** Games ahead of their saves. While the store fails, this is the only copy of them. */
   readonly unsaved = new Set<GameFile>();
   readonly #imported = new WeakSet<Game>();
@@ -46,64 +45,84 @@ export class Library {
     this.#parts = parts;
   }
 
-  /** The game with this id if there is one, and else the one last played in any window. */
-  async resume(wanted: string | undefined): Promise<GameFile | undefined> {
-    let file = wanted === undefined ? undefined : await this.#read(wanted);
-    if (!file) {
-      const current = await this.#parts.records.readRecord(CURRENT_NAME, CURRENT_GAME);
-      file = current && (await this.#read(current.id));
-    }
+  /** The game last on the board in any window, or with no note of that the one last played. */
+  async resume(): Promise<GameFile | undefined> {
+    const current = await this.#parts.records.read(CURRENT_GAME);
+    const id = current?.id ?? (await this.list()).kept.find(({ isBegun }) => isBegun)?.id;
+    const file = id === undefined ? undefined : await this.load(id);
     // The first release let a link to an empty board become the game to resume.
-    return file && !isBlank(file.game) ? file : undefined;
+    return file && !isBlank(file.game) && file.notes.deletedAt === undefined ? file : undefined;
   }
 
+  /** As any window last left it. */
   async load(id: string): Promise<GameFile | undefined> {
     const { queue, records } = this.#parts;
     await queue.flush();
-    const file = [...this.unsaved].find((file) => file.id === id) ?? (await this.#read(id));
-    if (!file) records.events.unreadable(`The game ${printable(id)} could not be opened.`);
-    return file;
+    const current = await records.read(CURRENT_GAME);
+    return this.#unsavedWith(id) ?? this.#read(id, current?.id === id ? current : undefined);
   }
 
-  /** Every game, newest first. */
-  async list(): Promise<GameSummary[]> {
-    const { queue, records } = this.#parts;
+  /** Also brings the best scores into line with the games. */
+  async list(): Promise<Shelves> {
+    const { engine, queue, records, profile } = this.#parts;
     await queue.flush();
-    const names = (await records.attempt(() => records.store.list(GAMES_FOLDER))) ?? [];
-    const summaries = await this.readEntries(names, (id, entry) => ({ ...entry, id }));
-    for (const file of this.unsaved) {
-      summaries.set(file.id, { ...file.entry(file.game), id: file.id });
-    }
-    return [...summaries.values()].sort((one, other) => other.savedAt - one.savedAt);
+    const stored = await records.attempt(async () => {
+      this.#tidied ??= tidyUp(engine, records.store);
+      await this.#tidied;
+      return readSummaries(this.#parts, GAME_INDEX, async (id, stamp, stale) => {
+        const open = this.#current;
+        const isOpen =
+          open?.id === id && open.isSaved && open.written?.stamp === stamp && open.written.room > 0;
+        const file = isOpen
+          ? open
+          : await this.#read(id, stale && { ...stale[2], stamp: stale[1] });
+        return file?.written && [id, file.written.stamp, file.summary()];
+      });
+    });
+    const unsaved = [...this.unsaved].map((file) => file.summary());
+    const games = [
+      ...new Map([...(stored ?? []), ...unsaved].map((game) => [game.id, game])).values(),
+    ];
+    games.sort((one, other) => other.savedAt - one.savedAt || (one.id < other.id ? 1 : -1));
+    await profile.readScores(games.flatMap((game) => scoresOf(game, game.notes)));
+    return {
+      kept: games.filter(({ notes }) => notes.deletedAt === undefined),
+      deleted: games.filter(({ notes }) => notes.deletedAt !== undefined),
+    };
   }
 
-  /** What `make` makes of the entry of each save that is named, by its game's id. */
-  async readEntries<Made>(
-    names: readonly string[],
-    make: (id: string, entry: IndexEntry) => Awaitable<Made>,
-  ): Promise<Map<string, Made>> {
-    const { clock, queue } = this.#parts;
-    const ids = names.flatMap((name) => gameIdOf(name) ?? []);
-    const made = new Map<string, Made>();
-    let restedAt = clock.now();
-    for (let start = 0; start < ids.length; start += READ_AT_ONCE) {
-      const batch = ids.slice(start, start + READ_AT_ONCE).map(async (id) => {
-        const entry = await this.#entryFor(id);
-        return entry && ([id, await make(id, entry)] as const);
-      });
-      for (const pair of await Promise.all(batch)) if (pair) made.set(...pair);
-      // No move's save is to wait behind thousands of mended entries.
-      await queue.drained();
-      if (clock.now() - restedAt < LONGEST_STRETCH) continue;
-      await new Promise<void>((resume) => clock.after(0, resume));
-      restedAt = clock.now();
+  /** As `list`, once the games whose time is up have been erased. */
+  async sweep(): Promise<Shelves> {
+    const { kept, deleted } = await this.list();
+    const now = this.#parts.clock.now();
+    await this.erase(deleted.filter(({ notes }) => hasExpired(notes, now)).map(({ id }) => id));
+    return { kept, deleted: deleted.filter(({ notes }) => !hasExpired(notes, now)) };
+  }
+
+  /**
+   * A file for a game from elsewhere. That is the stored one where this would only repeat it: its
+   * twin, or its deal under way. An untouched copy of its position gives way to it.
+   */
+  async receive(game: Game): Promise<GameFile> {
+    const { moveCount, score, maxTile, settings } = game;
+    const kind = kindKey({ ...settings, assisted: false });
+    for (const other of (await this.list()).kept) {
+      if (kindKey({ ...other, assisted: false }) !== kind || other.notes.retry) continue;
+      const isAlike =
+        other.moveCount === moveCount && other.score === score && other.maxTile === maxTile;
+      const isUnderWay = other.seed === settings.seed && other.status === 'playing';
+      const file =
+        isAlike || (isUnderWay && !hasSteps(game)) ? await this.load(other.id) : undefined;
+      if (!file || !isSameStart(file.game, game)) continue;
+      if (hasSteps(game) ? writeGame(file.game) === writeGame(game) : isUnderWay) return file;
+      if (!hasSteps(game) && !hasSteps(file.game)) await this.erase([file.id]);
     }
-    return made;
+    return this.create(game, notesOnOpening(game));
   }
 
   create(game: Game, notes: GameNotes): GameFile {
     const now = this.#parts.clock.now();
-    return this.#track(new GameFile(newGameId(now), game, notes, now));
+    return this.#track(new GameFile(newGameId(now), game, { ...notes, playedAt: now }));
   }
 
   /** Whether a game that was created, saved or loaded here belongs to an imported file. */
@@ -122,97 +141,69 @@ export class Library {
     this.save(file);
   }
 
-  /** Removes a game and all that belongs to it. Throws where the store does. */
-  async erase(id: string): Promise<void> {
-    const { store } = this.#parts.records;
-    for (const file of this.unsaved) {
-      if (file.id !== id) continue;
-      this.unsaved.delete(file);
-      this.#parts.queue.add(file, async () => {});
-    }
-    // The save goes first, or a stop half way could bring a deleted game back.
-    await store.remove(gameFileName(id));
-    for (const name of await store.list()) if (ownerOf(name) === id) await store.remove(name);
+  /** Changes the notes of any stored game, in turn with other writes. */
+  annotate(id: string, changes: GameNotes): void {
+    this.#parts.queue.add(changes, async () => {
+      const file =
+        this.#current?.id === id
+          ? this.#current
+          : (this.#unsavedWith(id) ?? (await this.#read(id)));
+      if (!file) return;
+      file.notes = { ...file.notes, ...changes };
+      this.save(file);
+    });
   }
 
-  /** Has the ledger read a game afresh. Throws where the store does. */
-  async markChanged(id: string): Promise<void> {
-    const { store } = this.#parts.records;
-    const name = changeMarkName(id);
-    if (!(await store.read(name))) await store.write(name, writeRecord(CHANGE_MARK, {}));
+  /** Removes games for good, with all that belongs to them. */
+  async erase(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    const { records, queue } = this.#parts;
+    const { store } = records;
+    await queue.drained();
+    const doomed = new Set<string | undefined>(ids);
+    for (const file of this.unsaved) {
+      if (!doomed.has(file.id)) continue;
+      this.unsaved.delete(file);
+      queue.add(file, async () => {});
+    }
+    await records.attempt(async () => {
+      const names = (await store.list()).filter((name) => doomed.has(ownerOf(name)));
+      await Promise.all(names.map((name) => store.remove(name)));
+    });
   }
 
   /** The game goes first: a stop at any point then leaves nothing that points to a missing one. */
   async #write(file: GameFile): Promise<void> {
-    const { records, onSaved } = this.#parts;
-    const { game, id: formerId } = file;
-    const outcome = await file.save(records.store);
-    if (file.game === game) this.unsaved.delete(file);
-    onSaved(file, outcome === 'forked');
-    const { id } = file;
-    if (file === this.#current) {
-      await records.updateRecord(CURRENT_NAME, CURRENT_GAME, (old) =>
-        old?.id === id ? old : { id },
-      );
-    }
-    const entry = file.entry();
-    await records.updateRecord(indexName(id), INDEX_ENTRY, (old) =>
-      // A longer save is another window's later state of this game.
-      old && outcome === 'unchanged' && (old.length ?? 0) > (entry.length ?? 0) ? old : entry,
-    );
-    await this.markChanged(id);
-    if (outcome === 'superseded') await this.erase(formerId);
+    const { engine, records, clock, onSaved } = this.#parts;
+    const reread = (): Promise<Opened<SavedGame>> => records.open(savedGames(engine), file.id);
+    const outcome = await untilWritten(() => file.save(records.store, reread, clock.now()));
+    if (file.isSaved) this.unsaved.delete(file);
+    onSaved?.(file, outcome === 'forked');
+    const { id, written } = file;
+    if (file !== this.#current || !written) return;
+    await records.update(CURRENT_GAME, () => ({
+      id,
+      stamp: written.stamp,
+      moveCount: written.game.moveCount,
+    }));
   }
 
-  /** A game with no entry that can be read is listed all the same, from its save. */
-  async #entryFor(id: string): Promise<IndexEntry | undefined> {
-    const stored = await this.#parts.records.readRecord(indexName(id), INDEX_ENTRY);
-    return stored?.length === undefined ? (await this.#read(id))?.entry() : stored;
+  async #read(id: string, lastSeen?: Extent): Promise<GameFile | undefined> {
+    const file = await this.#parts.records.attempt(() => readGameFile(this.#parts, id, lastSeen));
+    return file && this.#track(file);
   }
 
-  /** Also brings the game's entry into line with its save. */
-  async #read(id: string): Promise<GameFile | undefined> {
-    const { engine, clock, records, queue, onUpgraded } = this.#parts;
-    // In the opposite order to a writer's, so that the entry is never the later of the two.
-    const entry = await records.readRecord(indexName(id), INDEX_ENTRY);
-    const written = await records.attempt(() =>
-      records.read(gameFileName(id), 'A saved game', (text, stamp) => ({
-        game: engine.readGame(text),
-        stamp,
-        length: text.length,
-        foreign: !text.startsWith(this.#firstLine()),
-      })),
-    );
-    if (!written) return undefined;
-    const { game, length } = written;
-    const file = new GameFile(id, game, entry?.notes ?? {}, entry?.savedAt ?? clock.now(), written);
-    this.#track(file);
-    if (entry?.length === length) return file;
-
-    const shorter = entry?.length === undefined ? !game.canRedo : length < entry.length;
-    if (entry && shorter && game.moveCount < entry.moveCount) {
-      const [left, had] = [game, entry].map(({ moveCount }) => formatCount(moveCount));
-      records.events.unreadable(
-        `A saved game was cut short: ${left} of its ${had} moves are left.`,
-      );
-    }
-    if (entry && entry.length === undefined) onUpgraded(game);
-    const mended = file.entry();
-    queue.add(indexName(id), () =>
-      records.updateRecord(indexName(id), INDEX_ENTRY, (old) =>
-        old && old.length !== entry?.length ? old : mended,
-      ),
-    );
-    return file;
+  #unsavedWith(id: string): GameFile | undefined {
+    return [...this.unsaved].find((file) => file.id === id);
   }
 
   #track(file: GameFile): GameFile {
     if (file.notes.imported) this.#imported.add(file.game);
     return file;
   }
+}
 
-  #firstLine(): string {
-    const text = writeGame(this.#parts.engine.newGame());
-    return text.slice(0, text.indexOf('\n') + 1);
-  }
+function isSameStart(...games: [Game, Game]): boolean {
+  const [one, other] = games.map((game) => game.at(0));
+  return one.score === other.score && String(one.board) === String(other.board);
 }

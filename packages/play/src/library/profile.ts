@@ -1,57 +1,63 @@
-import { withScore } from '../model/scores.ts';
+import type { Clock } from '../model/clock.ts';
+import { bestLike, bestOf } from '../model/scores.ts';
 import type { BestScore, Settings } from '../model/types.ts';
-import { BEST_SCORES, SETTINGS } from '../store/format.ts';
-import { BEST_SCORES_NAME, SETTINGS_NAME } from '../store/names.ts';
-import type { GuardedStore } from '../store/records.ts';
+import type { Records } from '../store/records.ts';
 import type { WriteQueue } from '../store/write-queue.ts';
+import { BEST_SCORES, mapValues, SETTINGS, type StoredSettings } from './formats.ts';
 
 /** The player's best scores and settings, merged at each write with those of other windows. */
 export class Profile {
-  #scores: readonly BestScore[] = [];
-  #changedSettings: Partial<Settings> = {};
-  readonly #records: GuardedStore;
+  scores: readonly BestScore[] = [];
+  #changedSettings: StoredSettings = {};
+  readonly #records: Records;
   readonly #queue: WriteQueue;
+  readonly #clock: Clock;
 
-  constructor(records: GuardedStore, queue: WriteQueue) {
+  constructor(records: Records, queue: WriteQueue, clock: Clock) {
     this.#records = records;
     this.#queue = queue;
+    this.#clock = clock;
   }
 
-  get scores(): readonly BestScore[] {
-    return this.#scores;
+  /** Takes up the stored scores, and stores any that they lack. Says whether there were any. */
+  async readScores(ofGames: readonly BestScore[] = []): Promise<boolean> {
+    const stored = (await this.#records.read(BEST_SCORES))?.scores;
+    this.scores = bestOf([...this.scores, ...ofGames, ...(stored ?? [])]);
+    if (beatsAny(this.scores, stored ?? [])) this.#saveScores();
+    return stored !== undefined;
   }
 
-  async readScores(): Promise<void> {
-    this.#merge(await this.#records.readRecord(BEST_SCORES_NAME, BEST_SCORES));
+  recordScores(scores: readonly BestScore[]): void {
+    if (!beatsAny(scores, this.scores)) return;
+    this.scores = bestOf([...this.scores, ...scores]);
+    this.#saveScores();
   }
 
   async readSettings(): Promise<Partial<Settings>> {
-    const stored = await this.#records.readRecord(SETTINGS_NAME, SETTINGS);
-    return { ...stored, ...this.#changedSettings };
-  }
-
-  recordScore(score: BestScore): void {
-    const scores = withScore(this.#scores, score);
-    if (scores === this.#scores) return;
-    this.#scores = scores;
-    this.#queue.add(BEST_SCORES_NAME, () =>
-      this.#records.updateRecord(BEST_SCORES_NAME, BEST_SCORES, (stored) => {
-        this.#merge(stored);
-        return { scores: this.#scores };
-      }),
-    );
+    const stored = { ...(await this.#records.read(SETTINGS)), ...this.#changedSettings };
+    return mapValues(stored, (changed) => changed?.[1]);
   }
 
   saveSettings(changes: Partial<Settings>): void {
-    this.#changedSettings = { ...this.#changedSettings, ...changes };
-    this.#queue.add(SETTINGS_NAME, async () => {
+    const dated = mapValues(changes, (value) => [this.#clock.now(), value]);
+    this.#changedSettings = { ...this.#changedSettings, ...dated };
+    this.#queue.add(SETTINGS, async () => {
       const changed = this.#changedSettings;
-      await this.#records.updateRecord(SETTINGS_NAME, SETTINGS, (old) => ({ ...old, ...changed }));
+      await this.#records.update(SETTINGS, (stored) => ({ ...stored, ...changed }));
       if (this.#changedSettings === changed) this.#changedSettings = {};
     });
   }
 
-  #merge(stored: { readonly scores: readonly BestScore[] } | undefined): void {
-    this.#scores = this.#scores.reduce(withScore, stored?.scores ?? []);
+  #saveScores(): void {
+    this.#queue.add(BEST_SCORES, () =>
+      this.#records.update(BEST_SCORES, (stored) => {
+        this.scores = bestOf([...this.scores, ...(stored?.scores ?? [])]);
+        return { scores: this.scores };
+      }),
+    );
   }
+}
+
+function beatsAny(scores: readonly BestScore[], records: readonly BestScore[]): boolean {
+  return scores.some((entry) => entry.score > bestLike(records, entry));
 }

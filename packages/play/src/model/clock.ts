@@ -3,13 +3,29 @@ export const DAY = 86_400_000;
 export const MINUTE = 60_000;
 
 /** The minutes by which the player's clock is ahead of UTC. */
-export function zoneAt(time: number): number {
+function zoneAt(time: number): number {
   return 0 - new Date(time).getTimezoneOffset();
 }
 
 /** Days since 1970, by the player's own calendar. */
 export function dayOf(time: number): number {
   return Math.floor((time + zoneAt(time) * MINUTE) / DAY);
+}
+
+/** A date on a player's calendar. */
+export interface Day {
+  /** `2026-03-14`. */
+  readonly date: string;
+  /** The time zone, in minutes east of UTC. */
+  readonly zone: number;
+}
+
+export function dayAt(time: number): Day {
+  return { date: utcDateAt(dayOf(time) * DAY), zone: zoneAt(time) };
+}
+
+export function utcDateAt(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
 }
 
 export interface Clock {

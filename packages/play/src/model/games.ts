@@ -1,9 +1,18 @@
-import { type Game, type GameOptions, KibitzError, type Referee, type Step } from '@kibitz/engine';
-import type { GameNotes, GameSummary } from './types.ts';
+import {
+  type Game,
+  type GameOptions,
+  KibitzError,
+  LIMITS,
+  type Referee,
+  type Step,
+} from '@kibitz/engine';
+import type { Findings, GameNotes, GameSummary } from './types.ts';
+
+export const hasSteps = (game: Game): boolean => game.canUndo || game.canRedo;
 
 /** A board with no tile and no history offers nothing to play, undo or review. */
 export function isBlank(game: Game): boolean {
-  return game.maxTile === 0 && !game.canUndo && !game.canRedo;
+  return game.maxTile === 0 && !hasSteps(game);
 }
 
 /** Passes a game on, or refuses a blank one. */
@@ -12,15 +21,35 @@ export function playable(game: Game): Game {
   return game;
 }
 
-/** A game that was dealt and left untouched is not worth a line. */
-export function worthKeeping(game: Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>): boolean {
-  return game.moveCount > 0 || game.assisted || game.notes.chosen === true;
+export function isTile(value: number): boolean {
+  return value >= 2 && value <= LIMITS.maxTile && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+/** A game that was dealt and left untouched is not worth a line among the past games. */
+export function isBegun(game: Game): boolean {
+  return hasSteps(game) || game.score > 0 || game.maxTile > 4;
 }
 
 /** The notes on a game from a link, a file or a set position. */
 export function notesOnOpening(game: Game): GameNotes {
-  const hasPast = game.moveCount > 0 || game.score > 0 || game.canRedo;
-  return { chosen: true, ...(hasPast && { imported: true }) };
+  return game.moveCount > 0 || game.score > 0 || game.canRedo ? { imported: true } : {};
+}
+
+export function hasWon({ goal, maxTile }: GameSummary): boolean {
+  return goal !== null && maxTile >= goal;
+}
+
+/** A game that is played on past its goal has its result too. */
+export function isFinished(game: GameSummary): boolean {
+  return game.status === 'lost' || hasWon(game);
+}
+
+export function findingsOf({
+  notes: { findings },
+  moveCount,
+  score,
+}: GameSummary): Findings | undefined {
+  return findings?.moveCount === moveCount && findings.score === score ? findings : undefined;
 }
 
 /** A fresh deal of the same kind. A start that already met the goal is no wish to do without. */

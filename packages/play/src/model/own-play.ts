@@ -1,4 +1,5 @@
-// Whose play a stored game holds. A save does not say who made a move, so its notes do.
+// Whose play a stored game holds.
+import { LIMITS } from '@kibitz/engine';
 import type { GameSummary, Span } from './types.ts';
 
 type Played = Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>;
@@ -7,8 +8,7 @@ type Played = Pick<GameSummary, 'moveCount' | 'assisted' | 'notes'>;
  * `ai`: the AI made or advised some of its moves. `unknown`: it is assisted, and was stored with no
  * note of who moved, as the first release stored every game.
  */
-export const ORIGINS = ['own', 'ai', 'retry', 'imported', 'unknown'] as const;
-export type Origin = (typeof ORIGINS)[number];
+export type Origin = 'own' | 'ai' | 'retry' | 'imported' | 'unknown';
 
 export function originOf({ moveCount, assisted, notes }: Played): Origin {
   if (notes.imported) return 'imported';
@@ -39,12 +39,12 @@ export function ownMoves(game: Played): number[] {
   );
 }
 
-/** The AI's moves, once new ones have taken the place of all from `from` on. */
-export function withNewMoves(
-  aiMoves: readonly Span[],
-  [from, to]: Span,
-  mover: 'player' | 'ai',
-): Span[] {
+/**
+ * The AI's moves, once those from `from` on are `mover`'s. The AI's last run is left open, so that
+ * nothing more is noted until the mover changes.
+ */
+export function withMover(aiMoves: readonly Span[], from: number, mover: 'player' | 'ai'): Span[] {
+  const to = LIMITS.maxMoves;
   const earlier = aiMoves
     .filter(([start]) => start < from)
     .map(([start, end]): Span => [start, Math.min(end, from)]);

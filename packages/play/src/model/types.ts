@@ -1,4 +1,5 @@
 import type { Game, GameSettings, Level, RuleSetName, Size, Spawner } from '@kibitz/engine';
+import type { Day } from './clock.ts';
 
 /** What the player last chose for a new game. */
 export interface GameChoices {
@@ -40,20 +41,23 @@ export type Edit = readonly [moveCount: number, from: number, to: number];
 /** Moves by index: the first, and the one after the last. */
 export type Span = readonly [from: number, to: number];
 
-/** A date on a player's calendar. */
-export interface Day {
-  /** `2026-03-14`. */
-  readonly date: string;
-  /** The time zone, in minutes east of UTC. */
-  readonly zone: number;
+/** What progress keeps of a review, which is a thousand times the size and goes stale. */
+export interface Findings extends Pick<Game, 'moveCount' | 'score'> {
+  /** `null` where the coach could not rank most moves. */
+  readonly accuracy: number | null;
+  /** How many mistakes and blunders had each kind of reason. */
+  readonly reasons: Readonly<Record<string, number>>;
 }
 
-/** What is known of a game beyond its save. */
+/** What a game's save says of it beside its moves. Times are in milliseconds since 1970. */
 export interface GameNotes {
-  /** It came from a link, a file or a set position, so it is listed even without a move. */
-  readonly chosen?: boolean | undefined;
+  /** When it was begun, or last given a new step, to within a minute. */
+  readonly playedAt?: number | undefined;
+  readonly deletedAt?: number | undefined;
   /** Its start was played elsewhere, perhaps by someone else, so it sets no record. */
   readonly imported?: boolean | undefined;
+  /** It may have been imported before that was noted, so it sets no record until it is played. */
+  readonly unranked?: boolean | undefined;
   /** It copies a game that is played elsewhere. */
   readonly advising?: boolean | undefined;
   /** It goes on from an earlier position of another game. */
@@ -63,17 +67,20 @@ export interface GameNotes {
   /** It is this day's daily deal. */
   readonly daily?: Day | undefined;
   readonly edits?: readonly Edit[] | undefined;
-}
-
-export interface IndexEntry extends GameProgress {
-  /** When the game last changed, in milliseconds since 1970. */
-  readonly savedAt: number;
-  /** Of the save that this describes, in characters. Version 1 had none. */
-  readonly length?: number | undefined;
-  readonly notes: GameNotes;
+  /** Its score when it became assisted. */
+  readonly unaidedScore?: number | undefined;
+  /** The highest score that an undo has taken back. */
+  readonly undoneScore?: number | undefined;
+  /** They hold while the game has their score and number of moves. */
+  readonly findings?: Findings | undefined;
 }
 
 /** A line in the list of past games. */
-export interface GameSummary extends IndexEntry {
+export interface GameSummary extends GameProgress {
   readonly id: string;
+  /** The notes' `playedAt`. */
+  readonly savedAt: number;
+  readonly isBegun: boolean;
+  readonly seed: number;
+  readonly notes: GameNotes;
 }

@@ -1,8 +1,10 @@
 import { DIRECTIONS, GRADES, LIMITS } from '@kibitz/engine';
 import * as v from 'valibot';
+import { isTile } from '../model/games.ts';
 import { reason } from '../review/kept-format.ts';
-import { amount, type Format, share, tile, time } from '../store/format.ts';
-import { isTile } from '../words/commands.ts';
+import { amount, gameId, share, tile, time } from '../store/fields.ts';
+import { log, record } from '../store/format.ts';
+import { summaries } from '../store/summaries.ts';
 import type { PuzzleEvent, Result } from './types.ts';
 
 const isSide = (length: number): boolean => length >= LIMITS.minSide && length <= LIMITS.maxSide;
@@ -38,14 +40,15 @@ const puzzle = v.pipe(
     evaluator: v.picklist(['learned', 'heuristic']),
     moves: v.array(rating),
     played: direction,
-    source: v.optional(v.object({ gameId: v.pipe(v.string(), v.regex(/^[^/\\]+$/)), move: count })),
+    source: v.optional(v.object({ gameId, move: count })),
   }),
   v.check(({ moves, played }) => moves.some((move) => move.direction === played)),
 );
 
-/** A line of one puzzle's log. The schedule is not stored: it follows from the answers. */
-export const PUZZLE_EVENT: Format<PuzzleEvent> = {
+/** The puzzle, and then its answers. The schedule is not stored: it follows from the answers. */
+export const PUZZLE = log<PuzzleEvent>({
   title: 'A puzzle',
+  name: 'practice/puzzles/*.jsonl',
   versions: [
     v.variant('kind', [
       v.object({ kind: v.literal('made'), at: time, puzzle }),
@@ -56,10 +59,11 @@ export const PUZZLE_EVENT: Format<PuzzleEvent> = {
       }),
     ]),
   ],
-};
+});
 
-export const RESULT: Format<Result> = {
-  title: 'Your practice results',
+export const RESULTS = log<Result>({
+  title: 'The record of your practice',
+  name: 'practice/results.jsonl',
   versions: [
     v.variant('kind', [
       v.object({ kind: v.literal('tutorial'), at: time, id: v.string() }),
@@ -73,45 +77,28 @@ export const RESULT: Format<Result> = {
       }),
     ]),
   ],
-};
+});
 
-/** Part of a puzzle's standing, or `null` once it is dropped. */
-export type QueueEntry = readonly [due: number, learned: boolean, since: number] | null;
+/** `null` stands for a puzzle that is dropped. */
+export const PUZZLE_INDEX = summaries(
+  { title: 'The list of your puzzles', name: 'practice/working/index.json' },
+  PUZZLE,
+  v.nullable(
+    v.object({ key: v.string(), since: v.number(), due: v.number(), learned: v.boolean() }),
+  ),
+);
 
-export const QUEUE: Format<{ readonly puzzles: Readonly<Record<string, QueueEntry>> }> = {
-  title: 'The queue of puzzles',
-  versions: [
-    v.object({
-      puzzles: v.record(v.string(), v.nullable(v.tuple([v.number(), v.boolean(), v.number()]))),
-    }),
-  ],
-};
-
-export interface Tally {
-  readonly learned: number;
-  /** The last day on which a wait began. */
-  readonly latest: number;
-  readonly dueByDay: readonly (readonly [day: number, puzzles: number])[];
-}
-
-export const COUNTS: Format<Tally> = {
-  title: 'The count of puzzles',
-  versions: [
-    v.object({
-      learned: count,
-      latest: v.number(),
-      dueByDay: v.array(v.tuple([v.number(), count])),
-    }),
-  ],
-};
-
-/** The games whose mistakes have been collected, each with its `savedAt` of that time. */
-export const SEARCHED: Format<{ readonly games: Readonly<Record<string, number>> }> = {
+/** The games whose mistakes have been collected, each with a number that changes as it is played. */
+export const SEARCHED = record({
   title: 'The note of games searched for puzzles',
+  name: 'practice/working/searched.json',
   versions: [v.object({ games: v.record(v.string(), time) })],
-};
+  merge: 'derived',
+});
 
-export const ENDGAME_UNDER_WAY: Format<{ readonly game: string; readonly hidden: boolean }> = {
+export const ENDGAME_UNDER_WAY = record({
   title: 'An endgame under way',
+  name: 'practice/working/endgame-*.json',
   versions: [v.object({ game: v.string(), hidden: v.boolean() })],
-};
+  merge: 'local',
+});

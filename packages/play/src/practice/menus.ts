@@ -1,11 +1,11 @@
 import { createObservable, type Observable } from '../model/observable.ts';
-import { readLog } from '../store/log.ts';
 import { counted, formatCount } from '../words/numbers.ts';
 import { readUnderWay } from './endgames/drill.ts';
 import { ENDGAMES, type Endgame } from './endgames/endgames.ts';
-import { RESULT } from './formats.ts';
+import { type EndgameRecord, readEndgameRecords } from './endgames/results.ts';
+import { formatMatchRate } from './endgames/scoring.ts';
+import { RESULTS } from './formats.ts';
 import { TUTORIALS } from './lessons/tutorials.ts';
-import { RESULTS_NAME } from './names.ts';
 import type { Practice } from './practice.ts';
 import { collectPuzzles } from './puzzles/collect.ts';
 import { describeWait } from './puzzles/round.ts';
@@ -82,21 +82,22 @@ async function homeRows(
 
 async function endgameRow(
   practice: Practice,
-  results: readonly Result[],
+  record: EndgameRecord | undefined,
   { id, title, note, files }: Endgame,
 ): Promise<MenuRow> {
-  const streaks = results.map((result) =>
-    result.kind === 'endgame' && result.id === id ? result.longestStreak : 0,
-  );
-  const best = streaks.reduce((one, other) => Math.max(one, other), 0);
   const moves = (await readUnderWay(practice, id))?.game.moveCount;
-  const status = moves ? 'under way' : best > 0 ? `streak ${formatCount(best)}` : undefined;
-  return { title, note, status, files, opens: { kind: 'endgame', id } };
+  const status = moves
+    ? 'under way'
+    : record?.longestStreak
+      ? `streak ${formatCount(record.longestStreak)}`
+      : undefined;
+  const lastTime = record ? ` Last match rate: ${formatMatchRate(record.last)}.` : '';
+  return { title, note: note + lastTime, status, files, opens: { kind: 'endgame', id } };
 }
 
 /** While the first menu is open, it makes puzzles of the reviews that are new. */
 export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu {
-  const { records, puzzles } = practice;
+  const { records } = practice;
   const { getState, subscribe, update } = createObservable<{ rows: readonly MenuRow[] }>({
     rows: [],
   });
@@ -104,18 +105,20 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
   let isSearching = false;
 
   async function readRows(): Promise<MenuRow[]> {
-    const results = (await records.attempt(() => readLog(records, RESULTS_NAME, RESULT))) ?? [];
+    const results = (await records.read(RESULTS)) ?? [];
     if (topic === 'practice')
       return homeRows(practice, results, isSearching ? 'searching…' : undefined);
     if (topic === 'tutorials') return tutorialRows(results);
-    return Promise.all(ENDGAMES.map((endgame) => endgameRow(practice, results, endgame)));
+    const played = await readEndgameRecords(records);
+    return Promise.all(
+      ENDGAMES.map((endgame) => endgameRow(practice, played.get(endgame.id), endgame)),
+    );
   }
 
   const refresh = async (): Promise<void> => update({ rows: await readRows() });
 
   async function collect(): Promise<void> {
-    if (topic !== 'practice' || !(await records.attempt(() => puzzles.update()))) return;
-    await refresh();
+    if (topic !== 'practice') return;
     await collectPuzzles(practice, {
       mayReview: false,
       isWanted: () => !isClosed,

@@ -1,16 +1,16 @@
-import { GuardedStore } from '../store/records.ts';
+import { Records } from '../store/records.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import type { PracticeOptions } from './types.ts';
 
 /** What every kind of practice works with. */
 export interface Practice extends PracticeOptions {
-  readonly records: GuardedStore;
+  readonly records: Records;
   readonly puzzles: Puzzles;
 }
 
 export function createPractice(options: PracticeOptions): Practice {
   const { store, clock, warn } = options;
-  const records = new GuardedStore(store, {
+  const records = new Records(store, {
     unreadable: warn,
     unreachable: (problem) => warn(`Practice cannot be read or saved: ${problem}.`),
   });

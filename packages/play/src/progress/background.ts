@@ -6,7 +6,6 @@ import type { ReviewRun } from '../review/types.ts';
 import { awaitingReview, reviewStored } from '../review/unasked.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 import { labelOf } from './labels.ts';
-import { readLedger } from './ledger.ts';
 
 /** Time for a player to take the last move back, or to ask for the review in person. */
 const QUIET_TIME = 2000;
@@ -51,9 +50,9 @@ export function reviewInBackground<Spare extends Solver>(
   const mustWait = (): boolean => pauses > 0 || controller.getState().aiMovesLeft > 0;
 
   async function round(): Promise<Fallback | undefined> {
-    const ledger = await readLedger(saving);
-    await earnedDays(saving, ledger);
-    const games = awaitingReview(ledger.kept, controller.getState().gameId);
+    const shelves = await saving.library.list();
+    await earnedDays(saving, shelves);
+    const games = awaitingReview(shelves.kept, controller.getState().gameId);
     if (games.length === 0 || mustWait()) return undefined;
 
     const solver = spareSolver();

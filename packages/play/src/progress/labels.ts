@@ -1,12 +1,9 @@
 import type { Reason } from '@kibitz/engine';
-import type { Origin } from '../model/own-play.ts';
+import { type Origin, originOf } from '../model/own-play.ts';
+import type { GameSummary } from '../model/types.ts';
 import { describeKind } from '../words/kinds.ts';
-import type { LedgerGame } from './ledger-format.ts';
 
 export type ReasonKind = Reason['kind'];
-
-export const NO_PROGRESS =
-  'Finish a game, and it shows here: your scores and accuracy over time, the tiles that you reach, and what most often goes wrong.';
 
 /** Each kind of reason as a habit, with no tile named. */
 export const REASON_NAMES: Readonly<Record<ReasonKind, string>> = {
@@ -38,7 +35,8 @@ export function isKnownReason(reason: string): reason is ReasonKind {
 }
 
 /** `2048 · 4×4 · imported`. */
-export function labelOf({ kind, origin }: LedgerGame): string {
-  if (origin === 'own') return describeKind(kind);
-  return `${describeKind({ ...kind, assisted: false })} · ${APART[origin].tag}`;
+export function labelOf(game: GameSummary): string {
+  const origin = originOf(game);
+  if (origin === 'own') return describeKind(game);
+  return `${describeKind({ ...game, assisted: false })} · ${APART[origin].tag}`;
 }

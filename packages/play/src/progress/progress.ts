@@ -1,14 +1,17 @@
 import { earnedDays } from '../daily/daily.ts';
-import { dayAt, type Streak, streakOf } from '../daily/streak.ts';
+import { type Streak, streakOf } from '../daily/streak.ts';
 import type { Saving } from '../library/saving.ts';
-import type { Origin } from '../model/own-play.ts';
-import type { GameKind } from '../model/types.ts';
-import { readPuzzleCounts } from '../practice/puzzles/puzzles.ts';
+import { dayAt } from '../model/clock.ts';
+import { findingsOf, hasWon, isFinished } from '../model/games.ts';
+import { type Origin, originOf } from '../model/own-play.ts';
+import { bestLike, kindKey, kindOf } from '../model/scores.ts';
+import type { BestScore, GameKind, GameSummary } from '../model/types.ts';
+import { ENDGAMES } from '../practice/endgames/endgames.ts';
+import { type EndgameRecord, readEndgameRecords } from '../practice/endgames/results.ts';
+import { NO_PUZZLES, Puzzles } from '../practice/puzzles/puzzles.ts';
 import type { PuzzleCounts } from '../practice/types.ts';
 import { awaitingReview } from '../review/unasked.ts';
 import { isKnownReason, labelOf, type ReasonKind } from './labels.ts';
-import { hasWon, isFinished, readLedger } from './ledger.ts';
-import type { LedgerGame } from './ledger-format.ts';
 import { meanOf } from './trends.ts';
 
 const MOST_TILES = 5;
@@ -20,9 +23,11 @@ export interface KindProgress {
   readonly kind: GameKind;
   readonly origin: Origin;
   /** In order of play. */
-  readonly finished: readonly LedgerGame[];
+  readonly finished: readonly GameSummary[];
   readonly unfinished: number;
   readonly best: number;
+  /** The best score that the play screen shows for the kind. Any game may have set it. */
+  readonly record: number;
   readonly meanScore: number | null;
   /** `null` where there is no goal, or no finished game. */
   readonly winRate: number | null;
@@ -36,66 +41,82 @@ export interface KindProgress {
 
 export interface Progress {
   /** Every game with a move in it, in order of play. */
-  readonly games: readonly LedgerGame[];
+  readonly games: readonly GameSummary[];
   /** The player's own first, and within those the last played. */
   readonly kinds: readonly KindProgress[];
   readonly streak: Streak;
   readonly puzzles: PuzzleCounts;
+  /** Those that have been finished. */
+  readonly endgames: readonly (EndgameRecord & { readonly title: string })[];
   /** The ids of the games that are yet to be reviewed, the latest first. */
   readonly awaitingReview: readonly string[];
 }
 
 /** `inPlay` is the id of the game on the board. */
 export async function readProgress(saving: Saving, inPlay?: string): Promise<Progress> {
-  const ledger = await readLedger(saving);
-  const games = ledger.kept.filter(({ moveCount }) => moveCount > 0);
-  const days = await earnedDays(saving, ledger);
+  const { library, profile, records, clock } = saving;
+  const [shelves, puzzles = NO_PUZZLES, played] = await Promise.all([
+    library.list(),
+    records.attempt(() => new Puzzles(records, clock).counts()),
+    readEndgameRecords(records),
+  ]);
+  const latestFirst = shelves.kept.filter(({ moveCount }) => moveCount > 0);
   return {
-    games,
-    kinds: kindsOf(games),
-    streak: streakOf(days, dayAt(saving.clock.now())),
-    puzzles: await readPuzzleCounts(saving.records.store, saving.clock),
-    awaitingReview: awaitingReview(games, inPlay).map(({ id }) => id),
+    games: latestFirst.toReversed(),
+    kinds: kindsOf(latestFirst, profile.scores),
+    streak: streakOf(await earnedDays(saving, shelves), dayAt(clock.now())),
+    puzzles,
+    endgames: [...played].map(([id, record]) => ({
+      title: ENDGAMES.find((endgame) => endgame.id === id)?.title ?? 'Your own positions',
+      ...record,
+    })),
+    awaitingReview: awaitingReview(latestFirst, inPlay).map(({ id }) => id),
   };
 }
 
-function kindsOf(games: readonly LedgerGame[]): KindProgress[] {
-  const groups = new Map<string, LedgerGame[]>();
-  // The ledger's games share a few kinds, and wording each game's would be most of the work.
-  const labels = new Map<GameKind, Partial<Record<Origin, string>>>();
-  for (const game of games.toReversed()) {
-    const known = labels.get(game.kind);
-    const label = known?.[game.origin] ?? labelOf(game);
-    if (!known?.[game.origin]) labels.set(game.kind, { ...known, [game.origin]: label });
-    if (!groups.get(label)?.push(game)) groups.set(label, [game]);
+function kindsOf(
+  latestFirst: readonly GameSummary[],
+  scores: readonly BestScore[],
+): KindProgress[] {
+  const keyOf = (kind: GameKind, origin: Origin): string =>
+    `${origin} ${kindKey(origin === 'own' ? kind : { ...kind, assisted: false })}`;
+  const groups = new Map<string, GameSummary[]>();
+  for (const game of latestFirst) {
+    const key = keyOf(game, originOf(game));
+    if (!groups.get(key)?.push(game)) groups.set(key, [game]);
   }
-  const rank = ({ origin, finished }: KindProgress): number =>
-    (origin === 'own' ? 0 : 2) + (finished.length > 0 ? 0 : 1);
-  return [...groups]
-    .map(([label, group]) => sumUp(label, group.reverse()))
+  function rank({ kind, origin, finished, unfinished }: KindProgress): number {
+    // One undo moves a game to the assisted kind, which must not push the main history aside.
+    const unassisted = groups.get(keyOf({ ...kind, assisted: false }, origin))?.length ?? 0;
+    const isMinor = unassisted > finished.length + unfinished;
+    return (origin === 'own' ? 0 : 4) + (finished.length > 0 ? 0 : 2) + Number(isMinor);
+  }
+  return [...groups.values()]
+    .map((group) => sumUp(group.reverse(), scores))
     .sort((one, other) => rank(one) - rank(other));
 }
 
-function sumUp(label: string, games: readonly LedgerGame[]): KindProgress {
-  const [{ kind, origin }] = games;
+function sumUp(games: readonly GameSummary[], scores: readonly BestScore[]): KindProgress {
+  const kind = kindOf(games[0]);
   const finished = games.filter(isFinished);
   return {
-    label,
+    label: labelOf(games[0]),
     kind,
-    origin,
+    origin: originOf(games[0]),
     finished,
     unfinished: games.length - finished.length,
     best: games.reduce((best, { score }) => Math.max(best, score), 0),
+    record: bestLike(scores, kind),
     meanScore: meanOf(finished.map(({ score }) => score)),
     winRate: kind.goal === null ? null : meanOf(finished.map((game) => Number(hasWon(game)))),
-    accuracy: meanOf(finished.flatMap(({ findings }) => findings?.accuracy ?? [])),
+    accuracy: meanOf(finished.flatMap((game) => findingsOf(game)?.accuracy ?? [])),
     tiles: tilesOf(finished),
     reasons: reasonsOf(finished),
   };
 }
 
 /** Down to the first tile that every game reached. */
-function tilesOf(games: readonly LedgerGame[]): KindProgress['tiles'] {
+function tilesOf(games: readonly GameSummary[]): KindProgress['tiles'] {
   const tiles: { tile: number; share: number }[] = [];
   let tile = games.reduce((largest, { maxTile }) => Math.max(largest, maxTile), 0);
   for (; tile >= 2 && tiles.length < MOST_TILES && tiles.at(-1)?.share !== 1; tile /= 2) {
@@ -107,10 +128,10 @@ function tilesOf(games: readonly LedgerGame[]): KindProgress['tiles'] {
   return tiles;
 }
 
-function reasonsOf(games: readonly LedgerGame[]): KindProgress['reasons'] {
+function reasonsOf(games: readonly GameSummary[]): KindProgress['reasons'] {
   const counts = new Map<string, number>();
-  for (const { findings } of games) {
-    for (const [reason, count] of Object.entries(findings?.reasons ?? {})) {
+  for (const game of games) {
+    for (const [reason, count] of Object.entries(findingsOf(game)?.reasons ?? {})) {
       counts.set(reason, (counts.get(reason) ?? 0) + count);
     }
   }

@@ -1,7 +1,8 @@
-import { dayAt } from '../daily/streak.ts';
+import { dayAt } from '../model/clock.ts';
+import { findingsOf } from '../model/games.ts';
+import type { GameSummary } from '../model/types.ts';
 import { formatCount } from '../words/numbers.ts';
 import { formatAccuracy } from '../words/reviews.ts';
-import type { LedgerGame } from './ledger-format.ts';
 
 /** So many of the latest games are set against as many before them. */
 const RECENT = 10;
@@ -21,14 +22,14 @@ export interface Trend {
 
 interface Measure {
   readonly title: string;
-  readonly of: (game: LedgerGame) => number | null | undefined;
+  readonly of: (game: GameSummary) => number | null | undefined;
   readonly format: (value: number) => string;
   readonly top?: number;
 }
 
 const MEASURES: readonly Measure[] = [
   { title: 'Score', of: ({ score }) => score, format: formatScore },
-  { title: 'Accuracy', of: ({ findings }) => findings?.accuracy, format: formatAccuracy, top: 100 },
+  { title: 'Accuracy', of: (game) => findingsOf(game)?.accuracy, format: formatAccuracy, top: 100 },
 ];
 
 export function formatScore(score: number): string {
@@ -40,7 +41,7 @@ export function meanOf(values: readonly number[]): number | null {
 }
 
 /** Scores and accuracy, where any game has them, in at most `columns` bars each. */
-export function trendsOf(finished: readonly LedgerGame[], columns: number): Trend[] {
+export function trendsOf(finished: readonly GameSummary[], columns: number): Trend[] {
   return MEASURES.flatMap(({ title, of, format, top: fixedTop }) => {
     const games = finished.filter((game) => typeof of(game) === 'number');
     if (games.length === 0) return [];

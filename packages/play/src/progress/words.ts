@@ -1,9 +1,14 @@
 import { describeStreak } from '../daily/words.ts';
+import { findingsOf } from '../model/games.ts';
+import { formatMatchRate } from '../practice/endgames/scoring.ts';
 import { counted, formatCount, formatOdds } from '../words/numbers.ts';
 import { formatAccuracy } from '../words/reviews.ts';
 import { APART } from './labels.ts';
 import type { KindProgress, Progress } from './progress.ts';
 import { formatScore } from './trends.ts';
+
+export const NO_PROGRESS =
+  'Finish a game, and it shows here: your scores and accuracy over time, the tiles that you reach, and what most often goes wrong.';
 
 /** The headline figures, each with its name. */
 export function figuresOf(progress: KindProgress): [name: string, value: string][] {
@@ -19,10 +24,19 @@ export function figuresOf(progress: KindProgress): [name: string, value: string]
 }
 
 /** What the figures leave out, and why. It may be empty. */
-export function describeLeftOut({ origin, finished, unfinished }: KindProgress): string {
-  const isUnranked = finished.every(({ findings }) => findings?.accuracy === null);
+export function describeLeftOut({
+  origin,
+  finished,
+  unfinished,
+  best,
+  record,
+}: KindProgress): string {
+  const isUnranked = finished.every((game) => findingsOf(game)?.accuracy === null);
   return [
     origin !== 'own' && `Kept apart: ${APART[origin].why}.`,
+    origin === 'own' &&
+      record > best &&
+      `Best is of these games; your record is ${formatCount(record)}.`,
     unfinished > 0 && `${counted(unfinished, 'game')} will count once won or lost.`,
     finished.length > 0 && isUnranked && 'The coach cannot rank most of these moves.',
   ]
@@ -36,6 +50,12 @@ export function describeRoutine({ streak, puzzles }: Progress): string {
   const daily = `Daily deal: ${describeStreak(streak).toLowerCase()}.`;
   if (total === 0) return daily;
   return `${counted(total, 'puzzle')}: ${formatCount(learned)} learned, ${formatCount(due)} due. ${daily}`;
+}
+
+/** It is empty until an endgame has been finished. */
+export function describeEndgames({ endgames }: Progress): string {
+  const rates = endgames.map(({ title, last }) => `${title} ${formatMatchRate(last)}`);
+  return rates.length > 0 ? `Endgames, last match rate: ${rates.join(' · ')}.` : '';
 }
 
 /** `cause` is why the reviews have stopped, if they have. */

@@ -7,7 +7,8 @@ import {
   type Reason,
 } from '@kibitz/engine';
 import * as v from 'valibot';
-import type { Format } from '../store/format.ts';
+import { share } from '../store/fields.ts';
+import { record } from '../store/format.ts';
 
 /** What a review was made from. If any of it has changed, the review is stale. */
 export interface ReviewSource {
@@ -18,7 +19,6 @@ export interface ReviewSource {
   readonly game: string;
 }
 
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const direction = v.picklist(DIRECTIONS);
 export const reason = v.variant('kind', [
   v.object({ kind: v.literal('loses') }),
@@ -66,8 +66,10 @@ const row = v.tuple([
 
 type Row = v.InferOutput<typeof row>;
 
-export const KEPT_REVIEW: Format<ReviewSource & { readonly moves: readonly Row[] }> = {
+export const KEPT_REVIEW = record<ReviewSource & { readonly moves: readonly Row[] }>({
   title: 'A review',
+  name: 'reviews/*.json',
+  merge: 'derived',
   versions: [
     v.object({
       edition: v.string(),
@@ -76,7 +78,7 @@ export const KEPT_REVIEW: Format<ReviewSource & { readonly moves: readonly Row[]
       moves: v.array(row),
     }),
   ],
-};
+});
 
 /** Six decimals, but a chance that is neither none nor certain stays so. */
 function short(value: number): number {

@@ -7,8 +7,8 @@ import {
   summarizeReview,
   writeGame,
 } from '@kibitz/engine';
-import { readRecord, writeRecord } from '../store/format.ts';
-import { GAMES_FOLDER, gameFileName, reviewName } from '../store/names.ts';
+import { gameFileName } from '../library/save.ts';
+import { Records } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { KEPT_REVIEW, rowOf, verdictOf } from './kept-format.ts';
 
@@ -23,28 +23,25 @@ export interface KeptReviews {
 }
 
 export function keptReviews(store: Store): KeptReviews {
+  const records = new Records(store, { unreadable() {}, unreachable() {} });
   return {
     async read(id, game, level = 'fast') {
-      try {
-        const kept = readRecord(KEPT_REVIEW, (await store.read(reviewName(id)))?.text ?? '');
-        const isDeepEnough = LEVELS.indexOf(kept.level) >= LEVELS.indexOf(level);
-        const fits = isDeepEnough && kept.edition === EDITION && kept.game === writeGame(game);
-        return fits ? summarizeReview(game, kept.moves.map(verdictOf)) : undefined;
-      } catch {
-        return undefined;
-      }
+      const kept = await records.read(KEPT_REVIEW, id);
+      const isDeepEnough = kept && LEVELS.indexOf(kept.level) >= LEVELS.indexOf(level);
+      const fits = isDeepEnough && kept.edition === EDITION && kept.game === writeGame(game);
+      return fits
+        ? records.attempt(() => summarizeReview(game, kept.moves.map(verdictOf)))
+        : undefined;
     },
 
     async keep(id, game, level, { moves }) {
       if (moves.length > MOST_MOVES || moves.some(({ missing }) => missing)) return;
       const kept = { edition: EDITION, level, game: writeGame(game), moves: moves.map(rowOf) };
-      try {
+      // A store that is full says so when the game itself is next saved.
+      await records.attempt(async () => {
         // The game may have been erased while it was being reviewed.
-        if (!(await store.list(GAMES_FOLDER)).includes(gameFileName(id))) return;
-        await store.write(reviewName(id), writeRecord(KEPT_REVIEW, kept));
-      } catch {
-        // A store that is full says so when the game itself is next saved.
-      }
+        if (await store.read(gameFileName(id))) await records.update(KEPT_REVIEW, () => kept, id);
+      });
     },
   };
 }

@@ -1,18 +1,11 @@
 import { type Game, isMistake } from '@kibitz/engine';
 import type { Clock } from '../model/clock.ts';
 import { createObservable } from '../model/observable.ts';
-import type { Replay, ReplayState, ReviewRun } from './types.ts';
+import type { Replay, ReplayState } from './types.ts';
 
 const DEFAULT_DELAY = 200;
 /** Faster than a move a frame, a replay takes several moves at a time. */
 const FRAME = 20;
-
-/** Once a review is done, goes to the move that mattered most, unless the replay has left the start. */
-export async function openOnAnswer(replay: Replay, run: ReviewRun): Promise<void> {
-  const { review } = await run.finished;
-  const { position, playing, total } = replay.getState();
-  if (review && !playing && position === 0) replay.jump(review.keyMove ?? total);
-}
 
 export function createReplay(whole: Game, clock: Clock, startAt = 0): Replay {
   const total = whole.moveCount;

@@ -1,12 +1,13 @@
 // Which games are reviewed unasked, and the review of one.
-import type { Game } from '@kibitz/engine';
-import { keepFindings } from '../library/findings.ts';
+
+import { type Game, isMistake, type Review } from '@kibitz/engine';
 import type { Saving } from '../library/saving.ts';
-import { isFinished } from '../progress/ledger.ts';
-import type { LedgerGame } from '../progress/ledger-format.ts';
+import { findingsOf, isFinished } from '../model/games.ts';
+import { countOwnMoves } from '../model/own-play.ts';
+import type { Findings, GameSummary } from '../model/types.ts';
 import type { Solver } from '../solver/types.ts';
-import { gameFileName } from '../store/names.ts';
 import type { Store } from '../store/store.ts';
+import { accuracyWord } from '../words/reviews.ts';
 import { startReview } from './run.ts';
 import type { ReviewProgress, ReviewRun } from './types.ts';
 
@@ -14,20 +15,19 @@ import type { ReviewProgress, ReviewRun } from './types.ts';
 const MOST_REVIEWED = 200;
 
 /** A game that the AI mostly played is long, and says little of the player. */
-export function meritsReview(game: Pick<LedgerGame, 'moveCount' | 'ownMoveCount'>): boolean {
-  return game.ownMoveCount > game.moveCount / 2;
+export function meritsReview(game: GameSummary): boolean {
+  return countOwnMoves(game) > game.moveCount / 2;
 }
 
 /**
- * Of the finished games that merit one, the latest first. One that is being played on past its goal
+ * Of the finished games that merit one, given the latest first. One that is being played on past its goal
  * waits until it is left.
  */
-export function awaitingReview(games: readonly LedgerGame[], inPlay?: string): LedgerGame[] {
+export function awaitingReview(games: readonly GameSummary[], inPlay?: string): GameSummary[] {
   return games
     .filter((game) => isFinished(game) && meritsReview(game))
-    .slice(-MOST_REVIEWED)
-    .filter(({ id, status, findings }) => !findings && (id !== inPlay || status !== 'playing'))
-    .reverse();
+    .slice(0, MOST_REVIEWED)
+    .filter((game) => !findingsOf(game) && (game.id !== inPlay || game.status !== 'playing'));
 }
 
 /** Always at the same level, so that accuracies compare. It stops where a stand-in would grade. */
@@ -37,7 +37,7 @@ export function reviewUnasked(store: Store, solver: Solver, id: string, game: Ga
   return run;
 }
 
-/** Reviews a stored game, and keeps what progress needs. Throws where the store does. */
+/** Reviews a stored game, and keeps what progress needs. */
 export async function reviewStored(
   saving: Saving,
   solver: Solver,
@@ -46,11 +46,22 @@ export async function reviewStored(
 ): Promise<ReviewProgress | undefined> {
   const { store } = saving.records;
   // It may have been erased while others were reviewed.
-  const file = (await store.read(gameFileName(id))) && (await saving.library.load(id));
+  const file = await saving.library.load(id);
   if (!file) return undefined;
   const run = reviewUnasked(store, solver, id, file.game);
   onStart?.(run);
   const outcome = await run.finished;
-  if (outcome.review) await keepFindings(saving, id, outcome.review);
+  if (outcome.review) saving.library.annotate(id, { findings: findingsIn(outcome.review) });
+  await saving.queue.drained();
   return outcome;
+}
+
+export function findingsIn(review: Review): Findings {
+  const { moves, score } = review;
+  const reasons: Record<string, number> = {};
+  for (const { grade, reason } of moves) {
+    if (reason && isMistake(grade)) reasons[reason.kind] = (reasons[reason.kind] ?? 0) + 1;
+  }
+  const accuracy = accuracyWord(review) === 'unsure' ? null : Math.floor(review.accuracy * 10) / 10;
+  return { moveCount: moves.length, score, accuracy, reasons };
 }

@@ -2,8 +2,6 @@ import { createEngine, type Engine, type EngineOptions } from '@kibitz/engine';
 import { fallbackOf, type Provenance } from './fallback.ts';
 import type { DataSupply, Fallback, SolverOptions } from './types.ts';
 
-const NOT_HERE = 'it has not arrived yet';
-
 /** An engine, made on first use, that goes on without missing data and sends for it if it can. */
 export class SuppliedEngine {
   readonly #options: EngineOptions;
@@ -11,10 +9,12 @@ export class SuppliedEngine {
   #engine: Promise<Engine> | undefined;
   /** The files that have been sent for, by name. */
   readonly #arrivals = new Map<string, Promise<void>>();
+  /** The files that the supply lacked when last asked. Any other that is missed was refused. */
+  readonly #absent = new Set<string>();
   readonly #awaiting: (() => void)[] = [];
 
   constructor({ supply, ...options }: SolverOptions) {
-    const data = supply ? (file: string) => readFrom(supply, file) : options.data;
+    const data = supply ? (file: string) => this.#read(supply, file) : options.data;
     this.#options = { ...options, data, requireWeights: false };
     this.#supply = supply;
   }
@@ -30,10 +30,10 @@ export class SuppliedEngine {
    */
   sendFor({ missing }: Provenance): Promise<void> | undefined {
     if (!missing || !this.#supply) return undefined;
-    const [{ file, reason }] = missing;
+    const [{ file }] = missing;
     const arrival =
       this.#arrivals.get(file) ??
-      this.#supply.fetch(file, reason.endsWith(NOT_HERE) ? 'absent' : 'refused').then(async () => {
+      this.#supply.fetch(file, this.#absent.has(file) ? 'absent' : 'refused').then(async () => {
         (await this.get()).retryData();
         this.#arrivals.delete(file);
         for (const resume of this.#awaiting.splice(0)) resume();
@@ -50,10 +50,11 @@ export class SuppliedEngine {
   fallbackOf(results: readonly Provenance[]): Fallback | undefined {
     return fallbackOf(results, this.#supply ? 'loading' : 'unavailable');
   }
-}
 
-async function readFrom(supply: DataSupply, file: string): Promise<Uint8Array | ArrayBuffer> {
-  const bytes = await supply.read(file);
-  if (!bytes) throw new Error(NOT_HERE);
-  return bytes;
+  async #read(supply: DataSupply, file: string): Promise<Uint8Array | ArrayBuffer> {
+    const bytes = await supply.read(file);
+    this.#absent[bytes ? 'delete' : 'add'](file);
+    if (!bytes) throw new Error('it has not arrived yet');
+    return bytes;
+  }
 }

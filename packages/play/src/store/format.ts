@@ -1,151 +1,114 @@
-import { LEVELS, LIMITS, RULE_SET_NAMES, SPAWNERS } from '@kibitz/engine';
-import * as v from 'valibot';
-import { usualRules } from '../model/scores.ts';
-import type { BestScore, Day, IndexEntry, Settings } from '../model/types.ts';
-import { isTile } from '../words/commands.ts';
+// A format says all that there is to know of one kind of stored text. Reading, repair, backup and
+// restore go by that alone.
+import { KibitzError } from '@kibitz/engine';
+import type * as v from 'valibot';
+import { messageOf } from '../model/errors.ts';
+import { readVersioned, writeVersioned } from './json.ts';
 
-/** A small JSON object with a `version`. What a version holds never changes once released. */
+export interface Reading<Data> {
+  readonly data: Data;
+  /** Where a part is damaged: why, and the text without that part. */
+  readonly damage?: { readonly message: string; readonly salvaged: string } | undefined;
+  /** Whether a part was passed over that a later release wrote. */
+  readonly hasNewer?: boolean;
+}
+
 export interface Format<Data> {
   /** What a player would call it. */
   readonly title: string;
-  /** From version 1 on, each giving today's shape. The last is the one that is written. */
+  /** `settings.json`, or `reviews/*.json` where there is one for each id. */
+  readonly name: string;
+  /** Throws an error that says what is wrong, with the code `newer-version` for a later release's. */
+  read(text: string): Reading<Data>;
+  /**
+   * How two sound copies become one, with the same result in any order. Or else:
+   * - `derived`: it can be made again, so it is in no backup, and damage to it is no news;
+   * - `local`: it matters on this device alone, so it is in no backup;
+   * - `by game`: it is a save, or goes where its save does.
+   */
+  readonly merge: 'derived' | 'local' | 'by game' | ((one: string, other: string) => string);
+}
+
+/** One JSON object. */
+export interface RecordFormat<Data> extends Format<Data> {
+  write(data: Data): string;
+}
+
+/** An object a line. It is only added to, so two windows can write at once and lose no line. */
+export interface LogFormat<Entry> extends Format<Entry[]> {
+  write(entry: Entry): string;
+}
+
+interface Declaration<Data> extends Pick<Format<Data>, 'title' | 'name'> {
+  /** From version 1 on, each giving today's shape. The last is written, and none ever changes. */
   readonly versions: readonly v.GenericSchema<unknown, Data>[];
 }
 
-export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-export const time = v.pipe(amount, v.maxValue(Date.UTC(9999, 0)));
-export const share = v.pipe(amount, v.maxValue(1));
-export const tile = v.pipe(
-  amount,
-  v.check((value) => value === 0 || isTile(value)),
-);
-const versioned = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const side = v.pipe(
-  v.number(),
-  v.integer(),
-  v.minValue(LIMITS.minSide),
-  v.maxValue(LIMITS.maxSide),
-);
-const table = {
-  rules: v.picklist(RULE_SET_NAMES),
-  size: v.object({ rows: side, cols: side }),
-  spawner: v.picklist(SPAWNERS),
-};
-const scoreV1 = { ...table, assisted: v.boolean(), score: amount };
-export const gameKind = {
-  ...table,
-  assisted: v.boolean(),
-  fourRate: share,
-  goal: v.nullable(tile),
-};
-const scoreV2 = { ...scoreV1, ...gameKind };
-export const day = v.object({ date: v.pipe(v.string(), v.isoDate()), zone: v.number() });
-const progress = {
-  moveCount: amount,
-  maxTile: tile,
-  status: v.picklist(['playing', 'won', 'lost']),
-  savedAt: time,
-};
-
-/** Only what the player changed, so that each app keeps its own defaults for the rest. */
-export const SETTINGS: Format<Partial<Settings>> = {
-  title: 'Your settings',
-  versions: [
-    v.partial(
-      v.object({
-        level: v.picklist(LEVELS),
-        delay: amount,
-        undo: v.boolean(),
-        coach: v.boolean(),
-        choices: v.object({ ...table, fourRate: v.nullable(share) }),
-      }),
-    ),
-  ],
-};
-
-export const BEST_SCORES: Format<{ readonly scores: readonly BestScore[] }> = {
-  title: 'Your best scores',
-  versions: [
-    v.object({
-      scores: v.array(
-        v.pipe(
-          v.object(scoreV1),
-          v.transform((score) => ({ ...score, ...usualRules(score) })),
-        ),
-      ),
-    }),
-    v.object({ scores: v.array(v.object(scoreV2)) }),
-  ],
-};
-
-export const CURRENT_GAME: Format<{ readonly id: string }> = {
-  title: 'The note of your last game',
-  versions: [v.object({ id: v.pipe(v.string(), v.regex(/^[^/\\]+$/)) })],
-};
-
-/** One for each game, so that two writers never share one and a save never grows with the list. */
-export const INDEX_ENTRY: Format<IndexEntry> = {
-  title: 'An entry in the list of games',
-  versions: [
-    v.pipe(
-      v.object({ ...scoreV1, ...progress }),
-      v.transform((entry) => ({ ...entry, ...usualRules(entry), notes: {} })),
-    ),
-    v.object({
-      ...scoreV2,
-      ...progress,
-      length: amount,
-      notes: v.partial(
-        v.object({
-          chosen: v.boolean(),
-          imported: v.boolean(),
-          advising: v.boolean(),
-          retry: v.boolean(),
-          aiMoves: v.array(v.tuple([amount, amount])),
-          daily: day,
-          edits: v.array(v.tuple([amount, amount, amount])),
-        }),
-      ),
-    }),
-  ],
-};
-
-/** Marks a game as deleted, unless it has changed since. */
-export const DELETION: Format<{ readonly deletedAt: number }> = {
-  title: 'The note of a deleted game',
-  versions: [v.object({ deletedAt: time })],
-};
-
-/** A line of a log. The games say the same, but erasing one must break no streak. */
-export const EARNED_DAY: Format<Day> = {
-  title: 'The record of your daily deals',
-  versions: [day],
-};
-
-/** Says that the ledger's row for a game may be out of date. Only its name is read. */
-export const CHANGE_MARK: Format<object> = {
-  title: 'The note of a changed game',
-  versions: [v.object({})],
-};
-
-export function writeRecord<Data>({ versions }: Format<Data>, data: Data): string {
-  return `${JSON.stringify({ version: versions.length, ...data })}\n`;
-}
-
-/** Throws an error that says what is wrong with the text. */
-export function readRecord<Data>({ versions }: Format<Data>, text: string): Data {
-  const json = parseJson(text.replace(/^\uFEFF/, ''));
-  if (!v.is(versioned, json)) throw new Error('the file is damaged');
-  if (json.version > versions.length) throw new Error('a newer Kibitz wrote the file');
-  const result = v.safeParse(versions[json.version - 1], json, { abortEarly: true });
-  if (!result.success) throw new Error(`the file has a bad ${v.getDotPath(result.issues[0])}`);
-  return result.output;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
+export function record<Data>({
+  versions,
+  merge,
+  ...format
+}: Declaration<Data> & {
+  readonly merge: Extract<Format<Data>['merge'], string> | ((one: Data, other: Data) => Data);
+}): RecordFormat<Data> {
+  const write = (data: Data): string => writeVersioned(versions, data);
+  function read(text: string): Reading<Data> {
+    const { data, lost } = readVersioned(versions, text, merge !== 'derived');
+    return { data, damage: lost ? { message: lost, salvaged: write(data) } : undefined };
   }
+  if (typeof merge === 'string') return { ...format, read, write, merge };
+  return {
+    ...format,
+    read,
+    write,
+    merge: (one, other) => write(merge(read(one).data, read(other).data)),
+  };
+}
+
+export function log<Entry>({ versions, ...format }: Declaration<Entry>): LogFormat<Entry> {
+  function read(text: string): Reading<Entry[]> {
+    const data: Entry[] = [];
+    const sound: string[] = [];
+    let message: string | undefined;
+    for (const line of linesOf(text)) {
+      try {
+        data.push(readVersioned(versions, line).data);
+      } catch (error) {
+        if (!isNewer(error)) {
+          message ??= messageOf(error).replace('the file', 'a line');
+          continue;
+        }
+      }
+      sound.push(line);
+    }
+    if (sound.length === 0) throw new Error(message ?? 'the file is empty');
+    const damage = message ? { message, salvaged: textOf(sound) } : undefined;
+    return { data, damage, hasNewer: sound.length > data.length };
+  }
+  return { ...format, read, write: (entry) => writeVersioned(versions, entry), merge: mergeLines };
+}
+
+export function mergeLines(one: string, other: string): string {
+  return textOf([...new Set(linesOf(`${one}\n${other}`))].sort());
+}
+
+/** A power cut can leave zeros in place of a write. */
+const linesOf = (text: string): string[] =>
+  text.split(/[\r\n\0]/).flatMap((line) => line.trim() || []);
+const textOf = (lines: readonly string[]): string => `${lines.join('\n')}\n`;
+
+export function isNewer(error: unknown): boolean {
+  return error instanceof KibitzError && error.code === 'newer-version';
+}
+
+type Named = Pick<Format<unknown>, 'name'>;
+
+export const nameOf = ({ name }: Named, id = ''): string => name.split('*').join(id);
+export const folderOf = ({ name }: Named): string => name.slice(0, name.lastIndexOf('/'));
+
+/** What stands for the `*` in a text's name, or undefined if the text is not of this format. */
+export function idIn(format: Named, name: string): string | undefined {
+  const [start, end] = format.name.split('*');
+  const id = end === undefined ? '' : name.slice(start.length, -end.length);
+  return name === nameOf(format, id) && !id.includes('/') ? id : undefined;
 }

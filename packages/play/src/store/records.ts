@@ -1,16 +1,46 @@
 import { printable } from '@kibitz/engine';
 import { messageOf } from '../model/errors.ts';
-import { type Format, readRecord, writeRecord } from './format.ts';
+import {
+  type Format,
+  isNewer,
+  type LogFormat,
+  nameOf,
+  type Reading,
+  type RecordFormat,
+} from './format.ts';
 import type { Store } from './store.ts';
 
+/** A write loses a race with another window now and then, but never this often. */
+const MOST_TRIES = 500;
+
 export interface ReadEvents {
-  /** Something stored is damaged. The text says what became of it. */
+  /** Something stored is damaged or too new. The text says what became of it. */
   unreadable(text: string): void;
   unreachable(problem: string): void;
 }
 
-/** Reads from a store, reporting what is damaged and moving it out of harm's way. */
-export class GuardedStore {
+/** What the store holds under a name, once any damage has been mended or set aside. */
+export interface Opened<Data> {
+  readonly text?: string;
+  readonly stamp: number;
+  readonly data?: Data;
+  /** A later release wrote it, so it must stay as it is. */
+  readonly isNewer?: true;
+}
+
+/** Repeats a reading and a write that depends on it, until no other writer has come between. */
+export async function untilWritten<Result>(
+  attempt: () => Promise<Result | false | undefined>,
+): Promise<Result> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  throw new Error('another program keeps writing to the same file');
+}
+
+/** Reads and writes texts by their formats. But for `read`, it throws where the store does. */
+export class Records {
   readonly store: Store;
   readonly events: ReadEvents;
 
@@ -19,42 +49,69 @@ export class GuardedStore {
     this.events = events;
   }
 
-  /** Throws if a damaged text cannot be moved, so that no caller goes on to overwrite it. */
-  async read<Data>(
-    name: string,
-    title: string,
-    parse: (text: string, stamp: number) => Data,
-  ): Promise<Data | undefined> {
-    const stored = await this.store.read(name);
-    if (!stored) return undefined;
-    try {
-      return parse(stored.text, stored.stamp);
-    } catch (error) {
-      const problem = `${title} could not be read: ${messageOf(error)}.`;
+  /** Undefined where the text is missing, unreadable or out of reach. */
+  async read<Data>(format: Format<Data>, id?: string): Promise<Data | undefined> {
+    return (await this.attempt(() => this.open(format, id)))?.data;
+  }
+
+  async open<Data>(format: Format<Data>, id?: string): Promise<Opened<Data>> {
+    const { store, events } = this;
+    const name = nameOf(format, id);
+    const tellOfNewer = (): void =>
+      events.unreadable(`${format.title} needs a newer Kibitz, and is left as it is.`);
+
+    return untilWritten<Opened<Data>>(async () => {
+      const stored = await store.read(name);
+      if (!stored) return { stamp: 0 };
+      let reading: Reading<Data>;
       try {
-        this.events.unreadable(`${problem} Kept as ${printable(await this.store.setAside(name))}`);
-      } catch (failure) {
-        this.events.unreadable(`${problem} Left untouched as ${printable(name)}`);
-        throw failure;
+        reading = format.read(stored.text);
+      } catch (error) {
+        if (isNewer(error)) {
+          tellOfNewer();
+          return { ...stored, isNewer: true };
+        }
+        if (format.merge === 'derived') return stored;
+        await this.#setAside(name, `${format.title} could not be read: ${messageOf(error)}.`);
+        await store.remove(name);
+        return { stamp: 0 };
       }
+      const { data, damage, hasNewer } = reading;
+      if (hasNewer) tellOfNewer();
+      if (!damage) return { ...stored, data };
+      const problem = `${format.title} could not all be read: ${damage.message}. The rest is in use.`;
+      await this.#setAside(name, problem);
+      await store.replace(name, stored.text, damage.salvaged);
+      // It is read again, for its new stamp.
       return undefined;
-    }
+    });
   }
 
-  /** Undefined where the record is missing, damaged or out of reach. */
-  readRecord<Data>(name: string, format: Format<Data>): Promise<Data | undefined> {
-    return this.attempt(() => this.#readRecord(name, format));
-  }
-
-  /** Reads first, so that what another tab or a newer release wrote is not lost. */
-  async updateRecord<Data>(
-    name: string,
-    format: Format<Data>,
+  /** Reads first, so that what another window or a later release wrote is not lost. */
+  async update<Data>(
+    format: RecordFormat<Data>,
     change: (stored: Data | undefined) => Data,
+    id?: string,
   ): Promise<void> {
-    const stored = await this.#readRecord(name, format);
-    const changed = change(stored);
-    if (changed !== stored) await this.store.write(name, writeRecord(format, changed));
+    const name = nameOf(format, id);
+    await untilWritten(async () => {
+      const stored = await this.open(format, id);
+      const text = format.write(change(stored.data));
+      if (stored.isNewer || text === stored.text) return true;
+      if (typeof format.merge !== 'string') return this.store.replace(name, stored.text, text);
+      // What is never merged has nothing to lose in a race.
+      await this.store.write(name, text);
+      return true;
+    });
+  }
+
+  async add<Entry>(format: LogFormat<Entry>, entry: Entry, id?: string): Promise<void> {
+    const line = format.write(entry);
+    await untilWritten(async () => {
+      const { text = '', stamp } = await this.open(format, id);
+      const start = text === '' || text.endsWith('\n') ? '' : '\n';
+      return text.includes(line) || this.store.append(nameOf(format, id), start + line, stamp);
+    });
   }
 
   /** Reports a store that fails, in place of throwing. */
@@ -67,7 +124,14 @@ export class GuardedStore {
     }
   }
 
-  #readRecord<Data>(name: string, format: Format<Data>): Promise<Data | undefined> {
-    return this.read(name, format.title, (text) => readRecord(format, text));
+  /** Throws if no copy can be kept, so that no caller goes on to overwrite the text. */
+  async #setAside(name: string, problem: string): Promise<void> {
+    try {
+      const place = printable(await this.store.setAside(name));
+      this.events.unreadable(`${problem} The damaged file is kept as ${place}`);
+    } catch (failure) {
+      this.events.unreadable(`${problem} It is left untouched as ${printable(name)}`);
+      throw failure;
+    }
   }
 }

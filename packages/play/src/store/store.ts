@@ -1,3 +1,5 @@
+export const SET_ASIDE_FOLDER = 'set-aside';
+
 export type Awaitable<T> = T | Promise<T>;
 
 export interface StoredText {
@@ -13,8 +15,10 @@ export interface StoredText {
  */
 export interface Store {
   read(name: string): Awaitable<StoredText | undefined>;
-  /** Replaces a small text, all or nothing. */
+  /** Replaces a text, all or nothing. */
   write(name: string, text: string): Awaitable<void>;
+  /** As `write`, but only if the text is still `before`, or for undefined still missing. */
+  replace(name: string, before: string | undefined, text: string): Awaitable<boolean>;
   /**
    * Adds to a text, at a cost that does not depend on its length, and returns its new stamp.
    * Stamp 0 creates it. If `stamp` is not the text's own, another writer got there first: the
@@ -24,8 +28,10 @@ export interface Store {
   append(name: string, text: string, stamp: number): Awaitable<number | undefined>;
   /** The full names of all texts, or of a folder's: `list('games')` gives `games/ID.kibitz`, … */
   list(folder?: string): Awaitable<readonly string[]>;
+  /** The stamp of each of a folder's texts, by name, for far less than reading them. */
+  stamps(folder: string): Awaitable<ReadonlyMap<string, number>>;
   /** Does nothing where there is no such text. */
   remove(name: string): Awaitable<void>;
-  /** Moves a text to where nothing will overwrite it, and says where that is. */
+  /** Copies a text to where nothing will overwrite it, and says where that is. */
   setAside(name: string): Awaitable<string>;
 }

@@ -1,4 +1,5 @@
 import { type Direction, KibitzError, LIMITS, type Size, type Tile } from '@kibitz/engine';
+import { isTile } from '../model/games.ts';
 import { quote } from './quote.ts';
 
 export const KEY_DIRECTIONS: Readonly<Record<string, Direction | undefined>> = {
@@ -28,10 +29,6 @@ export function parsePlacement(
 
 function wholeNumber(word: string | undefined): number {
   return /^\d+$/.test(word ?? '') ? Number(word) : Number.NaN;
-}
-
-export function isTile(value: number): boolean {
-  return value >= 2 && value <= LIMITS.maxTile && 2 ** Math.round(Math.log2(value)) === value;
 }
 
 function refusal(expected: string, word: string | undefined): KibitzError {

@@ -11,8 +11,8 @@ import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
 import { practicePage } from '../practice/practice-page.ts';
 import { progressPage } from '../progress/progress-page.tsx';
-import { openReview } from '../review/open-review.ts';
 import { showMePage } from '../review/show-me-page.tsx';
+import { showReview } from '../review/show-review.ts';
 import type { Key } from '../terminal/keys.ts';
 import { GAME_HELP } from './game-help.ts';
 import { GameView, showsBoard } from './game-view.tsx';
@@ -108,7 +108,7 @@ export function gamePage(app: App): Page {
     },
     v() {
       pause();
-      if (getState().game.moveCount > 0) openReview(app, getState().game, getState().gameId);
+      if (getState().game.moveCount > 0) showReview(app, getState().game, getState().gameId);
       else message = 'There is no move to review yet.';
     },
     m() {

@@ -13,7 +13,7 @@ import type { Page } from '../page.ts';
 import { CARD_EXTRA_HEIGHT, Card } from '../parts/card.tsx';
 import { directionOf } from '../parts/choices.ts';
 import { FOOTER_HEIGHT, Frame, hints, problem, type Status } from '../parts/frame.tsx';
-import { openReview } from '../review/open-review.ts';
+import { showReview } from '../review/show-review.ts';
 import type { Key } from '../terminal/keys.ts';
 import { ACCENT } from '../theme.ts';
 
@@ -55,7 +55,7 @@ export async function pastGamesPage(app: App): Promise<Page> {
       if (await controller.reopen(game.id)) return screen.back();
     } else if (key === 'v') {
       const whole = await controller.loadGame(game.id);
-      if (whole) return openReview(app, whole, game.id, screen.back);
+      if (whole) return showReview(app, whole, game.id, screen.back);
     } else if (key === 'delete') {
       if (game.id === controller.getState().gameId && !controller.wouldKeep()) {
         message = 'This game has not begun, so there is nothing to delete.';
@@ -73,7 +73,7 @@ export async function pastGamesPage(app: App): Promise<Page> {
     asksToErase = key === 'delete';
     if (asksToErase) message = 'Erase this game for good? Press y to erase it.';
     if (!confirmed) return;
-    await controller.eraseGame(id);
+    await controller.eraseGames([id]);
     justDeleted = justDeleted.filter((other) => other !== id);
     await refresh();
   }

@@ -1,5 +1,4 @@
-import { type Game, KibitzError } from '@kibitz/engine';
-import { formatCount, formatSize, messageOf, playable } from '@kibitz/play';
+import { formatCount, formatSize, type OpenInput, openInput } from '@kibitz/play';
 import { Text } from 'ink';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
@@ -14,35 +13,31 @@ const PANEL_HEIGHT = 5;
  * none. `onOpen` closes anything between the offer and the board.
  */
 export function offerPaste(app: App, text: string, onOpen: () => void): string | undefined {
-  const { rules } = app.controller.getState().game.settings;
-  try {
-    app.screen.open(pastedPage(app, playable(app.engine.readGame(text, { rules })), onOpen));
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof KibitzError)) throw error;
-    return `The paste cannot be opened: ${messageOf(error)}.`;
-  }
+  const input = openInput(app.engine, app.controller, text);
+  if (input.problem !== undefined) return `The paste cannot be opened: ${input.problem}.`;
+  app.screen.open(pastedPage(app, input, onOpen));
+  return undefined;
 }
 
-function pastedPage(app: App, game: Game, onOpen: () => void): Page {
+function pastedPage(app: App, input: OpenInput, onOpen: () => void): Page {
+  const { game } = input;
   const { screen, controller } = app;
   const { size, rules } = game.settings;
   const what = game.moveCount > 0 ? 'game' : 'board';
   /** Why a further paste was not offered. */
   let refusal: string | undefined;
 
-  function open(): void {
-    const { advising } = controller.getState();
-    controller.open(game);
-    if (advising) controller.setAdvising(true);
+  async function open(): Promise<void> {
+    if (controller.getState().advising) input.advise();
+    else await input.play();
     screen.back();
     onOpen();
   }
 
   return {
     press(key) {
-      if (key === 'enter') open();
-      else if (key === 'escape') screen.back();
+      if (key === 'enter') return open();
+      if (key === 'escape') screen.back();
       else if (key === 'x') screen.quit();
     },
     paste(text) {

@@ -1,8 +1,8 @@
 import { type DrillAction, type DrillChoice, type Source, startDrill } from '@kibitz/play';
 import type { Page } from '../page.ts';
 import { directionOf } from '../parts/choices.ts';
-import { openReview } from '../review/open-review.ts';
 import { showMePage } from '../review/show-me-page.tsx';
+import { showReview } from '../review/show-review.ts';
 import { DrillView, showsBoard } from './drill-view.tsx';
 import type { Sitting } from './sitting.ts';
 
@@ -20,7 +20,7 @@ export function drillPage(sitting: Sitting, choice: DrillChoice): Page {
       screen.back();
       screen.back();
     }
-    openReview(app, game, gameId, closePractice, move);
+    showReview(app, game, gameId, closePractice, move);
   }
 
   function actions(): DrillAction[] {

@@ -1,11 +1,9 @@
-import { KibitzError } from '@kibitz/engine';
 import {
   type Daily,
   type DrillChoice,
   dailyRow,
-  endgameFrom,
-  messageOf,
   onNewDay,
+  openInput,
   openPracticeMenu,
   PRACTICE_TITLES,
   readDaily,
@@ -91,12 +89,12 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
     },
     paste(text) {
       sitting.dismiss();
-      try {
-        openDrill(endgameFrom(engine.readGame(text)));
-      } catch (error) {
-        if (!(error instanceof KibitzError)) throw error;
-        sitting.warn(`The paste cannot be opened: ${messageOf(error)}.`);
-      }
+      const input = openInput(engine, app.controller, text);
+      if (input.problem === undefined && input.drill) openDrill(input.drill);
+      else
+        sitting.warn(
+          `The paste cannot be opened: ${input.problem ?? 'the board has no move left'}.`,
+        );
     },
     close() {
       stop();

@@ -1,5 +1,6 @@
 import {
   describeAwaiting,
+  describeEndgames,
   describeLeftOut,
   describeRoutine,
   type KindProgress,
@@ -68,7 +69,10 @@ export async function progressPage({ screen, controller, background }: App): Pro
       const kind = kinds.find(({ label }) => label === chosen) ?? kinds.at(0);
       const width = Math.min(WIDEST, area.width - 1);
       const height = Math.max(1, aboveFooter(area).height - HEADING_HEIGHT);
-      const lines = kind ? linesOf(kind, width) : [];
+      const endgames = describeEndgames(progress);
+      const lines = kind
+        ? [...linesOf(kind, width), ...(endgames ? ['', ...wrapped(endgames, width)] : [])]
+        : [];
       scrolled = Math.max(0, Math.min(scrolled, lines.length - height));
       const keys = hints(
         ...(kinds.length > 1 ? ['←→ kind of game'] : []),
@@ -94,13 +98,17 @@ export async function progressPage({ screen, controller, background }: App): Pro
             <Card area={area} title="Progress">
               <Text>{NO_PROGRESS}</Text>
               <Blank />
-              <Text dimColor>{describeRoutine(progress)}</Text>
+              <Text dimColor>{`${describeRoutine(progress)} ${endgames}`}</Text>
             </Card>
           )}
         </Frame>
       );
     },
   };
+}
+
+function wrapped(text: string, width: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')) ?? [];
 }
 
 /** In two columns, where they fit. */

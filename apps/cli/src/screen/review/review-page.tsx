@@ -1,15 +1,4 @@
-import type { Game, GradedMove, Level } from '@kibitz/engine';
-import {
-  createReplay,
-  formatCount,
-  lessonOf,
-  openOnAnswer,
-  quote,
-  type ReviewRunOptions,
-  type Solver,
-  startReview,
-  systemClock,
-} from '@kibitz/play';
+import { formatCount, type OpenReview, type Practice, quote, type Solver } from '@kibitz/play';
 import { type Help, helpPage } from '../menus/help.tsx';
 import type { Page, Screen } from '../page.ts';
 import { directionOf, faster, slower } from '../parts/choices.ts';
@@ -19,24 +8,12 @@ import { ReviewView } from './review-view.tsx';
 import { showMePage } from './show-me-page.tsx';
 import { stagesPage } from './stages-page.tsx';
 
-export interface ReviewPageOptions {
-  readonly game: Game;
+interface ReviewPageOptions {
   readonly title: string;
-  readonly solvers: readonly Solver[];
-  readonly level?: Level | undefined;
-  readonly delay?: number | undefined;
-  readonly keptIn?: ReviewRunOptions['keptIn'];
-  /** Whether to go to the move that mattered most. A replay stays at the start. */
-  readonly opensOnAnswer?: boolean;
-  /** The move to open on instead. */
-  readonly startAt?: number | undefined;
-  /** Says what came of it, where there is a store to keep puzzles in. */
-  readonly makePuzzles?: (
-    moves: readonly GradedMove[],
-    warn: (text: string) => void,
-  ) => Promise<string>;
-  /** Plays on from a position, where there is a game to return to. */
-  readonly retry?: ((moveCount: number) => void) | undefined;
+  readonly solver: Solver;
+  /** Where there is a store to keep puzzles in. */
+  readonly practice?: (warn: (text: string) => void) => Practice;
+  readonly onRetry?: (() => void) | undefined;
 }
 
 const STEPS: Readonly<Record<Key, number | undefined>> = {
@@ -87,12 +64,9 @@ function help(canRetry: boolean): Help {
 }
 
 /** Steps through a game, while its moves are graded in the background. */
-export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
-  const { game, title, solvers, level, delay, keptIn, retry } = options;
-  const replay = createReplay(game, systemClock, options.startAt);
-  const run = startReview(game, { solvers, level, keptIn });
-  if (options.opensOnAnswer) void openOnAnswer(replay, run);
-  if (delay !== undefined) replay.setDelay(delay);
+export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPageOptions): Page {
+  const { game, replay, run, retry } = opened;
+  const { title, solver, practice } = options;
   replay.subscribe(screen.redraw);
   run.subscribe(screen.redraw);
   let message: string | undefined;
@@ -119,11 +93,9 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
   }
 
   function showMe(): void {
-    const { position, game: before } = replay.getState();
-    const move = run.getState().moves.at(position);
-    if (move && move.best !== move.played && !move.unsure) {
-      open(showMePage(screen, solvers[0], lessonOf(before, before.board, move)));
-    } else message = 'There is no better move to show here.';
+    const lesson = opened.lesson();
+    if (lesson) open(showMePage(screen, solver, lesson));
+    else message = 'There is no better move to show here.';
   }
 
   function showStages(): void {
@@ -138,9 +110,14 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
   }
 
   function makePuzzles(): void {
-    const { review } = run.getState();
-    say(review ? 'Checking the mistakes more deeply…' : 'The review is not finished.');
-    if (review) void options.makePuzzles?.(review.moves, say).then(say);
+    say('Checking the mistakes more deeply…');
+    if (practice) void opened.makePuzzles(practice(say)).then(say);
+  }
+
+  function tryAgain(): void {
+    retry?.();
+    screen.back();
+    options.onRetry?.();
   }
 
   /** Players count moves from 1, and see each on the board that it was played on. */
@@ -167,8 +144,8 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
     t: toTurningPoint,
     m: showMe,
     g: showStages,
-    p: options.makePuzzles && makePuzzles,
-    r: retry && (() => retry(replay.getState().position)),
+    p: practice && makePuzzles,
+    r: retry && tryAgain,
     '+': speedUp,
     '=': speedUp,
     '-': () => replay.setDelay(slower(replay.getState().delay)),
@@ -201,9 +178,6 @@ export function reviewPage(screen: Screen, options: ReviewPageOptions): Page {
         canRetry={retry !== undefined}
       />
     ),
-    close() {
-      replay.pause();
-      run.cancel();
-    },
+    close: opened.close,
   };
 }

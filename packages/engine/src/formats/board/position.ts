@@ -6,7 +6,7 @@ import { checkBoard, type ScoredBoard } from './shape.ts';
 import { readTextBoard } from './text.ts';
 
 /** A board as text, a JSON object with a `board`, or the original 2048's save. */
-export function readPosition(text: string): ScoredBoard {
+export function readPosition(text: string): ScoredBoard & { readonly isOriginal?: true } {
   const start = text.search(/^[^\S\r\n]*\{\s*"/m);
   if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start))) return readTextBoard(text);
   const { grid, board = grid, score } = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));
@@ -14,7 +14,7 @@ export function readPosition(text: string): ScoredBoard {
     throw damaged(`its score must be a whole number from 0 up, not ${describe(score)}`);
   }
   if (Array.isArray(board)) return { board: readTextBoard(JSON.stringify(board)).board, score };
-  if (grid) return { board: checkBoard(readOriginalGrid(Object(grid))), score };
+  if (grid) return { board: checkBoard(readOriginalGrid(Object(grid))), score, isOriginal: true };
   throw new KibitzError('unreadable', 'this JSON has neither a "board" nor a 2048 save\'s "grid"');
 }
 

@@ -1,5 +1,4 @@
 import type { Game } from '@kibitz/engine';
-import { readRecord } from '../../store/format.ts';
 import { capitalized } from '../../words/moves.ts';
 import { counted, formatCount } from '../../words/numbers.ts';
 import { ENDGAME_UNDER_WAY } from '../formats.ts';
@@ -11,11 +10,11 @@ import {
   marksOf,
   valuesOf,
 } from '../judge.ts';
-import { endgameName } from '../names.ts';
 import type { Practice } from '../practice.ts';
 import { createStage } from '../stage.ts';
-import type { Drill, DrillAction, DrillState, Stats } from '../types.ts';
+import type { Drill, DrillAction, DrillState, Matches, Stats } from '../types.ts';
 import { hasTwin, isAtEnd, twinWanted } from './endgames.ts';
+import { readEndgameRecords } from './results.ts';
 import { type EndgameRun, type RunState, startRun } from './run.ts';
 import { formatMatchRate, isChoice, isExact, matchesOf, type Scored } from './scoring.ts';
 
@@ -34,12 +33,11 @@ export function readUnderWay(
   { records, engine }: Practice,
   id: string,
 ): Promise<{ readonly game: Game; readonly hidden: boolean } | undefined> {
-  return records.attempt(() =>
-    records.read(endgameName(id), ENDGAME_UNDER_WAY.title, (text) => {
-      const { game, hidden } = readRecord(ENDGAME_UNDER_WAY, text);
-      return { game: engine.readGame(game), hidden };
-    }),
-  );
+  function read(text: string): { data: { game: Game; hidden: boolean } } {
+    const { game, hidden } = ENDGAME_UNDER_WAY.read(text).data;
+    return { data: { game: engine.readGame(game), hidden } };
+  }
+  return records.read({ ...ENDGAME_UNDER_WAY, read }, id);
 }
 
 function remarkOn({ position, move }: Scored): Remark {
@@ -54,15 +52,18 @@ function remarkOn({ position, move }: Scored): Remark {
   return { ...shown, text: describeMiss(position, move), lesson };
 }
 
-function remarkInPlay({ game, hidden, scored, problem }: RunState): Remark {
+function remarkInPlay({ game, hidden, scored, problem }: RunState, last?: Matches): Remark {
   const twin = twinWanted(game);
   if (problem) return { text: `Moves cannot be scored: ${problem}.` };
   const aim = twin ? `Build a second ${twin} to merge with the first.` : 'Last as long as you can.';
-  if (hidden) return { text: `${aim} The values are hidden until the end.` };
-  if (game.moveCount === 0) return { text: `${aim} Each move is scored once you have made it.` };
-  const last = scored.at(-1);
+  const lastTime =
+    last && game.moveCount === 0 ? ` Last time you matched ${formatMatchRate(last)}.` : '';
+  if (hidden) return { text: `${aim} The values are hidden until the end.${lastTime}` };
+  if (game.moveCount === 0)
+    return { text: `${aim} Each move is scored once you have made it.${lastTime}` };
+  const latest = scored.at(-1);
   // The last verdict stays for the moment that the next one takes, so that nothing flickers.
-  if (last && game.moveCount - scored.length <= 1) return remarkOn(last);
+  if (latest && game.moveCount - scored.length <= 1) return remarkOn(latest);
   return { text: `${counted(game.moveCount - scored.length, 'move')} still to be scored…` };
 }
 
@@ -87,9 +88,11 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
   let run: EndgameRun | undefined;
   /** The move that is being looked at, after the end. */
   let missShown = -1;
+  let lastTime: Matches | undefined;
   let isClosed = false;
 
-  function begin(game: Game, hidden: boolean): void {
+  function begin(game: Game, hidden: boolean, last?: Matches): void {
+    lastTime = last;
     run?.close();
     const started = startRun(practice, id, game, hidden);
     run = started;
@@ -118,7 +121,7 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
         { label, key: 'h', run: () => current.setHidden(!hidden) },
         { label: 'Finish', key: 'f', run: current.end },
       ];
-      show({ ...shown, ...remarkInPlay(state), awaitsMove: true, actions });
+      show({ ...shown, ...remarkInPlay(state, lastTime), awaitsMove: true, actions });
     } else if (problem) show({ ...shown, ...remarkInPlay(state), isOver: true });
     else if (scored.length < game.moveCount) show({ ...shown, text: 'Scoring the last moves…' });
     else show({ ...shown, ...viewOfEnd(current) });
@@ -127,10 +130,15 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
   function viewOfEnd(current: EndgameRun): Omit<DrillState, 'title'> {
     const state = current.getState();
     const { game, hidden, scored } = state;
+    const matches = matchesOf(scored);
     const misses = [...scored.keys()].filter((move) => !isRight(scored[move].move));
     const nextMiss = misses.find((move) => move > missShown) ?? -1;
     const actions: DrillAction[] = [
-      { label: 'Again', key: 'enter', run: () => begin(deal(), hidden) },
+      {
+        label: 'Again',
+        key: 'enter',
+        run: () => begin(deal(), hidden, matches.scored > 0 ? matches : lastTime),
+      },
     ];
     function showNext(): void {
       missShown = nextMiss;
@@ -154,10 +162,14 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     };
   }
 
-  void readUnderWay(practice, id).then((saved) => {
-    if (!isClosed)
-      begin(saved && resumes(saved.game) ? saved.game : deal(), saved?.hidden ?? false);
-  });
+  void Promise.all([readUnderWay(practice, id), readEndgameRecords(practice.records)]).then(
+    ([saved, records]) => {
+      if (isClosed) return;
+      const game = saved && resumes(saved.game) ? saved.game : deal();
+      // Positions of the player's own share an id, and nothing else.
+      begin(game, saved?.hidden ?? false, id === 'position' ? undefined : records.get(id)?.last);
+    },
+  );
   return {
     getState,
     subscribe,

@@ -1,10 +1,8 @@
 import { type Direction, type Game, writeGame } from '@kibitz/engine';
 import { messageOf } from '../../model/errors.ts';
 import { createObservable, type Observable } from '../../model/observable.ts';
-import { writeRecord } from '../../store/format.ts';
-import { appendToLog } from '../../store/log.ts';
-import { ENDGAME_UNDER_WAY, RESULT } from '../formats.ts';
-import { endgameName, RESULTS_NAME } from '../names.ts';
+import { nameOf } from '../../store/format.ts';
+import { ENDGAME_UNDER_WAY, RESULTS } from '../formats.ts';
 import type { Practice } from '../practice.ts';
 import { isAtEnd } from './endgames.ts';
 import { createScorer, isClearMiss, matchesOf, type Scored } from './scoring.ts';
@@ -42,11 +40,16 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
   });
   let isClosed = false;
   let scoring = Promise.resolve();
+  let saving: Promise<unknown> = Promise.resolve();
 
   function save(): void {
-    const { game, hidden } = getState();
-    const text = writeRecord(ENDGAME_UNDER_WAY, { game: writeGame(game), hidden });
-    void records.attempt(() => store.write(endgameName(id), text));
+    const underWay = (): { game: string; hidden: boolean } => ({
+      game: writeGame(getState().game),
+      hidden: getState().hidden,
+    });
+    saving = saving.then(() =>
+      records.attempt(() => records.update(ENDGAME_UNDER_WAY, underWay, id)),
+    );
   }
 
   /** Runs after the scoring that was asked for earlier. What is left undone is done on resuming. */
@@ -71,9 +74,10 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
   async function noteResult(): Promise<void> {
     const { streak: _, ...matches } = matchesOf(getState().scored);
     const result = { kind: 'endgame', at: clock.now(), id, ...matches } as const;
+    await saving;
     await records.attempt(async () => {
-      if (matches.scored > 0) await appendToLog(records, RESULTS_NAME, RESULT, result);
-      await store.remove(endgameName(id));
+      if (matches.scored > 0) await records.add(RESULTS, result);
+      await store.remove(nameOf(ENDGAME_UNDER_WAY, id));
     });
   }
 

@@ -1,8 +1,6 @@
 import type { Game } from '@kibitz/engine';
-import { appendToLog } from '../../store/log.ts';
 import { capitalized } from '../../words/moves.ts';
-import { RESULT } from '../formats.ts';
-import { RESULTS_NAME } from '../names.ts';
+import { RESULTS } from '../formats.ts';
 import type { Practice } from '../practice.ts';
 import { createStage } from '../stage.ts';
 import type { Drill, DrillState } from '../types.ts';
@@ -70,7 +68,7 @@ export function startTutorial({ engine, records, clock }: Practice, id: string):
       show(viewOf(game.move(direction)));
       if (!getState().awaitsMove && scene === scenes.length - 1) {
         const result = { kind: 'tutorial', at: clock.now(), id } as const;
-        void records.attempt(() => appendToLog(records, RESULTS_NAME, RESULT, result));
+        void records.attempt(() => records.add(RESULTS, result));
       }
       return true;
     },

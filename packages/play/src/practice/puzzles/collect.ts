@@ -1,4 +1,5 @@
 // Puzzles are made from kept reviews when practice opens, so a game reviewed at any time gives some.
+
 import {
   type Game,
   GRADES,
@@ -12,12 +13,12 @@ import { messageOf } from '../../model/errors.ts';
 import { ownMoves } from '../../model/own-play.ts';
 import type { GameSummary } from '../../model/types.ts';
 import { keptReviews } from '../../review/kept.ts';
+import { KEPT_REVIEW } from '../../review/kept-format.ts';
 import { meritsReview, reviewUnasked } from '../../review/unasked.ts';
-import { REVIEWS_FOLDER, reviewName } from '../../store/names.ts';
+import { folderOf, nameOf } from '../../store/format.ts';
 import { counted } from '../../words/numbers.ts';
 import { SEARCHED } from '../formats.ts';
 import { isRight, judge, ratingOf } from '../judge.ts';
-import { SEARCHED_NAME } from '../names.ts';
 import type { Practice } from '../practice.ts';
 import type { Rating } from '../types.ts';
 
@@ -89,6 +90,9 @@ export async function makePuzzles(
   }
 }
 
+/** A game's date alone stays the same for a minute of play. */
+const versionOf = ({ savedAt, moveCount }: GameSummary): number => savedAt + moveCount;
+
 interface Search {
   /** Whether to review games that have no review yet, or to pass them by. */
   readonly mayReview: boolean;
@@ -113,9 +117,9 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
   }
 
   async function searchGame(summary: GameSummary, hasReview: boolean): Promise<void> {
-    const { id, savedAt, moveCount } = summary;
+    const { id } = summary;
     const own = ownMoves(summary);
-    const mayReview = movesLeft > 0 && meritsReview({ moveCount, ownMoveCount: own.length });
+    const mayReview = movesLeft > 0 && meritsReview(summary);
     const game = (mayReview || (hasReview && own.length > 0)) && (await controller.loadGame(id));
     if (!game) return;
     const kept = await keptReviews(store).read(id, game);
@@ -123,20 +127,20 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
     if (!review) return;
     await search.beforeGame?.();
     await collectFrom(practice, game, id, review.moves, new Set(own));
-    await records.updateRecord(SEARCHED_NAME, SEARCHED, (old) => ({
-      games: { ...old?.games, [id]: savedAt },
+    await records.update(SEARCHED, (old) => ({
+      games: { ...old?.games, [id]: versionOf(summary) },
     }));
     await search.afterGame();
   }
 
   try {
-    const searched = (await records.readRecord(SEARCHED_NAME, SEARCHED))?.games ?? {};
-    const reviews = new Set(await store.list(REVIEWS_FOLDER));
+    const searched = (await records.read(SEARCHED))?.games ?? {};
+    const reviews = new Set(await store.list(folderOf(KEPT_REVIEW)));
     for (const game of await controller.pastGames()) {
       if (!search.isWanted()) return;
-      const hasReview = reviews.has(reviewName(game.id));
+      const hasReview = reviews.has(nameOf(KEPT_REVIEW, game.id));
       const canJudge = movesLeft > 0 || hasReview;
-      if (canJudge && searched[game.id] !== game.savedAt) await searchGame(game, hasReview);
+      if (canJudge && searched[game.id] !== versionOf(game)) await searchGame(game, hasReview);
     }
   } catch (error) {
     warn(`Your games could not be searched for puzzles: ${messageOf(error)}.`);

@@ -1,6 +1,6 @@
 import { type Direction, RULE_SETS } from '@kibitz/engine';
+import { gameFileName } from '../../library/save.ts';
 import { dayOf } from '../../model/clock.ts';
-import { gameFileName } from '../../store/names.ts';
 import { counted, formatChance, formatCount } from '../../words/numbers.ts';
 import { describeReason } from '../../words/reasons.ts';
 import {

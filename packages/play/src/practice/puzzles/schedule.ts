@@ -16,7 +16,7 @@ export interface Standing {
 }
 
 /** Whether the clock has been set back since a day. Travel alone can take it back by one. */
-export function isAhead(day: number, today: number): boolean {
+function isAhead(day: number, today: number): boolean {
   return day > today + 1;
 }
 
