@@ -6,7 +6,7 @@ const phone = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch:
 
 export default defineConfig({
   testDir: 'test/browser',
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
@@ -20,12 +20,13 @@ export default defineConfig({
   projects: [
     { name: 'desktop', grepInvert: /@phone/, use: desktop },
     { name: 'phone', grep: /@phone|@both/, use: phone },
-    { name: 'other-browsers', testDir: 'test/other-browsers' },
+    { name: 'other-browsers', testDir: 'test/other-browsers', workers: 1 },
     {
       name: 'bench',
       testDir: '../../tools/src/bench/page',
       testMatch: '*.bench.ts',
       timeout: 600_000,
+      workers: 1,
       use: { ...desktop, contextOptions: {} },
     },
   ],

@@ -12,7 +12,6 @@ import { KIBITZ, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
 import { interleave, printHeading, printRow } from './support/measure.ts';
 
 const SIZES = [2000, 20_000];
-const RUNS = 3;
 
 /** Each gives the milliseconds of CPU that it took, and the games that it found. */
 const OPENINGS: Record<string, (home: string) => Promise<[number, number]>> = {
@@ -36,7 +35,7 @@ const OPENINGS: Record<string, (home: string) => Promise<[number, number]>> = {
   },
 };
 
-async function run(): Promise<void> {
+async function run({ runs }: { runs: number }): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), 'kibitz-progress-'));
   const folder = (state: string, size: number): string => join(scratch, `${state} ${size}`);
   try {
@@ -50,7 +49,7 @@ async function run(): Promise<void> {
     printHeading('half of them expired', '2,000 games', '20,000 games');
     for (const [name, open] of Object.entries(OPENINGS)) {
       for (const state of ['as usual', 'no index', 'upgrading']) {
-        const times = await interleave(SIZES, RUNS, async (size) => {
+        const times = await interleave(SIZES, runs, async (size) => {
           const home = join(scratch, 'home');
           rmSync(home, { recursive: true, force: true });
           cpSync(folder(state, size), home, { recursive: true });
@@ -68,4 +67,5 @@ async function run(): Promise<void> {
 
 export const benchmark = new Command('progress')
   .description('opening progress and past games, with 2,000 games and with 20,000')
+  .option('--runs <count>', 'how many runs of each', Number, 3)
   .action(run);

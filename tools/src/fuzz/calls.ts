@@ -90,27 +90,31 @@ const verdict = fields({
 export const THE_GAME = '<game>';
 const game = usually(fc.constant(THE_GAME));
 
+const save = usually(fc.constantFrom('kibitz 1\n', 'kibitz 2\n{} 000000', 'kibitz 3\n', '2 4/8 .'));
+
 const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   analyzeOptionsFor: [game, search],
+  annotateSave: [save, junk],
   createEngine: [
     fields({
       backend: fc.constantFrom('wasm', 'ts'),
-      weights: fc.uint8Array(),
       data: fc.constant('data'),
-      requireWeights: fc.boolean(),
     }),
   ],
   createReferee: [fields({ backend: fc.constantFrom('wasm', 'ts') })],
+  decodeText: [usually(fc.uint8Array())],
   defaultGoal: [usually(rules), size],
   isMarkedDown: [usually(grade)],
   isMistake: [usually(grade)],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],
   readLink: [usually(fc.constantFrom('#seed=1&size=3x4', '#board=2,0/4,x&goal=', '#fours=2'))],
+  readSave: [save],
   summarizeReview: [game, usually(fc.array(verdict, { maxLength: 3 }))],
   writeBoardCode: [board],
   writeGame: [game, usually(fc.constantFrom('kibitz', 'verse'))],
   writeGameUpdate: [game, game],
+  writeSaveUpdate: [game, game, junk],
   'engine.slide': [board, direction],
   'engine.legalMoves': [board],
   'engine.outcomes': [board, usually(fourRate)],

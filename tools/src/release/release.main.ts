@@ -44,7 +44,6 @@ function pinned(folder: string, name: string): string {
 function inspect(tarball: string, published: Published): void {
   checkContents(tarball, published);
   run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
-  // The weights are data for a loader, not a module with types.
   const flags = [
     '--profile=esm-only',
     '--no-definitely-typed',
@@ -123,6 +122,8 @@ async function release(): Promise<void> {
     `The packages must share one version, not ${[...versions].join(', ')}.`,
   );
   if (flags.publish) {
+    // What is published is built afresh.
+    delete process.env.TURBO_CACHE_DIR;
     assert(
       run(ROOT, ['git', 'status', '--porcelain']) === '',
       'Commit everything before publishing.',

@@ -7,7 +7,7 @@ const TIMEOUT_MS = 600_000;
 export function plainEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(package|lifecycle|execpath|config_user_agent)|TURBO_|INIT_CWD|NODE_PATH|GIT_(DIR|INDEX|WORK))/.test(
+      !/^(npm_(package|lifecycle|execpath|config_user_agent)|TURBO_(?!CACHE_DIR)|INIT_CWD|NODE_PATH|GIT_(DIR|INDEX|WORK))/.test(
         name,
       ),
   );

@@ -11,7 +11,6 @@ import {
 import { fallbackOf, quote } from '@kibitz/play';
 import { reportFallback } from '../io/output.ts';
 import type { Line } from './lines.ts';
-import { readPlainBoard } from './plain-board.ts';
 import { type Request, readRequest } from './request.ts';
 
 export interface Service {
@@ -81,8 +80,6 @@ function prepareSearch(
 /** Text may hold a game, which has a share of 4s and a goal of its own. */
 function positionOf(engine: Engine, given: unknown): { board: Board; game?: Game } {
   if (typeof given !== 'string') return { board: given as Board };
-  const board = readPlainBoard(given);
-  if (board) return { board };
   const game = engine.readGame(given, { goal: null });
   return { board: game.board, game };
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { writeGame } from '@kibitz/engine';
 import { expect, test, vi } from 'vitest';
 import { circlingGame, engine, file, jsonLines, kibitz, start, withWeights } from './kibitz.ts';
@@ -144,7 +143,10 @@ test('stops reading while its answers are not taken, and loses none', async () =
   child.stdin.end(request.repeat(count));
   await once(child.stdout, 'data');
   child.stdout.pause();
-  await sleep(1500);
+  // By the time that another has answered them all, this one could have read them all.
+  const other = start('engine');
+  other.child.stdin.end(request.repeat(count));
+  await other.ended;
   expect(child.stdin.writableFinished).toBe(false);
   child.stdout.resume();
   expect(jsonLines((await ended).stdout)).toHaveLength(count);

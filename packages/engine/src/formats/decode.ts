@@ -31,6 +31,7 @@ function isBytes(input: unknown): input is Uint8Array {
  * Latin-1, as 2048verse's replays are.
  */
 export function decodeText(bytes: Uint8Array): string {
+  if (!isBytes(bytes)) throw invalidArgument('the bytes', 'a Uint8Array', bytes);
   const utf16 = MARKED_ENCODINGS[bytes.subarray(0, 2).join()];
   try {
     return new TextDecoder(utf16, { fatal: !utf16 }).decode(bytes);

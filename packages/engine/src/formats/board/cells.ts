@@ -10,6 +10,8 @@ const EMPTY_MARK = /^(?:[-._–—−·x]|none|null)$/i;
 const GROUPED = /^[1-9]\d{0,2}(?:[,.'’\u00a0\u202f ]\d{3})+$/;
 /** As a spreadsheet (`2,0`, `1.6E+01`), numpy (`2.`) or a narrow cell (`128k`) shows a number. */
 const NUMBER = /^\+?(\d+(?:,0+|\.0*)?|\d(?:\.\d*)?e\+?\d+)([kmgt]?)$/;
+/** Whole numbers with one separator, which cannot be one that groups digits. */
+const PLAIN_ROW = /^\d{1,9}(?:(?:, \d{1,9})+|(?:,(?!\d{3}\b)\d{1,9}){2,}|(?: \d{1,9}){3,})$/;
 const BINARY_UNITS = ['', 'k', 'm', 'g', 't'];
 
 export const isTile = (cell: Cell): boolean => exponentOf(cell || 0) !== undefined;
@@ -21,6 +23,8 @@ export function splitSlashes(line: string): string[] {
 
 /** The cells of one row. Where separators are mixed, the stronger ones split first. */
 export function splitRow(line: string): Cell[] {
+  // Programs send boards by the thousand, and these need none of the care below.
+  if (PLAIN_ROW.test(line)) return line.split(/, ?| /).map(Number);
   const barred = line.trim().split(BAR);
   // A bar at either end is a border, not an empty cell.
   const inner = barred.slice(barred[0] ? 0 : 1, barred.at(-1) ? undefined : -1);

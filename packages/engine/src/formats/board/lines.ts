@@ -24,9 +24,10 @@ export function isRule(lines: readonly string[], at: number): boolean {
 
 /** Whether a line has letters, and at most half of its words are cells. */
 export function isProse(line: string): boolean {
+  if (!LETTER_OR_DATE.test(line)) return false;
   const words = line.match(WORD) ?? [];
   const others = words.filter((word) => !word.split('/').map(readCell).every(isTile));
-  return others.length * 2 >= Math.max(1, words.length) && LETTER_OR_DATE.test(line);
+  return others.length * 2 >= Math.max(1, words.length);
 }
 
 /** Whether a line holds so many cells side by side, whatever else stands around them. */

@@ -4,7 +4,7 @@ import { hasTabbedCells, splitRow, splitSlashes } from './cells.ts';
 import { readRows } from './grid.ts';
 import { isNote, isProse, isRule, PROMPT, SCORE, WHOLE_CODE } from './lines.ts';
 import { LIST, readLists } from './lists.ts';
-import { type ScoredBoard, severalBoards } from './shape.ts';
+import { checkBoard, type ScoredBoard, severalBoards } from './shape.ts';
 
 /** As Chinese and Japanese keyboards type digits and punctuation. */
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -13,12 +13,16 @@ const MARKED = /[[({<>*]{1,2} {0,9}(\d+[kMGT]?) {0,9}[\])}<>*]{1,2}|\*(\d+)|\b(\
 /** Plain mode prints a score above each board, and a prompt or the result below it. */
 const SCORE_ABOVE = /^[^\S\n]*score:[^\S\n]*[\d,]+[^\S\n]*\n(?=\P{L}*?\d)/gimu;
 const TITLE_OR_BLANK = /^(?:[a-z\s]*|1024|2048|[1-9]\d?x\d\d?|v\d)$/i;
+/** What programs send by the thousand. Anything less exact is read as a list. */
+const JSON_ROW = String.raw`\[(?:0|[1-9]\d{0,8})(?:, ?(?:0|[1-9]\d{0,8})){1,11}]`;
+const JSON_ROWS = new RegExp(`^\\[${JSON_ROW}(?:, ?${JSON_ROW}){1,11}]$`);
 const GNOME_SAVE = /^\s*(\d+ \d+) *\n((?:[\d ]*\n)+)(\d+)\s*$/;
 /** Several times what the largest board needs, however it is drawn. */
 const MAX_CHARACTERS = 16_384;
 
 /** Finds the grid, accounts for every other line, and refuses what can be read in two ways. */
 export function readTextBoard(input: string): ScoredBoard {
+  if (JSON_ROWS.test(input)) return { board: checkBoard(JSON.parse(input)) };
   const all = input.replace(FULL_WIDTH, (char) => char.normalize('NFKC')).replace(/\r\n?/g, '\n');
   const printed = PROMPT.test(all) && [...all.matchAll(SCORE_ABOVE)].at(-1);
   const text = printed ? all.slice(printed.index).split(PROMPT)[0] : all;

@@ -1,4 +1,5 @@
 // A save as a program that stores games sees it: apart from the game that it holds.
+import { invalidArgument } from '../../board/arguments.ts';
 import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
 import { EMPTY_HEAD, seal, unseal } from './checksum.ts';
@@ -27,6 +28,7 @@ const NOTE_LINES = new RegExp(`^${NOTE}.*`, 'gm');
 
 /** Undefined for a text in any other format. Throws where no step can be salvaged. */
 export function readSave(text: string): Save | undefined {
+  checkSave(text);
   if (!FIRST_LINE.test(text)) return undefined;
   const entries = new Entries();
   const { version, header, notes, fault } = scanJournal(text, entries);
@@ -45,9 +47,14 @@ export function readSave(text: string): Save | undefined {
 
 /** The same save with a note at its end, which is any object that JSON can hold. */
 export function annotateSave(text: string, note: object): string {
+  checkSave(text);
   return (
     text.replace(FIRST_LINE, (line) => line.replace(/\d+/, `${NOTED_VERSION}`)) + writeNote(note)
   );
+}
+
+function checkSave(text: string): void {
+  if (typeof text !== 'string') throw invalidArgument('a save', 'a string', text);
 }
 
 function salvage(text: string, end: number, entries: Entries): string {

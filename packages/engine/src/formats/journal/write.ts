@@ -1,3 +1,4 @@
+import { invalidArgument } from '../../board/arguments.ts';
 import { faceValue, toBoard } from '../../board/grid.ts';
 import { type GameState, ImmutableGame } from '../../game/game.ts';
 import {
@@ -57,7 +58,11 @@ export function writeSaveUpdate(saved: Game, current: Game, note?: object): stri
 }
 
 export function writeNote(note: object): string {
-  return appended([seal(EMPTY_HEAD, NOTE + JSON.stringify(note))]);
+  try {
+    return appended([seal(EMPTY_HEAD, NOTE + JSON.stringify({ ...note }))]);
+  } catch {
+    throw invalidArgument('a note', 'an object that JSON can hold', note);
+  }
 }
 
 /** The line break comes first, so that an update never runs on from a torn one. */
