@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeDaily, onNewDay, playDaily, readDaily, shareLine } from '../src/index.ts';
-import { backUp, fakeClock, playMoves, restart, restore, setUp } from './support.ts';
+import { backUp, failingStore, fakeClock, playMoves, restart, restore, setUp } from './support.ts';
 
 const march = (date, zone = 0) => ({ date: `2026-03-${String(date).padStart(2, '0')}`, zone });
 
@@ -148,6 +148,13 @@ test.each(['{"version":1,"da', '\0\0\0\0'])(
     expect((await streakOn((await restart(store)).controller, march(4))).current).toBe(4);
   },
 );
+
+test('a streak outlasts a torn line on a disk that is too full to mend it', async () => {
+  const { controller, store } = await setUp({ store: failingStore() });
+  store.write('daily.jsonl', `${JSON.stringify({ version: 1, ...march(1) })}\n{"ver`);
+  store.full = true;
+  expect((await streakOn(controller, march(1))).current).toBe(1);
+});
 
 test('two windows, and a backup from elsewhere, add their days up', async () => {
   const [one, elsewhere] = [await setUp(), await setUp()];

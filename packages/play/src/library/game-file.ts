@@ -79,7 +79,7 @@ export class GameFile {
     if (stamp) return this.#wrote({ game, notes, stamp, room: written.room - update.length });
 
     const { text, data: stored, isNewer } = await reread();
-    if (isNewer && !steps) return 'saved';
+    if (isNewer && !steps) return this.#wrote({ ...written, game, notes });
     if (text === undefined || !stored) return this.#create(store, now);
     if (steps && !(stored.save && writeGame(stored.game) === writeGame(written.game))) {
       await this.#create(store, now);

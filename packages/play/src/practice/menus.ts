@@ -91,8 +91,10 @@ async function endgameRow(
     : record?.longestStreak
       ? `streak ${formatCount(record.longestStreak)}`
       : undefined;
-  const lastTime = record ? ` Last match rate: ${formatMatchRate(record.last)}.` : '';
-  return { title, note: note + lastTime, status, files, opens: { kind: 'endgame', id } };
+  const played =
+    record &&
+    `Played ${counted(record.runs, 'time')}. Last match rate: ${formatMatchRate(record.last)}.`;
+  return { title, note: played ?? note, status, files, opens: { kind: 'endgame', id } };
 }
 
 /** While the first menu is open, it makes puzzles of the reviews that are new. */

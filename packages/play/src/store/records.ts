@@ -51,7 +51,15 @@ export class Records {
 
   /** Undefined where the text is missing, unreadable or out of reach. */
   async read<Data>(format: Format<Data>, id?: string): Promise<Data | undefined> {
-    return (await this.attempt(() => this.open(format, id)))?.data;
+    const opened = await this.attempt(() => this.open(format, id));
+    if (opened) return opened.data;
+    try {
+      // A store that is too full to be mended can still be read.
+      const stored = await this.store.read(nameOf(format, id));
+      return stored && format.read(stored.text).data;
+    } catch {
+      return undefined;
+    }
   }
 
   async open<Data>(format: Format<Data>, id?: string): Promise<Opened<Data>> {
