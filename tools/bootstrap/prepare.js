@@ -5,5 +5,5 @@ import { build, install } from './workspace.js';
 // Someone who runs `pnpm install` by hand has asked for the dependencies alone.
 if (!basename(process.env.npm_execpath ?? '').startsWith('pnpm')) {
   await install();
-  await build('kibitz');
+  await build('kibitz-2048');
 }

@@ -2,7 +2,7 @@
 import { build, install } from './workspace.js';
 
 await install();
-await build('kibitz');
+await build('kibitz-2048');
 
 // npm moves to the root, but file arguments are relative to where the user typed them.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -115,7 +115,11 @@ export const shared = {
   backend: (): Option => choiceFlag('--backend <name>', ['auto', 'wasm', 'ts'], 'auto'),
   delay: (description: string): Option =>
     flag('--delay <ms>', description, wholeNumber(0, MAX_DELAY_MS)),
-  threads: (): Option =>
-    flag('--threads <count>', 'threads to use (default: every core)', wholeNumber(1, MAX_THREADS)),
+  threads: (byDefault: string): Option =>
+    flag(
+      '--threads <count>',
+      `threads to use (default: ${byDefault})`,
+      wholeNumber(1, MAX_THREADS),
+    ),
   json: (): Option => new Option('--json', 'write JSON alone to standard output'),
 };

@@ -109,7 +109,7 @@ function defineSelfplay(program: Command): void {
     .description('let the AI, or your bot, play whole games')
     .addOption(flag('--games <count>', 'how many games', wholeNumber(1)).default(10))
     .addOption(flag('--seed <first>', "the first game's seed", wholeNumber(0)).default(1))
-    .addOption(shared.threads())
+    .addOption(shared.threads('one a core'))
     .addOption(shared.size('4'))
     .addOption(shared.rules('2048'))
     .addOption(shared.spawner())
@@ -143,7 +143,7 @@ function defineReview(program: Command): void {
     .command('review')
     .description('grade every move of one or more recorded games')
     .argument('<files...>', FILE)
-    .addOption(shared.threads());
+    .addOption(shared.threads('one a core, up to 4'));
   addAiFlags(command, "the game's")
     .addHelpText(
       'after',

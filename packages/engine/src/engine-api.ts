@@ -1,6 +1,7 @@
 import type { Board, Direction, Outcome, Slide } from './board/types.ts';
 import type { Analysis } from './coach/analysis.ts';
 import type { GradedMove, Review, ReviewOptions } from './coach/types.ts';
+import type { Reading } from './formats/read-game.ts';
 import type { Game, GameOptions } from './game/types.ts';
 import type { AnalyzeOptions } from './search/types.ts';
 
@@ -34,6 +35,8 @@ export interface Engine {
   newGame(options?: GameOptions): Game;
   /** Opens a game or a position in any known format. `options` apply to a bare position. */
   readGame(input: string | Uint8Array, options?: GameOptions): Game;
+  /** As `readGame`, with what the reader had to assume. */
+  readInput(input: string | Uint8Array, options?: GameOptions): Reading;
   /** Grades one move: a quick look, then a recheck at `level` where the verdict matters. */
   gradeMove(board: Board, played: Direction, options?: AnalyzeOptions): Promise<GradedMove>;
   /** Grades every move and sums the game up. The goal is the game's, as by default is `fourRate`. */

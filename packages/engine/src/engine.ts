@@ -9,7 +9,7 @@ import { DataStore } from './data/store.ts';
 import type { Engine, EngineOptions } from './engine-api.ts';
 import { createEvaluate } from './evaluators/evaluate.ts';
 import { EVALUATORS } from './evaluators/list.ts';
-import { readGame } from './formats/read-game.ts';
+import { readInput } from './formats/read-game.ts';
 import { outcomesOf } from './game/outcomes.ts';
 import { moverOn, refereeOn } from './referee.ts';
 import { questionOf, USUAL_FOUR_RATE } from './search/question.ts';
@@ -38,7 +38,8 @@ export async function createEngine(options: EngineOptions = {}): Promise<Engine>
       const question = questionOf(board, asked);
       return asked?.explain === true ? explain(coach, question) : analyst(question);
     },
-    readGame: (input, gameOptions) => readGame(mover, input, gameOptions),
+    readGame: (input, gameOptions) => readInput(mover, input, gameOptions).game,
+    readInput: (input, gameOptions) => readInput(mover, input, gameOptions),
     gradeMove: async (board, played, asked) => gradeMove(coach, questionOf(board, asked), played),
     review: (game, reviewOptions) => review(coach, game, reviewOptions),
     retryData: () => store.forgetFailure(),

@@ -17,6 +17,7 @@ export { annotateSave, readSave, type Save } from './formats/journal/save.ts';
 export { writeGameUpdate, writeSaveUpdate } from './formats/journal/write.ts';
 export { readLink } from './formats/link.ts';
 export { readBoard } from './formats/read-board.ts';
+export type { Reading } from './formats/read-game.ts';
 export { type GameFormat, writeGame } from './formats/write-game.ts';
 export { defaultGoal, RULE_SET_NAMES, RULE_SETS } from './game/rules.ts';
 export { SPAWNERS } from './game/spawners.ts';

@@ -41,6 +41,7 @@ export type {
   GameSummary,
   Settings,
 } from './model/types.ts';
+export { lostInExport } from './opening/lost-in-export.ts';
 export { adviseOn, type OpenInput, openInput } from './opening/open-input.ts';
 export { type OpenReview, openReview } from './opening/open-review.ts';
 export { startDrill } from './practice/drills.ts';

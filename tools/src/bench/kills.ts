@@ -3,4 +3,4 @@ import { runScript } from './support/kibitz.ts';
 
 export const benchmark = new Command('kills')
   .description('kills play, backups and restores 200 times, and checks that nothing is lost')
-  .action(() => runScript('kibitz', 'test:kills'));
+  .action(() => runScript('kibitz-2048', 'test:kills'));

@@ -124,6 +124,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   'engine.review': [game, search],
   'engine.newGame': [gameOptions],
   'engine.readGame': [usually(fc.constant('0110/0000')), gameOptions],
+  'engine.readInput': [usually(fc.constant('0110/0000')), gameOptions],
   'game.move': [direction, fc.oneof(fc.constant(undefined), fields({ index: count, value: tile }))],
   'game.place': [count, usually(tile)],
   'game.at': [count],

@@ -1,5 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { createEngine, writeGame } from '@kibitz/engine';
+import { lostInExport } from '@kibitz/play';
+import { warn } from '../io/failure.ts';
 import { openGame } from '../io/input.ts';
 import { write } from '../io/output.ts';
 
@@ -10,6 +12,8 @@ interface ConvertFlags {
 export async function convert(source: string, { to }: ConvertFlags): Promise<void> {
   const { game } = await openGame(await createEngine(), source);
   const text = writeGame(game, to);
+  const loss = lostInExport(game, to);
+  if (loss) warn(loss);
   const { stdout } = process;
 
   // 2048verse's files are Latin-1, while a terminal or a clipboard takes UTF-8.

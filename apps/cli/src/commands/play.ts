@@ -4,6 +4,7 @@ import { DEFAULT_RULES } from '../default-rules.ts';
 import { type Backend, engineOptions } from '../engine-options.ts';
 import { openGame } from '../io/input.ts';
 import { canRunFullScreen } from '../io/output.ts';
+import { refuseOverruled } from '../io/own-rules.ts';
 import { playPlain } from '../plain/session.ts';
 import { openFullScreen } from './full-screen.ts';
 
@@ -29,6 +30,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   const engine = await createEngine(engineOptions(backend));
   const game =
     flags.board === undefined ? undefined : (await openGame(engine, flags.board, withRules)).game;
+  if (game) refuseOverruled(game, gameOptions);
 
   // A board typed into standard input has used up the keyboard.
   if (flags.plain || flags.board === '-' || !canRunFullScreen()) {

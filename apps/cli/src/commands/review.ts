@@ -7,10 +7,8 @@ import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { showProgress } from '../io/progress.ts';
 import { describeReview } from '../review/report.ts';
-import { threadCount, withWorkers } from '../threads/pool.ts';
+import { reviewerCount, withWorkers } from '../threads/pool.ts';
 
-/** A thread is not worth starting for fewer moves. */
-const MIN_MOVES_PER_THREAD = 128;
 const PROVISIONAL = "Provisional: without all of the AI's data, these grades may be far off.";
 
 interface ReviewFlags extends AiFlags {
@@ -37,7 +35,7 @@ export async function review(sources: readonly string[], flags: ReviewFlags): Pr
   const opened: { game: Game; name: string }[] = [];
   for (const source of sources) opened.push(await openGame(engine, source));
   const longest = Math.max(...opened.map(({ game }) => game.moveCount));
-  const threads = threadCount(flags.threads, Math.ceil(longest / MIN_MOVES_PER_THREAD));
+  const threads = reviewerCount(longest, flags.threads);
   const isSeveral = sources.length > 1;
 
   await withWorkers(flags.backend, async (startWorkers) => {

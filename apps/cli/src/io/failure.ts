@@ -31,9 +31,15 @@ function isBadInput(error: unknown): boolean {
   return error instanceof UsageError;
 }
 
+/** Whether the other end of a pipe has gone. Windows may call that `EOF`. */
+export function isClosedPipe(error: unknown): boolean {
+  const { code } = Object(error);
+  return code === 'EPIPE' || code === 'EOF';
+}
+
 export function exitWith(error: unknown): never {
   // The reader has all that it wants, as in `kibitz selfplay | head -1`.
-  if ((error as NodeJS.ErrnoException | undefined)?.code === 'EPIPE') process.exit(0);
+  if (isClosedPipe(error)) process.exit(0);
   warn(error instanceof Error ? error.message : String(error));
   process.exit(isBadInput(error) ? 2 : 1);
 }

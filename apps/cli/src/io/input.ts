@@ -7,9 +7,10 @@ import {
   KibitzError,
   LIMITS,
   printable,
+  type Reading,
 } from '@kibitz/engine';
 import { quote } from '@kibitz/play';
-import { causeOf, UsageError } from './failure.ts';
+import { causeOf, UsageError, warn } from './failure.ts';
 
 const STANDARD_INPUT = '-';
 const READ_SIZE = 2 ** 20;
@@ -54,13 +55,18 @@ function readGame(
   input: string | Uint8Array,
   options: GameOptions | undefined,
   context: string,
-): Game {
+): Reading {
   try {
-    return engine.readGame(input, options);
+    return engine.readInput(input, options);
   } catch (error) {
     if (!(error instanceof KibitzError)) throw error;
     throw new KibitzError(error.code, context + error.message, { cause: error });
   }
+}
+
+function opened({ game, assumptions }: Reading, name: string): OpenedGame {
+  for (const assumption of assumptions) warn(`${name}: ${assumption}`);
+  return { game, name };
 }
 
 /** Opens a file, standard input for `-`, or else the argument itself as a board or a game. */
@@ -71,10 +77,10 @@ export async function openGame(
 ): Promise<OpenedGame> {
   if (argument === STANDARD_INPUT || existsSync(argument) || SURELY_A_FILE.test(argument)) {
     const name = argument === STANDARD_INPUT ? 'standard input' : printable(argument);
-    return { game: readGame(engine, await readSource(argument, name), options, `${name}: `), name };
+    return opened(readGame(engine, await readSource(argument, name), options, `${name}: `), name);
   }
   const context = PERHAPS_A_FILE.test(argument)
     ? `no file named ${quote(argument)}, and read as text: `
     : '';
-  return { game: readGame(engine, argument, options, context), name: 'the argument' };
+  return opened(readGame(engine, argument, options, context), 'the argument');
 }

@@ -28,3 +28,11 @@ export function reportFallback(fallback: Fallback | undefined): void {
   for (const { file } of fallback.missing) namedFiles.add(file);
   warn(fallback.text);
 }
+
+let lastWarning: string | undefined;
+
+/** For what may hold of each of a thousand inputs in a row. */
+export function warnOnce(message: string): void {
+  if (message !== lastWarning) warn(message);
+  lastWarning = message;
+}

@@ -9,7 +9,7 @@ import {
   KibitzError,
 } from '@kibitz/engine';
 import { fallbackOf, quote } from '@kibitz/play';
-import { reportFallback } from '../io/output.ts';
+import { reportFallback, warnOnce } from '../io/output.ts';
 import type { Line } from './lines.ts';
 import { type Request, readRequest } from './request.ts';
 
@@ -80,7 +80,8 @@ function prepareSearch(
 /** Text may hold a game, which has a share of 4s and a goal of its own. */
 function positionOf(engine: Engine, given: unknown): { board: Board; game?: Game } {
   if (typeof given !== 'string') return { board: given as Board };
-  const game = engine.readGame(given, { goal: null });
+  const { game, assumptions } = engine.readInput(given, { goal: null });
+  for (const assumption of assumptions) warnOnce(assumption);
   return { board: game.board, game };
 }
 

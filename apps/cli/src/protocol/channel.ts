@@ -1,4 +1,5 @@
 import { readSync, writeSync } from 'node:fs';
+import { isClosedPipe } from '../io/failure.ts';
 
 const [INPUT, OUTPUT] = [0, 1];
 const READ_BYTES = 2 ** 16;
@@ -18,7 +19,7 @@ export class Channel {
     const buffer = Buffer.alloc(READ_BYTES);
     for (;;) {
       this.flush();
-      const length = whenReady(() => readSync(INPUT, buffer, 0, READ_BYTES, null));
+      const length = whenReady(() => readInto(buffer));
       if (length === 0) return;
       yield Buffer.from(buffer.subarray(0, length));
     }
@@ -34,6 +35,16 @@ export class Channel {
     const bytes = Buffer.from(this.#held);
     this.#held = '';
     for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(OUTPUT, bytes, at));
+  }
+}
+
+/** The bytes read, which are none at the end. */
+function readInto(buffer: Buffer): number {
+  try {
+    return readSync(INPUT, buffer, 0, buffer.length, null);
+  } catch (error) {
+    if (isClosedPipe(error)) return 0;
+    throw error;
   }
 }
 

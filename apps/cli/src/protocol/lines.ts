@@ -36,3 +36,8 @@ export async function* readLines(
   }
   if (length > 0 && isKept()) yield text();
 }
+
+/** Read as UTF-8, a line of UTF-16 has a NUL beside each character, and perhaps its mark before. */
+export function isUtf16(line: string): boolean {
+  return line.includes('\0') && /^\ufffd*\0?(?:[^\0]\0)*[^\0]?$/.test(line.slice(0, 64));
+}

@@ -1,5 +1,5 @@
 import { KibitzError, LIMITS, printable } from '@kibitz/engine';
-import { type Line, MAX_LINE_MIB, TOO_LONG } from './lines.ts';
+import { isUtf16, type Line, MAX_LINE_MIB, TOO_LONG } from './lines.ts';
 
 export interface Request {
   /** The request's `id` as JSON, ready to go into its answer. */
@@ -17,6 +17,7 @@ export function readRequest(line: Line): Request {
   if (line === TOO_LONG) {
     throw new KibitzError('limit-exceeded', `the line is over the limit of ${MAX_LINE_MIB} MiB`);
   }
+  if (isUtf16(line)) throw new KibitzError('unreadable', 'this is UTF-16; send requests as UTF-8');
   if (!MEANT_AS_OBJECT.test(line)) return { id: undefined, fields: { board: line } };
   const fields = parseObject(line);
   // Other programs' saves are objects too.

@@ -1,4 +1,4 @@
-import type { Engine } from '@kibitz/engine';
+import type { Engine, Game } from '@kibitz/engine';
 import type { BackgroundReviews, Controller, Solver, Store } from '@kibitz/play';
 import type { Screen } from './page.ts';
 
@@ -9,7 +9,7 @@ export interface App {
   readonly controller: Controller;
   readonly store: Store;
   readonly solver: Solver;
-  readonly reviewers: () => readonly Solver[];
+  readonly reviewers: (game: Game) => readonly Solver[];
   readonly background: BackgroundReviews;
   /** The path of a game's save, safe to print. */
   readonly fileOf: (id: string) => string;

@@ -24,7 +24,7 @@ import { runScreen } from './run-screen.ts';
 export interface PlayScreenOptions {
   readonly engine: Engine;
   readonly solver: Solver;
-  readonly reviewers: () => readonly Solver[];
+  readonly reviewers: (game: Game) => readonly Solver[];
   /** Gives a thread for reviews in the background. */
   readonly spareSolver: () => Solver;
   /** The flags that were given, with the rest undefined. */

@@ -5,7 +5,7 @@ import { runScreen } from './run-screen.ts';
 
 export interface ReplayScreenOptions {
   readonly game: Game;
-  readonly reviewers: () => readonly Solver[];
+  readonly reviewers: (game: Game) => readonly Solver[];
   /** Safe to print. */
   readonly title: string;
   readonly level?: Level | undefined;
@@ -20,7 +20,7 @@ export function replayFullScreen({
   delay,
 }: ReplayScreenOptions): Promise<void> {
   return runScreen((screen) => {
-    const solvers = reviewers();
+    const solvers = reviewers(game);
     const review = openReview(game, { clock: systemClock, solvers, level });
     if (delay !== undefined) review.replay.setDelay(delay);
     screen.open(reviewPage(screen, review, { title, solver: solvers[0] }));

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { DIRECTIONS, type Direction, type Engine } from '@kibitz/engine';
 import { formatCount, quote } from '@kibitz/play';
-import { type Line, MAX_LINE_MIB, TOO_LONG } from '../protocol/lines.ts';
+import { isUtf16, type Line, MAX_LINE_MIB, TOO_LONG } from '../protocol/lines.ts';
 import { BotProcess, type BotSettings } from './bot-process.ts';
 import { type Player, playGame } from './game.ts';
 
@@ -22,6 +22,7 @@ function parseAnswer(line: string): {
 
 function readMove(line: Line, id: number, legal: readonly Direction[]): Direction {
   if (line === TOO_LONG) throw new Error(`wrote a line over the limit of ${MAX_LINE_MIB} MiB`);
+  if (isUtf16(line)) throw new Error('answered in UTF-16, where UTF-8 is wanted');
   const answer = parseAnswer(line);
   if ((answer.id ?? id) !== id) throw new Error(`answered with another id than ${id}`);
   const best = DIRECTIONS.find((direction) => direction === answer.best);
@@ -38,10 +39,11 @@ function createBotPlayer(engine: Engine, bot: BotProcess): Player {
   let id = 0;
   return {
     playGame: (request, tally) =>
-      playGame(engine, request, tally, async ({ board, settings }, options, move) => {
+      playGame(engine, request, tally, async ({ board, score, settings }, options, move) => {
         const legal = engine.legalMoves(board);
         const goal = options.goal ?? undefined;
-        const question = JSON.stringify({ id: ++id, op: 'hint', board, legal, ...options, goal });
+        const position = { game: request.number, move, score, board, legal };
+        const question = JSON.stringify({ id: ++id, op: 'hint', ...position, ...options, goal });
         try {
           return readMove(await bot.ask(question), id, legal);
         } catch (error) {

@@ -16,6 +16,8 @@ const MOVES_PER_STRETCH = 32;
 export interface GameRequest {
   /** Its goal ends the game. */
   readonly game: GameOptions;
+  /** Its place in the run, from 1. */
+  readonly number: number;
   readonly ai: Pick<AnalyzeOptions, 'level' | 'evaluator'>;
   readonly maxMoves: number;
   readonly isRecorded: boolean;

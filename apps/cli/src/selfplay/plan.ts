@@ -16,17 +16,27 @@ export interface SelfplayFlags extends AiFlags, Pick<GameOptions, 'size' | 'rule
   readonly save?: string;
 }
 
-async function startOf(engine: Engine, { board, until }: SelfplayFlags): Promise<GameOptions> {
-  if (board === undefined) return {};
+/** A recorded game's own rules hold, but for those that a flag sets. */
+async function startOf(engine: Engine, flags: SelfplayFlags): Promise<GameOptions> {
+  const { board, until, size, rules, spawner, fourRate } = flags;
+  if (board === undefined) return { size, rules, spawner, fourRate };
   const { game } = await openGame(engine, board);
   if (until !== undefined && game.maxTile >= until) {
     throw new UsageError(`--until must be above ${game.maxTile}, which the board already holds`);
   }
-  return { board: game.board, score: game.score };
+  const own = game.settings;
+  return {
+    board: game.board,
+    score: game.score,
+    size,
+    rules: rules ?? own.rules,
+    spawner: spawner ?? own.spawner,
+    fourRate: fourRate ?? (rules ? undefined : own.fourRate),
+  };
 }
 
 export async function planOf(engine: Engine, flags: SelfplayFlags): Promise<SeriesPlan> {
-  const { games, seed, size, rules, spawner, fourRate, level, evaluator } = flags;
+  const { games, seed, level, evaluator } = flags;
   if (games - 1 > Number.MAX_SAFE_INTEGER - seed) {
     throw new UsageError(
       `--seed and --games must keep every seed within ${Number.MAX_SAFE_INTEGER}`,
@@ -37,7 +47,7 @@ export async function planOf(engine: Engine, flags: SelfplayFlags): Promise<Seri
   const mostMoves = isRecorded ? LIMITS.maxMoves : Number.POSITIVE_INFINITY;
   const start = await startOf(engine, flags);
   const request = {
-    game: { ...start, size, rules, spawner, fourRate, goal: flags.until ?? null },
+    game: { ...start, goal: flags.until ?? null },
     ai: { level, evaluator },
     maxMoves: Math.min(flags.maxMoves ?? mostMoves, mostMoves),
     isRecorded,

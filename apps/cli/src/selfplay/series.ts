@@ -3,7 +3,7 @@ import type { GameRequest, GameResult, PlayedGame, Player } from './game.ts';
 export interface SeriesPlan {
   readonly firstSeed: number;
   readonly games: number;
-  readonly request: GameRequest;
+  readonly request: Omit<GameRequest, 'number'>;
 }
 
 export interface SeriesListener {
@@ -47,7 +47,7 @@ export class Series {
     while (this.#started < games) {
       const place = this.#started++;
       const game = { ...request.game, seed: firstSeed + place };
-      const played = await player.playGame({ ...request, game }, tally);
+      const played = await player.playGame({ ...request, game, number: place + 1 }, tally);
       if (this.#isStopped) return;
       this.#early.set(place, played.result);
       this.#listener.finished(played);

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
+import type { Game } from '@kibitz/engine';
 import { wrap } from 'comlink';
 import type { Backend } from '../engine-options.ts';
 import { keepErrorCodes } from './error-codes.ts';
@@ -8,12 +9,23 @@ import type { WorkerService } from './worker.ts';
 /** Left alone, V8 grows its nursery by some 40 MB over a long game, to hold nothing but garbage. */
 const resourceLimits = { maxYoungGenerationSizeMb: 4 };
 
+/** A thread is not worth starting for fewer moves. */
+const MIN_MOVES_PER_REVIEWER = 128;
+/** Each holds its own copy of the data, and in a container Node may count all of the host's cores. */
+const MOST_REVIEWERS = 4;
+
 /** Starts so many more AI threads. */
 export type StartWorkers = (count: number) => WorkerService[];
 
 /** The threads asked for, or one a core, but no more than there are jobs. */
-export function threadCount(asked?: number, jobs: number = Number.POSITIVE_INFINITY): number {
+export function threadCount(asked: number | undefined, jobs: number): number {
   return Math.max(1, Math.min(asked ?? availableParallelism(), jobs));
+}
+
+/** The threads that a review of so many moves is worth. */
+export function reviewerCount(moves: number, asked?: number): number {
+  const jobs = Math.ceil(moves / MIN_MOVES_PER_REVIEWER);
+  return threadCount(asked, asked ? jobs : Math.min(jobs, MOST_REVIEWERS));
 }
 
 /** Lets `use` start AI threads, and ends them afterwards, even in the middle of a search. */
@@ -40,11 +52,14 @@ export async function withWorkers<Result>(
   }
 }
 
-/** A thread for each core, started on the first call: most sittings never ask for a review. */
-export function reviewersFrom(startWorkers: StartWorkers): () => readonly WorkerService[] {
-  let reviewers: WorkerService[] | undefined;
-  return () => {
-    reviewers ??= startWorkers(threadCount());
-    return reviewers;
+/** Gives the threads for a game's review, and starts only those that no earlier review has. */
+export function reviewersFrom(
+  startWorkers: StartWorkers,
+): (game: Game) => readonly WorkerService[] {
+  const reviewers: WorkerService[] = [];
+  return ({ moveCount }) => {
+    const count = reviewerCount(moveCount);
+    reviewers.push(...startWorkers(Math.max(0, count - reviewers.length)));
+    return reviewers.slice(0, count);
   };
 }

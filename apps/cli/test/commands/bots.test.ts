@@ -42,20 +42,24 @@ test.each([
   expect(alone.games[0].moves).toBeGreaterThan(0);
 });
 
-test('a bot is sent the board and no seed, and may finish its work at the end', async () => {
-  const run = kibitz(withBot('--seed 77 --games 1 --size 2'));
-  let game = engine.newGame({ seed: 77, size: 2 });
+test('a bot is sent its game, move, score and board but no seed, and may finish its work at the end', async () => {
+  const run = kibitz(withBot('--seed 77 --games 2 --size 2'));
   const requests = [];
-  while (game.status === 'playing') {
-    const { board, moveCount } = game;
-    const legal = engine.legalMoves(board);
-    requests.push({ id: moveCount + 1, op: 'hint', board, legal, fourRate: 0.1 });
-    game = game.move(legal[0]);
-  }
+  const results = [77, 78].map((seed, index) => {
+    let game = engine.newGame({ seed, size: 2 });
+    while (game.status === 'playing') {
+      const { board, score, moveCount } = game;
+      const legal = engine.legalMoves(board);
+      const place = { id: requests.length + 1, game: index + 1, move: moveCount + 1 };
+      requests.push({ ...place, op: 'hint', score, board, legal, fourRate: 0.1 });
+      game = game.move(legal[0]);
+    }
+    return { seed, score: game.score, moves: game.moveCount };
+  });
   expect(jsonLines(read('requests'))).toEqual([...requests, 'end']);
   expect(jsonLines(run.stdout)).toMatchObject([
-    { seed: 77, score: game.score, moves: game.moveCount },
-    { summary: { games: 1, level: null, bot: expect.stringContaining('bot.js') } },
+    ...results,
+    { summary: { games: 2, level: null, bot: expect.stringContaining('bot.js') } },
   ]);
   await expectNoProcessLeft();
 });
@@ -87,6 +91,7 @@ test.each([
 test.each([
   [`echo '{"best":"up"}'`, 'chose up, which is illegal; the legal moves were down'],
   ['exec >&-; cat >/dev/null', 'closed its output'],
+  [`printf '{\\0}\\0\\n\\0'`, 'answered in UTF-16, where UTF-8 is wanted'],
   ['no-such-program', 'exited with status 127'],
 ])('the bot %s fails on its first move', (bot, cause) => {
   const { status, stderr } = kibitz(words('--board 12/00', '--bot', bot));

@@ -51,6 +51,11 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
           <GameLine summary={progressOf(reading.opened.game)} origin={reading.source} />
         </p>
       )}
+      {reading?.opened?.assumptions.map((assumption) => (
+        <p key={assumption} role="status">
+          {assumption}
+        </p>
+      ))}
       <label className="stack tight">
         <span className="muted">
           Paste or drop a board, a link, or a game from Kibitz, 2048verse, 2048next, andstatus or

@@ -1,5 +1,5 @@
 import { type Game, type GameFormat, writeGame } from '@kibitz/engine';
-import { messageOf } from '@kibitz/play';
+import { lostInExport, messageOf } from '@kibitz/play';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -32,7 +32,7 @@ export function ShareDialog({ game, position }: Props): ReactNode {
     const { rows, cols } = game.settings.size;
     try {
       download(`game-${rows}x${cols}-${game.score}.${extension}`, fileOf(game, format));
-      setProblem(undefined);
+      setProblem(lostInExport(game, format));
     } catch (error) {
       setProblem(`That cannot be exported: ${messageOf(error)}.`);
     }

@@ -12,6 +12,9 @@ export interface Grid {
 
 const FACE_VALUES = Array.from({ length: 64 }, (_, exponent) => (exponent ? 2 ** exponent : 0));
 const TWO_TO_32 = 2 ** 32;
+/** That of 131072, the largest tile on 4×4. */
+const LARGEST_USUAL_EXPONENT = 17;
+const EXPONENTS = '; the board looks like exponents, so give each tile’s value, such as 8 for 3';
 
 export function faceValue(exponent: number): number {
   return FACE_VALUES[exponent];
@@ -39,13 +42,22 @@ export function toGrid(board: Board): Grid {
       const exponent = exponentOf(row[x]);
       if (exponent === undefined) {
         throw invalidBoard(
-          `row ${y + 1}, column ${x + 1}: expected 0 or a power of two from 2 to 2^${exponentOf(LIMITS.maxTile)}, not ${describe(row[x])}`,
+          `row ${y + 1}, column ${x + 1}: expected 0 or a power of two from 2 to 2^${exponentOf(LIMITS.maxTile)}, not ${describe(row[x])}${looksLikeExponents(board) ? EXPONENTS : ''}`,
         );
       }
       cells[y * cols + x] = exponent;
     }
   }
   return { rows, cols, cells };
+}
+
+/** One small number that is no tile is more likely a slip, unless it is a 1. */
+function looksLikeExponents(board: Board): boolean {
+  const cells = board.flat();
+  const strays = cells.filter((cell) => exponentOf(cell) === undefined);
+  const isExponent = (cell: number): boolean =>
+    Number.isInteger(cell) && cell >= 0 && cell <= LARGEST_USUAL_EXPONENT;
+  return cells.every(isExponent) && (strays.length > 1 || strays[0] === 1);
 }
 
 export function toBoard({ rows, cols, cells }: Grid): Board {

@@ -4,6 +4,7 @@ import type { Board } from '../board/types.ts';
 import { deal } from '../game/new-game.ts';
 import { readPosition } from './board/position.ts';
 import { readText } from './foreign.ts';
+import { unlessGameLog } from './game-log.ts';
 import { findLink } from './link.ts';
 import { findRecordReader } from './records.ts';
 
@@ -13,7 +14,9 @@ export function readBoard(input: string | Uint8Array): Board {
     if (findRecordReader(text)) {
       throw new KibitzError('unreadable', 'this is a recorded game, not a single board');
     }
-    const link = findLink(text);
-    return link ? toBoard(deal(link).grid) : readPosition(text).board;
+    return unlessGameLog(text, () => {
+      const link = findLink(text);
+      return link ? toBoard(deal(link).grid) : readPosition(text).board;
+    });
   });
 }

@@ -7,20 +7,23 @@ import type { GameState } from '../game/game.ts';
 import { openingState } from '../game/new-game.ts';
 import { replaySteps } from '../game/replay.ts';
 import type { StepCode } from '../game/step-code.ts';
+import type { GameOptions } from '../game/types.ts';
+
+/** Hears, as a sentence for the player, what a reader had to take for granted or to leave out. */
+export type Assume = (assumption: string) => void;
 
 /** What another program's record of a game comes down to. */
-export interface Recording {
+export interface Recording extends Pick<GameOptions, 'score' | 'fourRate' | 'goal'> {
   readonly opening: Grid;
-  readonly score?: number;
   /** Steps, and whole boards that take the place of the position. */
   readonly events: Iterable<StepCode | Grid>;
 }
 
 /** Plays a recording under the rules `2048`, and throws at its first impossible move. */
-export function playRecording(mover: Mover, { opening, score, events }: Recording): GameState {
+export function playRecording(mover: Mover, { opening, events, ...own }: Recording): GameState {
   if (maxTileOf(opening) === 0) throw new KibitzError('unreadable', 'the game opens with no tile');
   // The seed is fixed so that one file always gives one game.
-  const start = openingState(mover, { rules: '2048', board: toBoard(opening), score, seed: 0 });
+  const start = openingState(mover, { rules: '2048', board: toBoard(opening), seed: 0, ...own });
   const state = replaySteps(start, events);
   const { settings, position } = state;
   return {

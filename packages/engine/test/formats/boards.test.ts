@@ -78,6 +78,11 @@ test.each([
   ['0x12\n0x21', 'ambiguous', /several boards/],
   ['2345/1679\n2345/1678', 'ambiguous', /several boards/],
   ['a012/0134/2456/1231\n2 4\n4 2', 'ambiguous', /several boards/],
+  ['lO24 5l2 l28 G4\n2 4 8 16\n0 2 4 8\n0 0 2 4', 'ambiguous', /3×4 .* 4×4 .*"lO24 5l2/],
+  ['2 4 8\n0 2 4\nlOZq SlZ lZ8', 'ambiguous', /2×3 .* 3×3 .*"lOZq/],
+  ['[[3,1,0,0],[0,2,0,0],[0,0,0,0],[0,0,0,1]]', 'invalid-board', /not 3; .* like exponents/],
+  ['0 1\n2 2', 'invalid-board', /not 1; .* like exponents/],
+  ['3 2\n64 1', 'invalid-board', /not 3$/],
   ['null', 'unreadable', /no known board or game/],
   ['2,n/a\n2,4', 'invalid-board', /row 1, column 2: .* not "n\/a"/],
   ['#DIV/0!,2\n2,4', 'invalid-board', /row 1, column 1: .* not "#DIV/],
@@ -101,6 +106,37 @@ test.each([
   ['4x4-1_00000g', 'unreadable', /recorded game/],
 ])('refuses %j', (text, code, message) => {
   expectError(() => readBoard(text), code, message);
+});
+
+describe("a whole game's log", () => {
+  const cells = [2, 0, 0, 0, 4, 2, 0, 0, 8, 4, 0, 0, 16, 8, 2, 0];
+  const board = [0, 4, 8, 12].map((at) => cells.slice(at, at + 4));
+  const LOGS = {
+    'CSV with moves': (turns) => `step,move,score\n${turns.map((n) => `${n},3,8`).join('\n')}`,
+    'CSV of cells': (turns) => turns.map((n) => [n, ...cells]).join('\n'),
+    'a JSON list of boards': (turns) =>
+      JSON.stringify(
+        turns.map(() => board),
+        null,
+        1,
+      ),
+    'a JSON list of turns': (turns) => JSON.stringify(turns.map(() => ({ board, to: 'left' }))),
+    'JSON lines': (turns) => turns.map(() => JSON.stringify({ cells, key: 2 })).join('\n'),
+    'a JSON object': (turns) => JSON.stringify({ seed: 1, moves: turns }),
+  };
+
+  test.each(Object.entries(LOGS))('is named as one, short or long: %s', (_, write) => {
+    for (const length of [6, 50_000]) {
+      const text = write(Array.from({ length }, (_, turn) => turn));
+      expectError(() => engine.readGame(text), 'unreadable', /looks like a whole game/);
+    }
+  });
+
+  test('that has a board gives that, and says what was left out', () => {
+    const { game, assumptions } = engine.readInput(JSON.stringify({ board, moves: ['left'] }));
+    expect(game.board).toEqual(board);
+    expect(assumptions).toEqual([expect.stringContaining('not its "moves"')]);
+  });
 });
 
 const SAMPLES = readFileSync(new URL('../fixtures/boards.jsonl', import.meta.url), 'utf8')

@@ -27,6 +27,8 @@ const RIGHT = [1, 9];
 /** `8 . .` above `. . 2048`. */
 const BOARD = [0x82, 3, 0, 0, 11 << 1];
 
+const mode = (key) => [0x83, 1, key.length, ...Buffer.from(key)];
+
 test('opens the sample', () => {
   expect(summary(engine.readGame(sample))).toEqual([2, 4, '2000/0000/0000/2001', false]);
   expectError(() => readBoard(sample), 'unreadable', /recorded game/);
@@ -67,6 +69,41 @@ test.each([
 });
 
 test.each([
+  ['standard_4x4_pow2_no_undo', { fourRate: 0.1, goal: null }],
+  ['practice', { fourRate: 0.1 }],
+  ['spawn95_4x4_pow2_undo', { fourRate: 0.05 }],
+  ['spawn80_4x4_pow2_undo', { fourRate: 0.2 }],
+  ['capped_4x4_pow2_64_no_undo', { fourRate: 0.1, goal: 64 }],
+])('takes its rules from the mode %s, wherever that stands', (key, settings) => {
+  for (const text of [seal(OPENING, mode(key), LEFT), seal(OPENING, LEFT, mode(key))]) {
+    expect(engine.readInput(text)).toMatchObject({ game: { settings }, assumptions: [] });
+  }
+});
+
+test('a whole game at 50% fours is read as one', () => {
+  const text = readFileSync(new URL('../fixtures/next-half-fours.txt', import.meta.url));
+  expect(engine.readGame(text)).toMatchObject({ moveCount: 165, settings: { fourRate: 0.5 } });
+});
+
+test("a player's own share of 4s is counted, and the reader is told", () => {
+  const { game, assumptions } = engine.readInput(
+    seal(OPENING, mode('spawn_custom_4x4_pow2_undo'), LEFT, RIGHT),
+  );
+  expect(game.settings.fourRate).toBe(0.5);
+  expect(assumptions).toEqual([expect.stringMatching(/taken as 50%, since 1 of its 2 new/)]);
+});
+
+test.each('obstacle stone item diag dirlock5 fib nox combo gravity constructor'.split(' '))(
+  'refuses the mode %s by name, before any move is judged',
+  (word) => {
+    const text = seal(OPENING, [0, 9], mode(`${word}_4x4_pow2`));
+    expectError(() => engine.readGame(text), 'unreadable', `variant: .* mode "${word}_4x4`);
+  },
+);
+
+test.each([
+  ['REPLAY_v1RPL_B64_UlBMMUQAAgABgwgBCD8FZEMjpg==', 'unreadable', /larger than 4, .* move 1/],
+  [seal([0x23, 16, 2, 0, 1]), 'unreadable', /unknown flags/],
   [sample.replace('AgAB', 'AgAC'), 'unreadable', /checksum/],
   [sample.slice(0, 33), 'unreadable', /cut short/],
   [sample.replace('UQA', 'U*A'), 'unreadable', /not Base64/],

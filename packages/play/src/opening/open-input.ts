@@ -1,7 +1,7 @@
-import { type Engine, type Game, KibitzError } from '@kibitz/engine';
+import { type Engine, type Game, KibitzError, type Reading } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
 import { messageOf } from '../model/errors.ts';
-import { hasSteps, playable } from '../model/games.ts';
+import { playable } from '../model/games.ts';
 import { endgameFrom } from '../practice/endgames/endgames.ts';
 import type { DrillChoice } from '../practice/types.ts';
 
@@ -9,6 +9,8 @@ import type { DrillChoice } from '../practice/types.ts';
 export interface OpenInput {
   readonly game: Game;
   readonly problem?: undefined;
+  /** What the reader had to assume, to be shown with the game. */
+  readonly assumptions: readonly string[];
   /** Puts it on the board. */
   play(): Promise<void>;
   /** Starts advice on a copy of its position. */
@@ -21,22 +23,28 @@ export interface OpenInput {
 
 /** Reads a paste or a file in any format. A bare board takes the rules of the game in play. */
 export function openInput(
-  engine: Pick<Engine, 'readGame'>,
+  engine: Pick<Engine, 'readInput' | 'newGame'>,
   controller: Controller,
   input: string | Uint8Array,
 ): OpenInput | { readonly problem: string } {
-  let game: Game;
+  let reading: Reading;
   try {
-    game = playable(engine.readGame(input, { rules: controller.getState().game.settings.rules }));
+    reading = engine.readInput(input);
+    playable(reading.game);
   } catch (error) {
     if (!(error instanceof KibitzError)) throw error;
     return { problem: messageOf(error) };
   }
+  const { board, score } = reading.game;
+  const { rules, fourRate, spawner } = controller.getState().game.settings;
+  const game = reading.isBare
+    ? engine.newGame({ rules, fourRate, spawner, board, score })
+    : reading.game;
   return {
     game,
+    assumptions: reading.assumptions,
     play: () => controller.receive(game),
-    advise: () =>
-      adviseOn(controller, hasSteps(game) ? game : { board: game.board, score: game.score }),
+    advise: () => adviseOn(controller, game),
     keep: () => controller.keep(game),
     drill: game.status === 'lost' ? undefined : endgameFrom(game),
   };

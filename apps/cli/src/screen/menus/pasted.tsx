@@ -1,4 +1,4 @@
-import { formatCount, formatSize, type OpenInput, openInput } from '@kibitz/play';
+import { describeKind, formatCount, type OpenInput, openInput } from '@kibitz/play';
 import { Text } from 'ink';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
@@ -22,8 +22,11 @@ export function offerPaste(app: App, text: string, onOpen: () => void): string |
 function pastedPage(app: App, input: OpenInput, onOpen: () => void): Page {
   const { game } = input;
   const { screen, controller } = app;
-  const { size, rules } = game.settings;
   const what = game.moveCount > 0 ? 'game' : 'board';
+  const question = [
+    ...input.assumptions,
+    `Open this ${what}? Any game that you have begun is kept.`,
+  ].join(' ');
   /** Why a further paste was not offered. */
   let refusal: string | undefined;
 
@@ -49,9 +52,7 @@ function pastedPage(app: App, input: OpenInput, onOpen: () => void): Page {
     view: (area) => (
       <Frame
         area={area}
-        status={
-          problem(refusal) ?? { text: `Open this ${what}? Any game that you have begun is kept.` }
-        }
+        status={problem(refusal) ?? { text: question }}
         keys={hints('Enter open', 'Esc cancel', 'x leave')}
       >
         <Table
@@ -61,7 +62,7 @@ function pastedPage(app: App, input: OpenInput, onOpen: () => void): Page {
           panel={() => (
             <>
               <Heading>{`A pasted ${what}`}</Heading>
-              <Text wrap="truncate">{`${formatSize(size)} · ${rules}`}</Text>
+              <Text wrap="truncate">{describeKind({ ...game.settings, assisted: false })}</Text>
               <Blank />
               <Field label="Score" value={formatCount(game.score)} />
               <Field label="Moves" value={formatCount(game.moveCount)} />

@@ -90,8 +90,10 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
     paste(text) {
       sitting.dismiss();
       const input = openInput(engine, app.controller, text);
-      if (input.problem === undefined && input.drill) openDrill(input.drill);
-      else
+      if (input.problem === undefined && input.drill) {
+        openDrill(input.drill);
+        for (const assumption of input.assumptions) sitting.warn(assumption);
+      } else
         sitting.warn(
           `The paste cannot be opened: ${input.problem ?? 'the board has no move left'}.`,
         );

@@ -12,7 +12,7 @@ export function showReview(
   startAt?: number,
 ): void {
   const { screen, controller, background } = app;
-  const solvers = app.reviewers();
+  const solvers = app.reviewers(game);
   const player = { controller, background, gameId };
   const review = openReview(game, { clock: systemClock, solvers, startAt, player });
   const practice = (warn: (text: string) => void): Practice =>

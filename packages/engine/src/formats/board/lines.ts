@@ -1,3 +1,4 @@
+import type { Board } from '../../board/types.ts';
 import { type Cell, isTile, readCell, splitRow } from './cells.ts';
 
 const RULE_CHARACTERS = /^[-=_~*#+:|/\\.'\s\u2500-\u259f]+$/;
@@ -56,4 +57,11 @@ export function isNote(line: string, side: 'above' | 'below', rows: readonly Cel
   if (tiles > 0) return isPhrase && (tiles * 2 < width || rows.length + 1 !== width);
   if (side === 'below') return isPhrase && /[\d.!?]/.test(line);
   return words.length === 1 ? !onlySlips : new Set(words).size > 1;
+}
+
+/** Whether a line, however unlike a row, has just the cells that a board lacks to be square. */
+export function mayBeRow(line: string, board: Board): boolean {
+  const width = board[0].length;
+  const isKnown = SCORE.test(line) || PROMPT.test(line);
+  return !isKnown && board.length + 1 === width && splitRow(line).length === width;
 }

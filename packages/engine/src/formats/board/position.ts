@@ -2,14 +2,23 @@ import { describe } from '../../board/arguments.ts';
 import { KibitzError } from '../../board/errors.ts';
 import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
+import type { Assume } from '../recording.ts';
 import { checkBoard, type ScoredBoard } from './shape.ts';
 import { readTextBoard } from './text.ts';
 
+const MOVE_LISTS = ['moves', 'actions', 'history', 'turns', 'steps'];
+
 /** A board as text, a JSON object with a `board`, or the original 2048's save. */
-export function readPosition(text: string): ScoredBoard & { readonly isOriginal?: true } {
+export function readPosition(
+  text: string,
+  assume?: Assume,
+): ScoredBoard & { readonly isOriginal?: true } {
   const start = text.search(/^[^\S\r\n]*\{\s*"/m);
   if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start))) return readTextBoard(text);
-  const { grid, board = grid, score } = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));
+  const fields = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));
+  const { grid, board = grid, score } = fields;
+  const unread = MOVE_LISTS.find((name) => fields[name]?.length > 0);
+  if (unread) assume?.(`Only the board of this JSON was read, and not its "${unread}".`);
   if (score !== undefined && !(Number.isSafeInteger(score) && score >= 0)) {
     throw damaged(`its score must be a whole number from 0 up, not ${describe(score)}`);
   }

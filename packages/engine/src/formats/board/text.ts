@@ -2,9 +2,9 @@ import { describe } from '../../board/arguments.ts';
 import { KibitzError } from '../../board/errors.ts';
 import { hasTabbedCells, splitRow, splitSlashes } from './cells.ts';
 import { readRows } from './grid.ts';
-import { isNote, isProse, isRule, PROMPT, SCORE, WHOLE_CODE } from './lines.ts';
+import { isNote, isProse, isRule, mayBeRow, PROMPT, SCORE, WHOLE_CODE } from './lines.ts';
 import { LIST, readLists } from './lists.ts';
-import { checkBoard, type ScoredBoard, severalBoards } from './shape.ts';
+import { checkBoard, type ScoredBoard, severalBoards, twoWays } from './shape.ts';
 
 /** As Chinese and Japanese keyboards type digits and punctuation. */
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
@@ -58,7 +58,16 @@ function readLines(text: string): ScoredBoard {
     throw new KibitzError('unreadable', `${cause} board or game`);
   }
   if (body.some((line) => isNote(line, 'below', sure))) throw severalBoards();
-  return { board: readRows(body, lines.findIndex(Boolean) < first), score: scoreIn(lines) };
+  const board = readRows(body, lines.findIndex(Boolean) < first);
+  const beside = [lines.slice(0, first).findLast(Boolean), lines.slice(last + 1).find(Boolean)];
+  const doubtful = beside.find((line) => line && mayBeRow(line, board));
+  if (doubtful) {
+    const [rows, cols] = [board.length, board[0].length];
+    throw twoWays(
+      `as ${rows}×${cols} beside a line of text, or as ${cols}×${cols} with slips in the row ${describe(doubtful.trim())}: mend that line, or delete it`,
+    );
+  }
+  return { board, score: scoreIn(lines) };
 }
 
 function scoreIn(notes: readonly string[]): number | undefined {

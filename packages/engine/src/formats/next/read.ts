@@ -5,16 +5,17 @@ import { LIMITS } from '../../board/limits.ts';
 import type { Mover } from '../../board/mover.ts';
 import type { Size } from '../../board/types.ts';
 import type { GameState } from '../../game/game.ts';
-import { moveCode, type StepCode } from '../../game/step-code.ts';
+import { moveCode, type StepCode, stepExponent } from '../../game/step-code.ts';
 import { checkLength } from '../../game/timeline.ts';
-import { checkReplaySize, playRecording } from '../recording.ts';
+import { type Assume, checkReplaySize, playRecording } from '../recording.ts';
 import { damagedReplay, ReplayBytes } from './bytes.ts';
+import { type ModeRules, notPlayed, rulesOfMode } from './modes.ts';
 
 const HEADER = /^\s{0,999}REPLAY_v1RPL_B64_/;
 const SIGNATURE = 'RPL1';
-const FLAG = { startTime: 1, wideOpening: 8 };
+const FLAG = { startTime: 1, wideOpening: 8, firstUnknown: 16 };
 const TAG = { undo: 0x80, undoMany: 0x81, board: 0x82, extension: 0x83, end: 0x84, longMove: 0x85 };
-const RULES_EXTENSION = 2;
+const EXTENSION = { mode: 1, tiles: 2, largeNewTile: 8 };
 const BITS_PER_CELL = 5;
 
 export function isNext(text: string): boolean {
@@ -22,22 +23,35 @@ export function isNext(text: string): boolean {
 }
 
 /** The game as it stood in the end: undone moves are left out, and mark it assisted. */
-export function readNext(mover: Mover, text: string): GameState {
+export function readNext(mover: Mover, text: string, assume: Assume): GameState {
   const bytes = new ReplayBytes(text.replace(HEADER, '').trim());
   if (bytes.take(SIGNATURE.length) !== SIGNATURE) throw damagedReplay('it lacks its signature');
   const sides = bytes.byte();
   const size = checkReplaySize(sides >> 4, sides & 15, LIMITS.maxSide);
   const dealt = readOpening(bytes, size);
-  const { events, hasUndo } = readRecords(bytes, size);
+  const { events, hasUndo, rules } = readRecords(bytes, size);
   // A board before the first move is where the game starts.
   const firstMove = events.findIndex((event) => typeof event === 'number');
   const boards = events.splice(0, firstMove < 0 ? events.length : firstMove) as Grid[];
-  const state = playRecording(mover, { opening: boards.at(-1) ?? dealt, events });
+  const fourRate = rules.fourRate ?? countFours(events, assume);
+  const opening = boards.at(-1) ?? dealt;
+  const state = playRecording(mover, { opening, events, ...rules, fourRate });
   return { ...state, assisted: state.assisted || hasUndo };
+}
+
+function countFours(events: readonly (StepCode | Grid)[], assume: Assume): number {
+  const moves = events.filter((event) => typeof event === 'number');
+  const fours = moves.filter((move) => stepExponent(move) === 2).length;
+  const percent = moves.length > 0 ? Math.round((100 * fours) / moves.length) : 10;
+  assume(
+    `The replay does not give the share of 4s that its player chose. It is taken as ${percent}%, since ${fours} of its ${moves.length} new tiles are 4s.`,
+  );
+  return percent / 100;
 }
 
 function readOpening(bytes: ReplayBytes, size: Size): Grid {
   const flags = bytes.byte();
+  if (flags >= FLAG.firstUnknown) throw notPlayed(`unknown flags (${flags}) in its header`);
   const count = bytes.byte();
   if (flags & FLAG.startTime) bytes.number();
   const cells = new Uint8Array(size.rows * size.cols);
@@ -57,11 +71,12 @@ function readOpening(bytes: ReplayBytes, size: Size): Grid {
 function readRecords(
   bytes: ReplayBytes,
   size: Size,
-): { events: (StepCode | Grid)[]; hasUndo: boolean } {
+): { events: (StepCode | Grid)[]; hasUndo: boolean; rules: ModeRules } {
   const events: (StepCode | Grid)[] = [];
   let moves = 0;
   let boardCells = 0;
   let hasUndo = false;
+  let rules = rulesOfMode('standard');
   while (!bytes.atEnd) {
     const tag = bytes.byte();
     if (tag < TAG.undo || tag === TAG.longMove) {
@@ -76,14 +91,16 @@ function readRecords(
       events.push(readWholeBoard(bytes, size));
       boardCells += size.rows * size.cols;
     } else if (tag === TAG.extension) {
-      checkExtension(bytes.number(), bytes.take(bytes.number()));
+      const [type, value] = [bytes.number(), bytes.take(bytes.number())];
+      if (type === EXTENSION.mode) rules = rulesOfMode(value);
+      else checkExtension(type, value, moves + 1);
     } else if (tag !== TAG.end) {
       throw damagedReplay(`after move ${moves}, it has a record of the unknown kind ${tag}`);
     }
     // Each cell of a whole board may become a placed tile.
     checkLength(moves + boardCells);
   }
-  return { events, hasUndo };
+  return { events, hasUndo, rules };
 }
 
 function readMove(bytes: ReplayBytes, tag: number, size: Size, move: number): StepCode {
@@ -110,11 +127,9 @@ function readWholeBoard(bytes: ReplayBytes, size: Size): Grid {
   return { ...size, cells };
 }
 
-function checkExtension(type: number, value: string): void {
-  if (type === RULES_EXTENSION && value !== 'pow2') throw notPlayed(`${describe(value)} tiles`);
-}
-
-function notPlayed(variant: string): KibitzError {
-  const message = `Kibitz does not play this 2048next variant: it has ${variant}`;
-  return new KibitzError('unreadable', message);
+function checkExtension(type: number, value: string, nextMove: number): void {
+  if (type === EXTENSION.tiles && value !== 'pow2') throw notPlayed(`${describe(value)} tiles`);
+  if (type === EXTENSION.largeNewTile) {
+    throw notPlayed(`new tiles larger than 4, the first at move ${nextMove}`);
+  }
 }
