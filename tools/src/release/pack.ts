@@ -70,7 +70,11 @@ export function pack(checkout: string, { folder }: Published, destination: strin
     .filename;
 }
 
-export function checkContents(tarball: string, { contents }: Published): void {
+export function checkContents(
+  tarball: string,
+  { contents }: Published,
+  repository: string | undefined,
+): void {
   const files = run('.', ['tar', '-tzf', tarball])
     .trim()
     .split('\n')
@@ -81,4 +85,5 @@ export function checkContents(tarball: string, { contents }: Published): void {
 
   const manifest = JSON.parse(run('.', ['tar', '-xzOf', tarball, 'package/package.json']));
   assert.equal(manifest.dependencies, undefined, `${manifest.name} must have no dependencies`);
+  assert.equal(manifest.repository?.url, repository);
 }

@@ -21,11 +21,13 @@ import {
 import { proveBundles, proveDataExports } from './prove-bundles.ts';
 import { proveCommand } from './prove-command.ts';
 import { proveInNode, proveInVite, proveTypes } from './prove-engine.ts';
+import { nameRepository, repositoryOf } from './repository.ts';
 import { run } from './shell.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const TOOLS = join(ROOT, 'tools');
 const TARBALLS = join(ROOT, '.release');
+const REPOSITORY = repositoryOf(ROOT);
 
 async function step<Result>(title: string, work: () => Result | Promise<Result>): Promise<Result> {
   const start = performance.now();
@@ -42,7 +44,7 @@ function pinned(folder: string, name: string): string {
 }
 
 function inspect(tarball: string, published: Published): void {
-  checkContents(tarball, published);
+  checkContents(tarball, published, REPOSITORY);
   run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
   const flags = [
     '--profile=esm-only',
@@ -98,6 +100,9 @@ async function makeTarballs(scratch: string): Promise<string[]> {
   rmSync(TARBALLS, { recursive: true, force: true });
   const [engine, command] = await step('pack', () => {
     dropPrivateTypes(copy);
+    for (const { folder } of [ENGINE, COMMAND]) {
+      if (REPOSITORY) nameRepository(copy, folder, REPOSITORY);
+    }
     return [ENGINE, COMMAND].map((part) => pack(copy, part, TARBALLS));
   });
   await checkEngine(engine, scratch);
@@ -122,6 +127,7 @@ async function release(): Promise<void> {
     `The packages must share one version, not ${[...versions].join(', ')}.`,
   );
   if (flags.publish) {
+    assert(REPOSITORY, 'The packages name their repository, so give git a hosted remote, origin.');
     // What is published is built afresh.
     delete process.env.TURBO_CACHE_DIR;
     assert(

@@ -1,0 +1,26 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    # .ci/run installs Debian's Chromium, which Ubuntu does not have.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=1g
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      # In a container the checkout belongs to another user, and git would refuse it.
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
