@@ -1,22 +1,30 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import subsetFont from 'subset-font';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** Cuts the font down to the characters that the page uses, which halves it, and adds its licence. */
-function trimFonts(): Plugin {
+/**
+ * Cuts the font down to the characters that the page uses, which halves it, and adds its licence.
+ * The cut comes before the build, so that the hash in the font's name is that of what is served.
+ */
+function trimFont(): Plugin {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
   const used = `${ascii.replace(/["#$&*;=@[\\\]^_`{|}~]/g, '')}×…`;
+  const read = (file: string): Buffer =>
+    readFileSync(new URL(import.meta.resolve(`@fontsource/outfit/${file}`)));
   return {
-    name: 'trim-fonts',
-    async generateBundle(_, bundle) {
-      const licence = new URL(import.meta.resolve('@fontsource/outfit/LICENSE'));
-      this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source: readFileSync(licence) });
-      for (const file of Object.values(bundle)) {
-        if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
-        file.source = await subsetFont(Buffer.from(file.source), used);
-      }
+    name: 'trim-font',
+    async config({ cacheDir = 'node_modules/.vite' }) {
+      const folder = resolve(import.meta.dirname, cacheDir);
+      const trimmed = join(folder, 'outfit.woff2');
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(trimmed, await subsetFont(read('files/outfit-latin-600-normal.woff2'), used));
+      return { resolve: { alias: { 'trimmed-outfit.woff2': trimmed } } };
+    },
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'font-licence.txt', source: read('LICENSE') });
     },
   };
 }
@@ -53,7 +61,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     react(),
-    trimFonts(),
+    trimFont(),
     dataFiles(),
     VitePWA({
       injectRegister: false,
@@ -70,14 +78,18 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'service-worker',
+      filename: 'sw.ts',
+      injectManifest: {
         // Everything but the learned data, which the page caches itself on first need.
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-        // Other pages may live under the same path, and only ours is answered from the cache.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
+        rollupFormat: 'iife',
+      },
+      integration: {
+        configureCustomSWViteBuild({ build = {} }) {
+          build.license = { fileName: 'sw-licences.txt' };
+        },
       },
     }),
   ],

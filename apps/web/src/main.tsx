@@ -4,15 +4,17 @@ import './styles/controls.css';
 import './styles/layout.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
+import { restoreAppearance } from './app/appearance.ts';
 import { keepOffline } from './app/offline.ts';
 import { ServicesContext } from './app/services.ts';
 import { start } from './app/start.ts';
-import { restoreTheme } from './app/theme.ts';
 import { watchInput } from './input/last-input.ts';
 import { acceptPastesAndDrops } from './input/paste-and-drop.ts';
+import { guardTaps } from './input/tap-guard.ts';
 
-restoreTheme();
+restoreAppearance();
 watchInput();
+guardTaps();
 // No top-level await: the lazy chunks import from this one, and must not wait on it.
 void start().then((services) => {
   createRoot(document.getElementById('root') as HTMLElement).render(

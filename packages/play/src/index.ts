@@ -23,6 +23,7 @@ export {
   dailyRow,
   describeDaily,
   describeStreak,
+  sharedDeal,
   shareLine,
 } from './daily/words.ts';
 export { DAYS_KEPT } from './library/library.ts';

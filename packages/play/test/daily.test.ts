@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { describeDaily, onNewDay, playDaily, readDaily, shareLine } from '../src/index.ts';
-import { backUp, failingStore, fakeClock, playMoves, restart, restore, setUp } from './support.ts';
+import {
+  backUp,
+  engine,
+  failingStore,
+  fakeClock,
+  playMoves,
+  restart,
+  restore,
+  setUp,
+} from './support.ts';
 
 const march = (date, zone = 0) => ({ date: `2026-03-${String(date).padStart(2, '0')}`, zone });
 
@@ -168,4 +177,34 @@ test('two windows, and a backup from elsewhere, add their days up', async () => 
 
   expect(await restore(one, await backUp(elsewhere))).toMatchObject({ setAside: 0 });
   expect((await streakOn(one.controller, march(3))).current).toBe(3);
+});
+
+test('the deal on the board is the one shared, even once today’s has been played', async () => {
+  const { controller, state } = await setUp();
+  await playDaily(controller, march(1));
+  playMoves(controller, 3);
+  await controller.saved();
+  const { gameId } = state();
+  await playDaily(controller, march(2));
+  playMoves(controller, 5);
+  await controller.reopen(gameId);
+  expect(shareLine(await readDaily(controller, march(2)))).toMatch(/2026-03-01: .* 3 moves/);
+});
+
+test('a link to today’s deal counts for the day, and returns to its game once that is over', async () => {
+  const { controller, state } = await setUp();
+  const { today } = await readDaily(controller);
+  const follow = (date) => controller.receive(engine.readGame(`#daily=${date}`));
+  await follow(today.date);
+  playMoves(controller, 2000);
+  const { game } = state();
+  expect(game.status).toBe('lost');
+
+  await follow('2025-06-01');
+  expect(state()).toMatchObject({ game: { settings: { seed: 20250601 } } });
+  playMoves(controller, 60);
+  expect((await readDaily(controller)).streak).toEqual({ current: 1, longest: 1 });
+  expect(state().notes.daily).toBeUndefined();
+  await follow(today.date);
+  expect(state().game.score).toBe(game.score);
 });

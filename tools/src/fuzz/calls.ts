@@ -102,6 +102,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
     }),
   ],
   createReferee: [fields({ backend: fc.constantFrom('wasm', 'ts') })],
+  dailyDeal: [usually(fc.constantFrom('2026-03-14', '2026-02-30'))],
   decodeText: [usually(fc.uint8Array())],
   defaultGoal: [usually(rules), size],
   isMarkedDown: [usually(grade)],

@@ -41,3 +41,9 @@ test('input from a pipe that Windows has closed is answered to its last line', (
   const run = kibitz('engine', '{"op":"slide","board":"1100","direction":"left"}', host);
   expect([run.status, run.stderr, jsonLines(run.stdout)[0].gained]).toEqual([0, '', 4]);
 });
+
+test('a backup at 20:01 in Los Angeles is named for that day', () => {
+  const { env } = onHost("Date.now = () => Date.parse('2026-03-15T03:01Z')");
+  const run = kibitz('backup', '', { env: { ...env, TZ: 'America/Los_Angeles' } });
+  expect(run.stdout + run.stderr).toContain('kibitz-backup-2026-03-14.json');
+});

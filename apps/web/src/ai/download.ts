@@ -1,13 +1,19 @@
+import { lookForRelease } from '../app/release.ts';
+
 /** Milliseconds without a byte, after which a request is given up. */
 const STALL_LIMIT = 10_000;
 /** Milliseconds before each further try. The last is used from then on. */
 const RETRY_DELAYS = [1000, 2000, 5000];
+/** A file that is gone seldom comes back, unless the site was caught half published. */
+const GONE_DELAY = 300_000;
 
 export interface Progress {
   readonly loaded: number;
   readonly size: number;
   /** Why the last try failed, until bytes flow again. */
   readonly problem: string | undefined;
+  /** Whether the site has no such file, as when a later release has replaced it. */
+  readonly isGone: boolean;
 }
 
 /** A failure in words fit for a player, which a browser's own are not. */
@@ -24,7 +30,7 @@ export class Download {
   constructor(url: string, size: number, report: (progress: Progress) => void) {
     this.#url = url;
     this.#report = report;
-    this.#progress = { loaded: 0, size, problem: undefined };
+    this.#progress = { loaded: 0, size, problem: undefined, isGone: false };
   }
 
   /** Starts after `delay` milliseconds, during which `problem` is reported. */
@@ -43,7 +49,10 @@ export class Download {
         if (reason === 'hurried') continue;
         const cause = reason ?? error;
         this.#update({ problem: cause instanceof DownloadError ? cause.message : 'no connection' });
-        await this.#pause(RETRY_DELAYS[Math.min(failures, RETRY_DELAYS.length - 1)]);
+        // Some hosts answer for a file that is gone with a page, and not with 404.
+        if (cause instanceof DownloadError) lookForRelease();
+        const delay = RETRY_DELAYS[Math.min(failures, RETRY_DELAYS.length - 1)];
+        await this.#pause(this.#progress.isGone ? GONE_DELAY : delay);
       }
     }
   }
@@ -67,11 +76,13 @@ export class Download {
       return step.finally(() => clearTimeout(timer));
     };
     const { loaded, size } = this.#progress;
+    this.#progress = { ...this.#progress, isGone: false };
     const headers = new Headers();
     if (loaded > 0 && loaded < size) headers.set('range', `bytes=${loaded}-`);
     // The browser's own cache could hold a bad copy, and the page keeps the good one itself.
     const options = { headers, cache: 'no-store', signal: request.signal } as const;
     const response = await unlessStalled(fetch(this.#url, options));
+    if (response.status === 404) this.#update({ isGone: true });
     if (response.status === 416) this.#startAfresh();
     if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
     if (response.status !== 206) this.#startAfresh();

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
-import { InputShield } from '../input/input-shield.tsx';
+import { useSpentKey } from '../input/keys.ts';
 import { GuardedPlayScreen } from '../play/guarded-play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
@@ -21,6 +21,9 @@ export function App(): ReactNode {
   // What is on show stays until the next part has loaded. The way back to the game never waits.
   const loaded = useDeferredValue(wanted);
   const { screen, dialog } = wanted.layers.every(isAdviser) ? wanted : loaded;
+  // A sheet stays as it is while advice begins or ends under it.
+  const isGame = screen.name === 'play' || screen.name === 'adviser';
+  useSpentKey(`${screen.key} ${dialog?.name}`);
 
   function recover(): void {
     view.showGame();
@@ -34,9 +37,9 @@ export function App(): ReactNode {
     <>
       <Notices />
       <div className="stage">
-        {(screen.name === 'play' || screen.name === 'adviser') && <GuardedPlayScreen />}
+        {isGame && <GuardedPlayScreen />}
         <Suspense>
-          <Guard key={screen.key} onError={recover}>
+          <Guard key={isGame ? 'game' : screen.key} onError={recover}>
             {screen.name === 'editor' && (
               <EditorScreen purpose={screen.purpose} draft={screen.draft} />
             )}
@@ -58,7 +61,6 @@ export function App(): ReactNode {
           </Guard>
         </Suspense>
       </div>
-      <InputShield key={`${screen.key} ${dialog?.name}`} />
     </>
   );
 }

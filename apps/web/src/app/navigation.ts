@@ -1,4 +1,4 @@
-import { gameInAddress } from '../links/follow-link.ts';
+import { gameInAddress, tellOfOtherDay } from '../links/follow-link.ts';
 import { reviveLayers, type SavedLayer, saveLayer } from './saved-layers.ts';
 import type { Services } from './services.ts';
 import type { TabHistory } from './tab-history.ts';
@@ -24,8 +24,9 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
     const { layers } = view.getState();
     if (layers === shown) return;
     shown = layers;
-    // The AI does not play on behind another screen.
-    if (layers.length > 0 && controller.getState().aiMovesLeft) controller.stop();
+    // The AI plays on behind the menu alone, where a short screen has its level and speed.
+    if (layers.some(({ name }) => name !== 'menu') && controller.getState().aiMovesLeft)
+      controller.stop();
     tab.show(layers.map(saveLayer));
   });
 
@@ -53,8 +54,12 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
   addEventListener('hashchange', async () => {
     tab.beginVisit();
     tab.note({ gameId });
+    const { hash } = location;
     const linked = await gameInAddress(engine, view);
-    if (linked) await controller.receive(linked);
+    if (linked) {
+      await controller.receive(linked);
+      tellOfOtherDay(hash, services);
+    }
     showLayers(linked ? [] : view.getState().layers);
   });
 

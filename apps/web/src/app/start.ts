@@ -1,10 +1,11 @@
 import { createReferee } from '@kibitz/engine';
 import { BOTH_KEPT, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
-import { gameInAddress } from '../links/follow-link.ts';
+import { gameInAddress, tellOfOtherDay } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
 import { findCopy } from '../storage/outbox.ts';
 import { outlastPage } from '../storage/outlast-page.ts';
+import { offerToCarryOver } from './home-screen.ts';
 import { followHistory } from './navigation.ts';
 import type { Services } from './services.ts';
 import { TabHistory } from './tab-history.ts';
@@ -23,17 +24,21 @@ export async function start(): Promise<Services> {
   const copy = gameId && pageId ? await findCopy(store, gameId, pageId) : undefined;
   if (copy) view.tell({ text: BOTH_KEPT });
   const solver = createWorkerSolver();
+  const { hash } = location;
+  const linked = await gameInAddress(engine, view);
   const controller = await startController({
     engine,
     solver,
     store,
     clock: systemClock,
-    game: await gameInAddress(engine, view),
+    game: linked,
     rejoin: true,
     resume: copy ?? gameId,
     pause: PAUSE,
   });
   const services = { engine, controller, solver, store, view };
+  if (linked) tellOfOtherDay(hash, services);
+  else offerToCarryOver(services);
   await followHistory(services, tab);
   watchPlay(services);
   for (const event of ['visibilitychange', 'pagehide']) {

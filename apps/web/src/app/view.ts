@@ -53,8 +53,8 @@ export interface View extends Observable<ViewState> {
   close(): void;
   /** Closes every layer but the adviser. */
   showGame(): void;
-  /** Notes the editor's work, for a reload to find. */
-  keepDraft(draft: Board): void;
+  /** Notes how far an open screen has come, for a reload to find. */
+  amend(screen: Screen): void;
   setLayers(layers: readonly Layer[]): void;
   tell(message: Message | undefined): void;
 }
@@ -109,10 +109,11 @@ export function createView(): View {
     open: add,
     close: () => setLayers(getState().layers.slice(0, -1)),
     showGame: () => setLayers(getState().layers.filter(isAdviser)),
-    keepDraft: (draft) =>
-      setLayers(
-        getState().layers.map((layer) => (layer.name === 'editor' ? { ...layer, draft } : layer)),
-      ),
+    amend(screen) {
+      const { layers } = getState();
+      const at = layers.findLastIndex(({ name }) => name === screen.name);
+      if (at >= 0) setLayers(layers.with(at, { ...screen, key: layers[at].key }));
+    },
     setLayers,
     tell: (message) => update({ message }),
   };

@@ -85,14 +85,16 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
         </p>
       )}
       <p>
-        One file holds your games, best scores, progress, puzzles and settings, but not the theme.
-        It restores here, in another browser or in the terminal app. Restoring merges: of a game
-        that is in both, the one furthest on is kept.
+        One file holds your games, best scores, progress, puzzles and settings, but not the theme or
+        animation. It restores here, in another browser or in the terminal app. Restoring merges: of
+        a game that is in both, the one furthest on is kept.
       </p>
       <p className="muted">
         {persistent
           ? 'This browser has agreed to keep your games until you clear the site’s data.'
-          : 'This browser may erase your games to make room. Safari does after seven days without a visit, unless Kibitz is on the Home Screen.'}
+          : 'This browser may erase your games to make room. Safari does after seven days without a visit, unless Kibitz is on the Home Screen.'}{' '}
+        On an iPhone or iPad, the Home Screen’s Kibitz starts with no games: back up in the browser,
+        and restore there.
       </p>
     </Sheet>
   );

@@ -10,7 +10,7 @@ interface Props {
 
 export function CopyField({ label, note, text }: Props): ReactNode {
   const id = useId();
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
 
   async function copy(): Promise<void> {
@@ -29,14 +29,16 @@ export function CopyField({ label, note, text }: Props): ReactNode {
         <strong>{label}</strong> <span className="muted">{note}</span>
       </label>
       <div className="row">
-        <input
-          ref={field}
-          id={id}
-          className="field"
-          readOnly
-          value={text}
-          onFocus={(event) => event.target.select()}
-        />
+        <div className="grow field copied-text">
+          <span aria-hidden>{text}</span>
+          <textarea
+            ref={field}
+            id={id}
+            readOnly
+            value={text}
+            onFocus={(event) => event.target.select()}
+          />
+        </div>
         <Button icon={copied ? Check : Copy} label={copied ? 'Copied' : 'Copy'} onClick={copy} />
       </div>
     </div>

@@ -5,6 +5,7 @@ import {
   describeStreak,
   playDaily,
   readDaily,
+  sharedDeal,
   shareLine,
 } from '@kibitz/play';
 import { Check } from 'lucide-react';
@@ -27,7 +28,7 @@ export function DailyDialog(): ReactNode {
     void playDaily(controller).then(view.showGame);
   }
 
-  const line = shareLine(daily);
+  const date = sharedDeal(daily)?.notes.daily?.date;
   return (
     <Sheet
       title="Daily deal"
@@ -37,8 +38,15 @@ export function DailyDialog(): ReactNode {
         </div>
       }
     >
+      {date && (
+        <CopyField
+          label="Your result"
+          note="Its link opens the same deal."
+          text={`${shareLine(daily)} ${location.origin}${location.pathname}#daily=${date}`}
+        />
+      )}
       <p>
-        <strong>{daily.today.date}</strong>
+        <strong>Today, {daily.today.date}</strong>
         <br />
         {describeDaily(daily)}
       </p>
@@ -52,13 +60,6 @@ export function DailyDialog(): ReactNode {
           ))}
         </ul>
       </div>
-      {line && (
-        <CopyField
-          label="Your result"
-          note="A line to share."
-          text={`${line} ${location.origin}${location.pathname}`}
-        />
-      )}
       <p className="muted">{DAILY_RULES}</p>
     </Sheet>
   );

@@ -2,7 +2,6 @@ import { counted, DAYS_KEPT, type GameSummary } from '@kibitz/play';
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
-import { InputShield } from '../input/input-shield.tsx';
 import { Button } from '../ui/button.tsx';
 import { GameLine } from './game-line.tsx';
 import { GameList, whenPlayed } from './game-list.tsx';
@@ -52,7 +51,6 @@ export function DeletedDialog(): ReactNode {
           </>
         )}
       />
-      <InputShield key={`${games?.length} ${asking}`} />
     </Sheet>
   );
 }

@@ -3,7 +3,6 @@ import { describeKind, describeSource, formatCount, type GameSummary } from '@ki
 import { Archive, ChartLine, Share2, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
-import { InputShield } from '../input/input-shield.tsx';
 import { Button } from '../ui/button.tsx';
 import { GameLine } from './game-line.tsx';
 import { GameList, whenPlayed } from './game-list.tsx';
@@ -97,7 +96,6 @@ function PastGame({ summary }: { readonly summary: GameSummary }): ReactNode {
         disabled={isCurrent && !controller.wouldKeep()}
         onClick={toggleDeleted}
       />
-      {deleted !== undefined && <InputShield key={String(deleted)} />}
     </>
   );
 }

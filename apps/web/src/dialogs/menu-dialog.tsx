@@ -1,7 +1,7 @@
 import { Archive, CircleHelp, FolderOpen, MessageSquare, Pencil, Share2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { chooseLook, currentLook, LOOKS, type Look } from '../app/appearance.ts';
 import { useServices } from '../app/services.ts';
-import { chooseTheme, currentTheme, THEMES } from '../app/theme.ts';
 import { AiSteppers } from '../play/ai-controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -13,7 +13,6 @@ export function MenuDialog(): ReactNode {
   const { controller, view } = useServices();
   const { game, settings } = useObservable(controller);
   const { open } = view;
-  const [theme, setTheme] = useState(currentTheme);
   return (
     <Sheet title="Menu">
       <div className="menu">
@@ -52,17 +51,19 @@ export function MenuDialog(): ReactNode {
         on={settings.undo}
         onChange={(undo) => controller.changeSettings({ undo })}
       />
-      <Choice
-        label="Theme"
-        options={THEMES}
-        value={theme}
-        onChange={(chosen) => {
-          chooseTheme(chosen);
-          setTheme(chosen);
-        }}
-      />
+      <LookChoice look="theme" label="Theme" />
+      <LookChoice look="animation" label="Animation" />
     </Sheet>
   );
+}
+
+function LookChoice({ look, label }: { readonly look: Look; readonly label: string }): ReactNode {
+  const [choice, setChoice] = useState(() => currentLook(look));
+  function choose(chosen: string): void {
+    chooseLook(look, chosen);
+    setChoice(chosen);
+  }
+  return <Choice<string> label={label} options={LOOKS[look]} value={choice} onChange={choose} />;
 }
 
 interface SwitchProps {

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useServices } from '../app/services.ts';
-import { InputShield } from '../input/input-shield.tsx';
 import { focusIsIncidental } from '../input/last-input.ts';
 import { Button } from '../ui/button.tsx';
 
@@ -61,7 +60,6 @@ export function Sheet({ title, footer, children }: Props): ReactNode {
         {children}
       </div>
       {footer && <footer className="row">{footer}</footer>}
-      <InputShield />
     </dialog>
   );
 }

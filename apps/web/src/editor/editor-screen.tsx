@@ -1,4 +1,4 @@
-import type { Board } from '@kibitz/engine';
+import type { Board, Size } from '@kibitz/engine';
 import { adviseOn, tileLabel } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { changesBetween, painted, resized } from './draft.ts';
+import { changesBetween, newTileIn, overlaid, painted, resized } from './draft.ts';
 import { BRUSHES, Palette } from './palette.tsx';
 import './editor.css';
 
@@ -21,11 +21,14 @@ interface Props {
 /** Works on a draft, so that the game changes only when the player says so. */
 export default function EditorScreen({ purpose, draft }: Props): ReactNode {
   const { controller, view } = useServices();
-  const { game } = controller.getState();
-  const [board, setBoard] = useState(draft ?? game.board);
-  useEffect(() => view.keepDraft(board), [view, board]);
+  const { game, pending } = controller.getState();
+  const shown = pending?.board ?? game.board;
+  const [board, setBoard] = useState(draft ?? shown);
+  /** Holds the tiles that a smaller size has cut off, until a larger one brings them back. */
+  const [uncut, setUncut] = useState(board);
+  useEffect(() => view.amend({ name: 'editor', purpose, draft: board }), [view, purpose, board]);
   const [brush, setBrush] = useState(2);
-  const changes = changesBetween(game.board, board);
+  const changes = changesBetween(shown, board);
   const empty = board.flat().every((value) => value === 0);
   const advise = purpose === 'advise';
 
@@ -33,17 +36,33 @@ export default function EditorScreen({ purpose, draft }: Props): ReactNode {
     setBrush((old) => BRUSHES[BRUSHES.indexOf(old) + by] ?? old);
   }
 
+  function resize(size: Size): void {
+    const whole = overlaid(board, uncut);
+    setUncut(whole);
+    setBoard(resized(whole, size));
+  }
+
+  function clear(): void {
+    const blank = resized([], sizeOf(board));
+    setUncut(blank);
+    setBoard(blank);
+  }
+
   function apply(): void {
-    controller.place(...(changes ?? []));
+    if (changes?.length) {
+      // The adviser's move that waits for its tile is made first, so that it keeps its points.
+      if (pending) controller.supplyTile(newTileIn(pending.board, board));
+      controller.place(...(changesBetween(controller.getState().game.board, board) ?? []));
+    }
     view.showGame();
   }
 
   function start(): void {
     const { rules, fourRate, spawner } = game.settings;
     if (!advise) controller.newGame({ rules, fourRate, spawner, board });
+    else if (changes?.length !== 0) adviseOn(controller, { board });
     // Advice on the very same board goes on with the game that it belongs to.
-    else if (changes?.length === 0) controller.setAdvising(true);
-    else adviseOn(controller, { board });
+    else if (!pending) controller.setAdvising(true);
     view.showGame();
   }
 
@@ -52,10 +71,10 @@ export default function EditorScreen({ purpose, draft }: Props): ReactNode {
   return (
     <main className="screen editor">
       <ScreenHeader title={advise ? 'Copy your board' : 'Edit board'}>
-        <Button label="Clear" onClick={() => setBoard(resized([], sizeOf(board)))} />
+        <Button label="Clear" onClick={clear} />
       </ScreenHeader>
       <div className="size">
-        <SizeSteppers size={sizeOf(board)} onChange={(size) => setBoard(resized(board, size))} />
+        <SizeSteppers size={sizeOf(board)} onChange={resize} />
       </div>
       <BoardView
         board={board}

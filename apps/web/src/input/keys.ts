@@ -1,7 +1,7 @@
 import type { Direction } from '@kibitz/engine';
 import { KEY_DIRECTIONS } from '@kibitz/play';
 import { useEffect, useEffectEvent } from 'react';
-import { focusIsIncidental } from './last-input.ts';
+import { focusIsIncidental, spendLastKey } from './last-input.ts';
 
 /** Actions by direction, or by key in lower case, such as `h`, `escape` or `ctrl+z`. */
 export type KeyMap = Readonly<Record<string, (() => void) | undefined>>;
@@ -39,4 +39,20 @@ export function useKeys(keys: KeyMap): void {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
+
+  // A main action that has just appeared takes Enter from a button that was tabbed to before it.
+  const hasMainAction = keys.enter !== undefined;
+  useEffect(() => {
+    const { activeElement: focus } = document;
+    if (!hasMainAction || !(focus instanceof HTMLButtonElement) || focus.closest('dialog')) return;
+    focus.blur();
+    spendLastKey();
+  }, [hasMainAction]);
+}
+
+/** Whenever `shown` changes, the Enter or Space that changed it does not count twice. */
+export function useSpentKey(shown: string): void {
+  useEffect(() => {
+    if (!document.querySelector('dialog[open]')) spendLastKey();
+  }, [shown]);
 }

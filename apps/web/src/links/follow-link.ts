@@ -1,5 +1,6 @@
 import type { Game, Referee } from '@kibitz/engine';
 import { messageOf } from '@kibitz/play';
+import type { Services } from '../app/services.ts';
 import type { View } from '../app/view.ts';
 
 /** The game that the address asks for. A bad link gets a message in its place. */
@@ -27,4 +28,11 @@ export async function gameInAddress(engine: Referee, view: View): Promise<Game |
 function reloadAt(hash: string): void {
   history.replaceState(null, '', hash);
   location.reload();
+}
+
+/** What to say of a link to another day's deal, which unlike today's is an ordinary game. */
+export function tellOfOtherDay(link: string, { controller, view }: Services): void {
+  const date = new URLSearchParams(link.slice(1)).get('daily');
+  if (!date || controller.getState().notes.daily) return;
+  view.tell({ text: `This is the deal of ${date}. Only today’s counts toward a streak.` });
 }

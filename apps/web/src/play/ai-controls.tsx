@@ -1,26 +1,15 @@
 import { LEVELS } from '@kibitz/engine';
-import { DELAYS, type Fallback, formatDelay, type Settings } from '@kibitz/play';
+import { DELAYS, formatDelay, type Settings } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
-import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
 import { Stepper } from '../ui/stepper.tsx';
 
-interface Props {
-  readonly settings: Settings;
-  readonly fallback: Fallback | undefined;
-}
-
-export const AiControls = memo(function AiControls({ settings, fallback }: Props): ReactNode {
-  return (
-    <>
-      {(fallback || settings.coach) && <DataStatus meanwhile={fallback?.text} />}
-      <AiSteppers settings={settings} />
-    </>
-  );
-});
-
 /** Beside the board, or in the menu where the screen is short. */
-export function AiSteppers({ settings }: { readonly settings: Settings }): ReactNode {
+export const AiSteppers = memo(function AiSteppers({
+  settings,
+}: {
+  readonly settings: Settings;
+}): ReactNode {
   const { changeSettings } = useServices().controller;
   return (
     <div className="row ai-controls">
@@ -39,4 +28,4 @@ export function AiSteppers({ settings }: { readonly settings: Settings }): React
       />
     </div>
   );
-}
+});

@@ -1,6 +1,8 @@
 import { DIRECTIONS, type Direction } from '@kibitz/engine';
 import { mayUndo, type PlayState } from '@kibitz/play';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { DataStatus } from '../ai/data-status.tsx';
+import { animationPace } from '../app/appearance.ts';
 import { useServices } from '../app/services.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
@@ -10,7 +12,7 @@ import type { Animation } from '../board/sprites.ts';
 import { useKeys } from '../input/keys.ts';
 import { Destinations } from '../ui/destinations.tsx';
 import { useObservable } from '../ui/use-observable.ts';
-import { AiControls } from './ai-controls.tsx';
+import { AiSteppers } from './ai-controls.tsx';
 import { Announcer } from './announcer.tsx';
 import { GameEnd } from './game-end.tsx';
 import { PlayHeader } from './play-header.tsx';
@@ -66,13 +68,16 @@ export function PlayScreen(): ReactNode {
         {game.status !== 'playing' && <GameEnd game={game} undo={mayUndo(state)} />}
       </BoardView>
       <section className="panel" aria-label="The AI">
+        {(state.fallback || state.settings.coach) && (
+          <DataStatus meanwhile={state.fallback && 'It is weaker until then.'} />
+        )}
         <Remark state={state} entry={entry} />
         {!hint && !pending && !state.advising && (
           <nav className="destinations" aria-label="More">
             <Destinations reviewable={game.moveCount > 0} />
           </nav>
         )}
-        <AiControls settings={state.settings} fallback={state.fallback} />
+        <AiSteppers settings={state.settings} />
       </section>
       <Tools state={state} />
       <Announcer
@@ -86,7 +91,9 @@ export function PlayScreen(): ReactNode {
 function animationOf(state: PlayState): Animation | undefined {
   const { game, change, revision, aiMovesLeft, advising, settings } = state;
   if (change === 'undo') return undoingTo(game, revision);
-  const racing = aiMovesLeft === Infinity && settings.delay < SHORTEST_ANIMATED_DELAY;
+  const racing =
+    aiMovesLeft === Infinity &&
+    (settings.delay === 0 || settings.delay < SHORTEST_ANIMATED_DELAY * animationPace());
   if (racing || (change !== 'move' && change !== 'ai' && change !== 'redo')) return undefined;
   const step = lastStepOf(game, revision);
   // An adviser's slide was shown before its tile came.

@@ -7,8 +7,7 @@ import { lastStepOf } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { Marker } from '../board/marker.tsx';
 import { nudge } from '../board/nudge.ts';
-import { InputShield } from '../input/input-shield.tsx';
-import { useKeys } from '../input/keys.ts';
+import { useKeys, useSpentKey } from '../input/keys.ts';
 import { Arrow } from '../ui/arrow.tsx';
 import { Button } from '../ui/button.tsx';
 import { RemarkBubble } from '../ui/remark-bubble.tsx';
@@ -42,6 +41,11 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
     if (document.activeElement === document.body) words.current?.focus({ preventScroll: true });
   }, [state]);
 
+  useEffect(
+    () => state.choice && view.amend({ name: 'drill', choice: state.choice }),
+    [view, title],
+  );
+
   function move(direction: Direction): void {
     if (!drill.getState().awaitsMove || drill.move(direction)) return;
     nudge(board.current, direction);
@@ -58,6 +62,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
     ...(state.actions ?? []),
     ...(state.isOver ? [{ label: 'Done', key: 'enter', run: view.close }] : []),
   ];
+  useSpentKey(`${awaitsMove} ${actions.map(({ label }) => label)}`);
   useKeys({
     ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, () => move(direction)])),
     ...Object.fromEntries(actions.map(({ key, run }) => [key, run])),
@@ -92,7 +97,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           </p>
         </RemarkBubble>
         {values && <ValueList values={values} />}
-        {state.awaitsAi && <DataStatus meanwhile="The coach waits for its data to download." />}
+        {state.awaitsAi && <DataStatus meanwhile="The coach waits for it." />}
       </section>
       <div className="tools">
         {awaitsMove &&
@@ -117,7 +122,6 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           />
         ))}
       </div>
-      <InputShield key={`${awaitsMove} ${actions.map(({ label }) => label)}`} />
     </main>
   );
 }

@@ -88,3 +88,18 @@ test('the live coach is off at first, and then flags a blunder', async ({ app })
     /Left was a blunder: it ends the game, whichever tile comes\. Down /,
   );
 });
+
+test('the AI plays on while the menu sets its speed, and stops for any other sheet @phone', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await app.open('#seed=1&size=6');
+  await app.click('Autoplay', 'Menu', 'Speed: more');
+  const moves = await app.count('Moves');
+  await expect.poll(() => app.count('Moves')).toBeGreaterThan(moves + 1);
+  await app.click('How to play');
+  await page.getByRole('heading', { name: 'How to play' }).waitFor();
+  await app.click('Close');
+  await expect(app.button('Autoplay')).toBeVisible();
+});

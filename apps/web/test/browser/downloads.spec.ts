@@ -5,7 +5,7 @@ import { DIST } from '../support/site.ts';
 
 const DATA = /\.bin$/;
 const dataRequests = (site) => site.requests.filter((path) => DATA.test(path));
-const standIn = (page) => page.getByText('The heuristic plays until');
+const standIn = (page) => page.getByText('weaker until then');
 const failure = (page) => page.getByText('The download failed');
 
 const refuse = (_, response) => response.writeHead(503).end();
@@ -25,7 +25,7 @@ function sendHalf(next) {
 }
 
 async function expectHalfDone(page) {
-  const bar = page.getByRole('progressbar', { name: 'Learned data' });
+  const bar = page.getByRole('progressbar', { name: 'The AI’s data' });
   await expect.poll(() => bar.evaluate(({ position }) => position)).toBeCloseTo(0.5, 1);
 }
 
@@ -41,19 +41,14 @@ const cachedFiles = (page) =>
     return keys.map(({ url }) => new URL(url).pathname);
   });
 
-test('the heuristic plays while the data downloads, once', async ({ app, site, page }) => {
+test('a stand-in advises while the data downloads, once @phone', async ({ app, site, page }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   let finish = () => {};
   site.override(
     DATA,
     sendHalf((response, rest) => (finish = () => response.end(rest))),
   );
   await app.open('#seed=1');
-  await page.evaluate(async () => {
-    const cache = await caches.open('kibitz-weights');
-    for (const path of ['assets/outdated.bin', '/another-site/assets/weights.bin']) {
-      await cache.put(path, new Response(''));
-    }
-  });
   await app.press('left', 'down');
   expect(dataRequests(site)).toEqual([]);
 
@@ -61,18 +56,19 @@ test('the heuristic plays while the data downloads, once', async ({ app, site, p
   await expect(standIn(page)).toBeVisible();
   await expect(app.hintMoves.first()).toBeVisible();
   await expectHalfDone(page);
+  await expect(standIn(page)).toHaveText(/^Downloading \d+\.\d\sMB for the AI\./);
+  for (const part of [standIn(page), app.hintMoves.first()]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
   finish();
   await expect(standIn(page)).toBeHidden();
 
   await app.reload();
   await app.press('h');
   await expect(app.hintMoves.first()).toBeVisible();
-  await expect(page.getByText('heuristic')).toHaveCount(0);
+  await expect(standIn(page)).toHaveCount(0);
   expect(dataRequests(site)).toHaveLength(1);
-  expect(await cachedFiles(page)).toEqual([
-    '/another-site/assets/weights.bin',
-    `/games/kibitz${dataRequests(site)[0]}`,
-  ]);
+  expect(await cachedFiles(page)).toEqual([`/games/kibitz${dataRequests(site)[0]}`]);
 });
 
 test('each file is fetched when a board first needs it, and all stay cached', async ({
@@ -90,7 +86,7 @@ test('each file is fetched when a board first needs it, and all stay cached', as
     await app.press('h');
     await expect.poll(names).toEqual(files);
     await expect.poll(async () => (await cachedFiles(page)).length).toBe(files.length);
-    await expect(page.getByText('until the learned data')).toHaveCount(0);
+    await expect(standIn(page)).toHaveCount(0);
   }
 });
 
@@ -163,6 +159,7 @@ test('a log-in page is never cached, and a damaged file is replaced', async ({
   await expect(failure(page)).toContainText('it arrived damaged');
   await expect(standIn(page)).toBeVisible();
   mend();
+  await page.clock.runFor(1000);
   await app.click('Retry');
   await expect(standIn(page)).toBeHidden();
 });

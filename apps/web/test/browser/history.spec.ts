@@ -80,6 +80,13 @@ test('the adviser outlasts a reload, deals no tile, and ends with Back', async (
   await app.press('left', '4', 'Escape', 'right');
   await app.cells.nth(0).click();
   await app.expectBoard(readBoard('103/000'));
+  await app.press('left');
+  await app.click('Edit');
+  await app.expectBoard(readBoard('130/000'));
+  await app.cells.nth(5).click();
+  await app.click('Apply');
+  await expect(app.stat('Moves')).toHaveText('2');
+  await app.expectBoard(readBoard('130/001'));
 
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();

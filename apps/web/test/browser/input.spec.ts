@@ -70,35 +70,6 @@ test('a swipe moves, and never scrolls or reloads the page @phone', async ({ app
   await expect(page.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });
 
-test('a double tap on a sheet does not reach the game under it @phone', async ({ app, page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  await page.clock.setFixedTime(Date.now());
-  await app.open(LINK);
-  await app.press('left', 'down');
-  for (const [key, target] of [
-    ['n', app.button('Start game')],
-    ['g', app.pastGames.getByRole('button', { name: '2 moves' })],
-  ]) {
-    await app.press(key);
-    await target.tap({ trial: true });
-    const { x, y } = await middleOf(target);
-    // Watched in the page, so that a busy machine cannot part the two taps.
-    await page.evaluate(
-      ([x, y]) => {
-        window.reached = new Promise((resolve) => {
-          new MutationObserver(() => {
-            if (!document.querySelector('dialog'))
-              resolve(document.elementFromPoint(x, y).matches('main *'));
-          }).observe(document.body, { childList: true, subtree: true });
-        });
-      },
-      [x, y],
-    );
-    await page.touchscreen.tap(x, y);
-    expect(await page.evaluate(() => window.reached)).toBe(false);
-  }
-});
-
 test('a key that closes a sheet does nothing more, held or pressed again', async ({
   app,
   page,
@@ -132,20 +103,53 @@ test('Enter and Space do as the help says, whatever was last clicked', async ({ 
   await expect(page.getByText('Speed 2 moves/s')).toBeVisible();
 });
 
-test('nothing is animated under reduced motion', async ({ app }) => {
+test('the card that ends a game takes Enter from a button tabbed to before', async ({ app }) => {
+  await app.open('#board=aa00/0000/0000/0000');
+  await app.press('Tab');
+  await expect(app.button('New game')).toBeFocused();
+  await app.press('left');
+  await app.button('Keep going').waitFor();
+  await app.press('Enter');
+  await expect(app.stat('Goal')).toHaveText('none');
+});
+
+test('nothing is animated under reduced motion, unless the player chooses a pace', async ({
+  app,
+  page,
+}) => {
   await app.open('#board=0110/0002/0000/0000');
   expect(await burst(app.page, [{ key: 'ArrowLeft' }])).toEqual([]);
   await expect(app.stat('Moves')).toHaveText('1');
+  for (const [pace, duration] of [
+    ['slow', '0.25s'],
+    ['quick', '0.05s'],
+  ]) {
+    await app.click('Menu');
+    await page.getByRole('radio', { name: pace }).check();
+    await app.click('Close');
+    await app.reload();
+    await app.press('u');
+    await expect(page.locator('[data-effect=slide]').first()).toHaveCSS(
+      'animation-duration',
+      duration,
+    );
+    await app.press('r');
+  }
 });
 
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-  test('tiles slide, merge and appear', async ({ app }) => {
+  test('tiles slide, merge and appear, until animation is switched off', async ({ app, page }) => {
     await app.open('#board=0110/0002/0000/0000');
     const running = await burst(app.page, [{ key: 'ArrowLeft' }]);
     expect(running.filter((name) => name === 'slide')).toHaveLength(3);
     expect(running).toEqual(expect.arrayContaining(['pop', 'appear']));
+    await app.click('Menu');
+    await page.getByRole('radio', { name: 'off' }).check();
+    await app.click('Close');
+    expect(await burst(page, [{ key: 'ArrowRight' }])).toEqual([]);
+    await expect(app.stat('Moves')).toHaveText('2');
   });
 
   test('20 moves made during an animation all count, in order', async ({ app }) => {

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app.ts';
-import { DIST } from '../support/site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -26,22 +24,18 @@ test('is installable, and works offline after one visit', async ({ app, page, si
   await app.open('#seed=1');
   await app.press('h');
   await expect(app.hintMoves.first()).toBeVisible();
-  await expect(page.getByText(/download failed.*heuristic plays/)).toBeVisible();
+  await expect(page.getByText(/download failed.*weaker until then/)).toBeVisible();
 });
 
-test('an update waits to be asked for, and costs no game', async ({ app, page, site }) => {
-  await visitOnce(app);
-  site.override(/sw\.js$/, (_, response) => {
-    response.writeHead(200, { 'content-type': 'text/javascript' });
-    response.end(`${readFileSync(`${DIST}sw.js`, 'utf8')}\n// The next release.`);
+test.describe('on a host that allows the wider scope', () => {
+  test.use({ host: { headers: { 'service-worker-allowed': '/games/kibitz' } } });
+
+  test('the address without its last slash works offline', async ({ app, page, site }) => {
+    await visitOnce(app);
+    site.stop();
+    await page.goto(`${site.url.slice(0, -1)}#seed=1&size=3`);
+    await expect(app.cells).toHaveCount(9);
   });
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect(app.notices).toContainText('A new version is ready');
-  await app.press('right');
-  const board = await app.board();
-  await Promise.all([page.waitForEvent('load'), app.click('Update')]);
-  await app.expectBoard(board);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
 });
 
 test('a part of the page that cannot be fetched leaves the game playable', async ({

@@ -116,3 +116,12 @@ test('the editor changes cells in place, or starts a game of another size @both'
   await app.click('Menu', 'Edit board', 'Rows: less', 'Start a new game');
   await app.expectBoard(readBoard('1b00/0000/0000'));
 });
+
+test('the editor brings back the tiles that a smaller size cut off', async ({ app }) => {
+  await app.open('#board=120/034/567');
+  await app.press('p');
+  await app.click('Rows: less', 'Columns: less');
+  await app.cells.nth(0).click();
+  await app.click('Rows: more', 'Columns: more');
+  await app.expectBoard(readBoard('020/034/567'));
+});

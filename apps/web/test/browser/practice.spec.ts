@@ -40,3 +40,18 @@ test('a miss in a pasted endgame comes back as a puzzle, on a small phone @phone
   await app.click('Next', 'Done', 'Back to the game');
   await app.expectBoard(game);
 });
+
+test('a reload returns to the lesson that was begun last', async ({ app, page }) => {
+  await app.open();
+  await app.press('t');
+  await page.getByRole('button', { name: /^First steps/ }).click();
+  await page.getByRole('listitem').getByRole('button').first().click();
+  await expect(app.stat('Lesson')).toHaveText(/^1 of/);
+  // A wrong move is refused, so going round the directions gets through.
+  await expect(async () => {
+    await app.press('left', 'down', 'right', 'up', 'Enter');
+    expect(await app.stat('Lesson').textContent()).toMatch(/^2 of/);
+  }).toPass({ intervals: [0] });
+  await app.reload();
+  await expect(app.stat('Lesson')).toHaveText(/^2 of/);
+});

@@ -2,6 +2,16 @@ import AxeBuilder from '@axe-core/playwright';
 import { ARROW_KEYS, expect, test } from '../support/app.ts';
 import { circling } from '../support/games.ts';
 
+/** Enlarges every text, as a phone's setting does, and gives those that leave their boxes. */
+function spillsWithLargeText() {
+  const parts = [...document.querySelectorAll('main *')];
+  const sizes = parts.map((part) => Number.parseFloat(getComputedStyle(part).fontSize));
+  for (const [at, part] of parts.entries()) part.style.fontSize = `${1.6 * sizes[at]}px`;
+  const spills = (part) =>
+    part.scrollWidth > part.clientWidth + 1 && !part.closest('.face, .spoken');
+  return [document.querySelector('main'), ...parts].filter(spills).map((part) => part.textContent);
+}
+
 test('the daily deal is played and counted, and nothing is downloaded unasked @phone', async ({
   app,
   page,
@@ -40,6 +50,7 @@ test('the daily deal is played and counted, and nothing is downloaded unasked @p
     await page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   }
+  expect(await page.evaluate(spillsWithLargeText)).toEqual([]);
 });
 
 test('the daily deal that is on show changes at midnight', async ({ app, page }) => {
@@ -50,4 +61,33 @@ test('the daily deal that is on show changes at midnight', async ({ app, page })
   await expect(app.dialog).toContainText('2026-03-14');
   await page.clock.fastForward('10:00');
   await expect(app.dialog).toContainText('2026-03-15');
+});
+
+test('a daily game shares its own day, whole, and the link opens that deal @phone', async ({
+  app,
+  page,
+  site,
+}) => {
+  await page.clock.setFixedTime(new Date(2026, 2, 14, 12));
+  await app.open('#daily=2026-03-14');
+  await page.getByText('daily 2026-03-14').waitFor();
+  await app.press('left', 'down', 'right');
+  await page.clock.setFixedTime(new Date(2026, 2, 15, 12));
+  await app.open('#daily=2026-03-15');
+  await page.getByText('daily 2026-03-15').waitFor();
+  await app.press('left', 'down');
+  await page.goBack();
+  await page.getByText('daily 2026-03-14').waitFor();
+  await app.press('t');
+  await page.getByRole('button', { name: 'Daily deal' }).click();
+  const line = page.getByLabel('Your result');
+  await expect(line).toHaveValue(
+    new RegExp(`^Kibitz daily 2026-03-14: .* ${site.url}#daily=2026-03-14$`),
+  );
+  const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+  expect(await line.evaluate(hidden)).toEqual([0, 0]);
+
+  await app.open('#daily=2026-03-01');
+  await app.expectBoard(circling({ seed: 20260301 }, 0).board);
+  await expect(app.notices).toContainText('This is the deal of 2026-03-01');
 });

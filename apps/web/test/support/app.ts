@@ -100,9 +100,9 @@ export class App {
 
 /** Every test also fails on an uncaught error, or a request to another origin. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
-  site: async ({}, use) => {
-    const site = await serveSite();
+  host: [{}, { option: true }],
+  site: async ({ host }, use) => {
+    const site = await serveSite(host);
     await use(site);
     site.stop();
   },

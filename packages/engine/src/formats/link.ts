@@ -1,5 +1,6 @@
 import { invalidArgument } from '../board/arguments.ts';
 import { KibitzError } from '../board/errors.ts';
+import { dailyDeal } from '../game/daily.ts';
 import type { GameOptions, RuleSetName, Spawner } from '../game/types.ts';
 import { readPosition } from './board/position.ts';
 import { severalBoards } from './board/shape.ts';
@@ -7,7 +8,7 @@ import { checkBoardLength, toText } from './decode.ts';
 
 /** A fragment with one of our fields, up to any bracket or quote that a message put after it. */
 const FRAGMENT =
-  /#(?:[^\s#&]{0,99}&){0,9}(?:board|seed|size|rules|spawner|fours|goal)=[^\s"'<>)\]]*/g;
+  /#(?:[^\s#&]{0,99}&){0,9}(?:board|seed|size|rules|spawner|fours|goal|daily)=[^\s"'<>)\]]*/g;
 /** A sentence may go on after a link. A mark that follows a separator is an empty cell. */
 const PUNCTUATION = /(?<=\w)[.,;:!?]$/;
 
@@ -34,7 +35,9 @@ export function readLink(link: string): GameOptions | undefined {
     goal: field('goal', (text) => (text === 'none' ? null : readNumber('goal', text))),
   };
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  if (given.length === 0) return undefined;
+  const daily = field('daily', dailyDeal);
+  if (given.length === 0) return daily;
+  if (daily) throw new KibitzError('unreadable', 'a link to a daily deal takes no other field');
   if (options.board || options.seed !== undefined) {
     return { rules: '2048', ...Object.fromEntries(given) };
   }

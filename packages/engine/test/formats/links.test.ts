@@ -27,6 +27,11 @@ test("a link's deal is the page's, whatever rules the reader would choose", () =
   expect(readBoard(link)).toEqual(board);
 });
 
+test("a shared daily line opens that day's deal", () => {
+  const line = 'Kibitz daily 2026-03-14: 452 points, tile 64 https://example.org/#daily=2026-03-14';
+  expect(engine.readGame(line).settings).toEqual(engine.newGame({ seed: 20260314 }).settings);
+});
+
 test('an address with none of our fields asks for nothing', () => {
   expect(readLink('https://example.org/?seed=1#top')).toBeUndefined();
 });
@@ -35,6 +40,8 @@ test.each([
   ['https://example.org/#size=5', 'unreadable', /needs a board or a seed/],
   ['https://example.org/#seed=many', 'unreadable', /seed must be a number/],
   ['https://example.org/#seed=1&rules=4096', 'invalid-argument', /rules must be/],
+  ['#daily=2026-02-30', 'invalid-argument', /a day such as/],
+  ['#daily=2026-03-14&size=5', 'unreadable', /no other field/],
   ['#seed=1\n#seed=2', 'ambiguous', /several boards/],
 ])('refuses %j', (text, code, message) => {
   expectError(() => engine.readGame(text), code, message);

@@ -1,4 +1,4 @@
-import type { GameOptions } from '@kibitz/engine';
+import { dailyDeal } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
 import type { Shelves } from '../library/library.ts';
 import type { Saving } from '../library/saving.ts';
@@ -16,17 +16,11 @@ export interface Daily {
   readonly today: Day;
   /** Today's deal, once it has been opened. */
   readonly game: GameSummary | undefined;
-  /** An earlier day's deal, where that is still on the board. */
-  readonly earlier: GameSummary | undefined;
+  /** The deal on the board, which may be an earlier day's. */
+  readonly inPlay: GameSummary | undefined;
   readonly streak: Streak;
   /** The last seven dates, which end with today. */
   readonly week: readonly { readonly weekday: string; readonly earned: boolean }[];
-}
-
-/** Every release must deal the same on a date, so nothing is left to a default. */
-export function dailyDeal(date: string): GameOptions {
-  const seed = Number(date.replaceAll('-', ''));
-  return { rules: '2048', size: 4, goal: 2048, fourRate: 0.1, spawner: 'random', seed };
 }
 
 function earnsItsDay(game: GameSummary): boolean {
@@ -70,8 +64,7 @@ export async function readDaily(
     const earned = days.some((day) => day.date === date);
     return { weekday: WEEKDAYS[new Date(time).getUTCDay()], earned };
   });
-  const earlier = inPlay?.notes.daily?.date === today.date ? undefined : inPlay;
-  return { today, game, earlier, streak: streakOf(days, today), week };
+  return { today, game, inPlay, streak: streakOf(days, today), week };
 }
 
 /** Puts today's deal on the board, as the player left it. */

@@ -49,10 +49,15 @@ export function dailyAction({ game }: Daily): string {
   return game.status === 'lost' ? 'See the board' : 'Play on';
 }
 
-/** Today's result, or else that of the deal on the board, which midnight may have overtaken. */
-export function shareLine({ game, earlier, streak }: Daily): string | undefined {
-  const shared = game?.moveCount ? game : earlier;
-  if (!shared?.moveCount) return undefined;
+/** The deal on the board, whatever its day, or else today's. */
+export function sharedDeal({ game, inPlay }: Daily): GameSummary | undefined {
+  return [inPlay, game].find((deal) => deal?.moveCount);
+}
+
+export function shareLine(daily: Daily): string | undefined {
+  const { streak } = daily;
+  const shared = sharedDeal(daily);
+  if (!shared) return undefined;
   const parts = [
     `Kibitz daily ${shared.notes.daily?.date}: ${describeResult(shared)}`,
     shared.status === 'playing' && 'still going',

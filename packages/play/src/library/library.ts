@@ -1,5 +1,5 @@
-import { type Game, type Referee, writeGame } from '@kibitz/engine';
-import { type Clock, DAY } from '../model/clock.ts';
+import { dailyDeal, type Game, type Referee, writeGame } from '@kibitz/engine';
+import { type Clock, DAY, dayAt } from '../model/clock.ts';
 import { hasSteps, isBlank, notesOnOpening } from '../model/games.ts';
 import { kindKey, scoresOf } from '../model/scores.ts';
 import type { GameNotes, GameSummary } from '../model/types.ts';
@@ -101,7 +101,8 @@ export class Library {
 
   /**
    * A file for a game from elsewhere. That is the stored one where this would only repeat it: its
-   * twin, or its deal under way. An untouched copy of its position gives way to it.
+   * twin, its deal under way, or a daily deal that was played. An untouched copy of its position
+   * gives way to it.
    */
   async receive(game: Game): Promise<GameFile> {
     const { moveCount, score, maxTile, settings } = game;
@@ -110,14 +111,19 @@ export class Library {
       if (kindKey({ ...other, assisted: false }) !== kind || other.notes.retry) continue;
       const isAlike =
         other.moveCount === moveCount && other.score === score && other.maxTile === maxTile;
-      const isUnderWay = other.seed === settings.seed && other.status === 'playing';
+      const isUnderWay =
+        other.seed === settings.seed &&
+        (other.status === 'playing' || other.notes.daily !== undefined);
       const file =
         isAlike || (isUnderWay && !hasSteps(game)) ? await this.load(other.id) : undefined;
       if (!file || !isSameStart(file.game, game)) continue;
       if (hasSteps(game) ? writeGame(file.game) === writeGame(game) : isUnderWay) return file;
       if (!hasSteps(game) && !hasSteps(file.game)) await this.erase([file.id]);
     }
-    return this.create(game, notesOnOpening(game));
+    const today = dayAt(this.#parts.clock.now());
+    const deal = this.#parts.engine.newGame(dailyDeal(today.date));
+    const isToday = !hasSteps(game) && writeGame(game) === writeGame(deal);
+    return this.create(game, isToday ? { daily: today } : notesOnOpening(game));
   }
 
   create(game: Game, notes: GameNotes): GameFile {

@@ -116,6 +116,8 @@ export interface DrillState {
   readonly title: string;
   readonly text: string;
   readonly stats?: Stats;
+  /** What would start it again at this point, where it has moved on from what was chosen. */
+  readonly choice?: DrillChoice;
   /** The board, with the step that led to it if that should be seen. */
   readonly game?: Game;
   readonly awaitsMove?: boolean;

@@ -12,7 +12,7 @@ export async function openForAutoplay(app, fragment, level) {
   // A hint first, so that the worker and the learned data are there before the clock starts.
   await app.click('Hint');
   await app.hintMoves.first().waitFor();
-  await app.page.getByText('heuristic').waitFor({ state: 'hidden' });
+  await app.page.getByText('weaker until then').waitFor({ state: 'hidden' });
 }
 
 /** Autoplays until the game has so many moves, or ends. The page keeps the time. */

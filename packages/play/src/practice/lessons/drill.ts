@@ -26,7 +26,7 @@ export function startTutorial({ engine, records, clock }: Practice, id: string):
   }
 
   function viewOf(game: Game): DrillState {
-    const { title, scenes } = TUTORIALS[lesson];
+    const { id, title, scenes } = TUTORIALS[lesson];
     const { tasks, moral } = scenes[scene];
     const lengths = scenes.map((each) => each.tasks.length);
     const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
@@ -34,7 +34,7 @@ export function startTutorial({ engine, records, clock }: Practice, id: string):
       ['Lesson', `${lesson + 1} of ${TUTORIALS.length}`],
       ['Moves', `${sum(lengths.slice(0, scene)) + game.moveCount} of ${sum(lengths)}`],
     ] as const;
-    const shown = { title, stats, game };
+    const shown = { title, stats, game, choice: { kind: 'tutorial', id } } as const;
     if (game.moveCount < tasks.length) {
       return { ...shown, text: tasks[game.moveCount][0], awaitsMove: true };
     }
