@@ -24,7 +24,7 @@ test.each([
 test('an export says all that its format cannot hold, and nothing where all fits', () => {
   const game = longerBy(engine.newGame(IN_PLAY), 3).undo();
   expect(lostInExport(game, 'verse')).toMatch(
-    /rules \(1024\), .*4s \(25%\), .*goal \(1024\), .*\(hard\), its undone moves or that it was assisted\./,
+    /rules \(1024\), .*4s \(25%\), .*goal \(1024\), .*\(hard\), its undone moves or its mark as assisted\./,
   );
   expect(lostInExport(game, 'kibitz')).toBeUndefined();
   expect(lostInExport(longerBy(engine.newGame({ size: 3 }), 3), 'verse')).toBeUndefined();

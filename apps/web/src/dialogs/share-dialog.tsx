@@ -20,7 +20,7 @@ const addressOf = (fragment: string): string => new URL(fragment, location.href)
 
 export function ShareDialog({ game, position }: Props): ReactNode {
   const { engine } = useServices();
-  const [problem, setProblem] = useState<string>();
+  const [outcome, setOutcome] = useState<{ readonly text: string; readonly failed?: true }>();
   const [hasDeal, setHasDeal] = useState(false);
   useEffect(() => {
     const check = new AbortController();
@@ -32,9 +32,10 @@ export function ShareDialog({ game, position }: Props): ReactNode {
     const { rows, cols } = game.settings.size;
     try {
       download(`game-${rows}x${cols}-${game.score}.${extension}`, fileOf(game, format));
-      setProblem(lostInExport(game, format));
+      const loss = lostInExport(game, format);
+      setOutcome(loss ? { text: `Exported. ${loss}` } : undefined);
     } catch (error) {
-      setProblem(`That cannot be exported: ${messageOf(error)}.`);
+      setOutcome({ text: `That cannot be exported: ${messageOf(error)}.`, failed: true });
     }
   }
 
@@ -62,9 +63,9 @@ export function ShareDialog({ game, position }: Props): ReactNode {
           <Button icon={Download} label="Kibitz file" onClick={() => save('kibitz', 'kibitz')} />
           <Button icon={Download} label="2048verse" onClick={() => save('verse', 'vrs')} />
         </div>
-        {problem && (
-          <p className="problem" role="alert">
-            {problem}
+        {outcome && (
+          <p className={outcome.failed ? 'problem' : 'bubble'} role="alert">
+            {outcome.text}
           </p>
         )}
       </div>

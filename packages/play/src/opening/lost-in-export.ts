@@ -13,7 +13,7 @@ export function lostInExport(game: Game, format: GameFormat): string | undefined
     goal !== readBack.goal && `its goal (${goal ?? 'none'})`,
     spawner !== 'random' && `its spawner (${spawner})`,
     game.canRedo && 'its undone moves',
-    game.assisted && 'that it was assisted',
+    game.assisted && 'its mark as assisted',
   ].filter((part) => part !== false);
   if (lost.length === 0) return undefined;
   const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lost);

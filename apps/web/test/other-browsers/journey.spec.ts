@@ -4,7 +4,7 @@ import { BROWSERS } from './drivers.ts';
 const played = engine.newGame({ seed: 3 }).move('left').move('down');
 
 for (const [name, start] of Object.entries(BROWSERS)) {
-  test(`${name}: a move, a hint, a reload, a download`, async ({ site }) => {
+  test(`${name}: play, a hint, a reload, a download, a review, offline`, async ({ site }) => {
     test.slow();
     const browser = await start();
     const poll = (script) => expect.poll(() => browser.evaluate(script), { timeout: 60_000 });
@@ -24,6 +24,13 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.press('h');
       await poll(() => document.querySelectorAll('.move-list li').length).toBeGreaterThan(0);
       await poll(() => document.querySelector('.data-status')?.textContent ?? '').toBe('');
+    }
+
+    async function review() {
+      await browser.press('v');
+      await text().toMatch(/Accuracy\d/);
+      await click('Back to the game');
+      await text().toContain('Autoplay');
     }
 
     try {
@@ -55,7 +62,16 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.evaluate(() => history.back());
       await text().not.toContain('This deal');
       await cells().toEqual(played.board.flat());
+      await review();
+
+      await poll(() => Boolean(navigator.serviceWorker.controller)).toBe(true);
+      site.stop();
+      await browser.reload();
+      await cells().toEqual(played.board.flat());
+      await browser.press('d');
+      await cells().toEqual(played.move('right').board.flat());
       await hintFromLearnedData();
+      await review();
     } finally {
       await browser.close();
     }
