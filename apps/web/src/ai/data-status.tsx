@@ -31,7 +31,8 @@ export function DataStatus({ meanwhile }: { readonly meanwhile: string | undefin
     files.reduce((total, file) => total + file[field], 0);
   return (
     <p className="muted data-status">
-      Downloading {formatDataSize([...underWay.keys()])} for the AI. {meanwhile}
+      Downloading {formatDataSize([...underWay.keys()])}
+      {meanwhile ? `. ${meanwhile}` : ' for the AI.'}
       <progress aria-label="The AI’s data" value={sum('loaded')} max={sum('size')} />
     </p>
   );

@@ -69,7 +69,7 @@ export function PlayScreen(): ReactNode {
       </BoardView>
       <section className="panel" aria-label="The AI">
         {(state.fallback || state.settings.coach) && (
-          <DataStatus meanwhile={state.fallback && 'It is weaker until then.'} />
+          <DataStatus meanwhile={state.fallback && 'The AI is weaker until then.'} />
         )}
         <Remark state={state} entry={entry} />
         {!hint && !pending && !state.advising && (

@@ -97,7 +97,7 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           </p>
         </RemarkBubble>
         {values && <ValueList values={values} />}
-        {state.awaitsAi && <DataStatus meanwhile="The coach waits for it." />}
+        {state.awaitsAi && <DataStatus meanwhile="The coach waits for this data." />}
       </section>
       <div className="tools">
         {awaitsMove &&

@@ -11,7 +11,7 @@ export function Status({ opened, progress, restart }: LiveReview): ReactNode {
   if (status === 'running') {
     return (
       <>
-        <DataStatus meanwhile="Moves that need it are graded once it arrives." />
+        <DataStatus meanwhile="Moves that need this data are graded once it arrives." />
         <div className="row">
           <label className="grow muted">
             Graded {count}

@@ -56,7 +56,7 @@ test('a stand-in advises while the data downloads, once @phone', async ({ app, s
   await expect(standIn(page)).toBeVisible();
   await expect(app.hintMoves.first()).toBeVisible();
   await expectHalfDone(page);
-  await expect(standIn(page)).toHaveText(/^Downloading \d+\.\d\sMB for the AI\./);
+  await expect(standIn(page)).toHaveText(/^Downloading \d+\.\d\sMB\. The AI is weaker/);
   for (const part of [standIn(page), app.hintMoves.first()]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }

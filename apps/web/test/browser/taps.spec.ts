@@ -56,8 +56,8 @@ test('a run of taps that outlasts an endgame does not start it again @phone', as
   for (let count = 0; count < 6; count++) {
     await page.clock.runFor(300);
     await tap();
+    await expect(app.button('Again')).toBeVisible();
   }
-  await expect(app.button('Again')).toBeVisible();
   await page.clock.runFor(500);
   await tap();
   await expect(app.button('Again')).toBeHidden();
