@@ -15,6 +15,18 @@ const PACKAGES = {
  * never one of its own row. Anything that a row does not name is refused, but for `index.ts`.
  */
 const FOLDER_ORDER = {
+  'packages/engine/src': [
+    ['board'],
+    ['core'],
+    ['data'],
+    ['game'],
+    ['formats', 'search'],
+    ['evaluators'],
+    ['coach'],
+    ['engine-api'],
+    ['referee'],
+    ['engine'],
+  ],
   'packages/play/src': [
     ['model'],
     ['store'],

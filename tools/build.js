@@ -15,7 +15,12 @@ await build({
   platform: 'node',
   format: 'esm',
   packages: 'external',
-  // This package is source only, so Node cannot load it.
-  alias: { '@kibitz/play': fileURLToPath(import.meta.resolve('@kibitz/play')) },
+  // These are source only, so Node cannot load them.
+  alias: Object.fromEntries(
+    ['@kibitz/play', '@kibitz/engine/internal'].map((name) => [
+      name,
+      fileURLToPath(import.meta.resolve(name)),
+    ]),
+  ),
   logLevel: 'warning',
 });

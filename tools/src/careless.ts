@@ -1,14 +1,10 @@
 import type { Board, Engine, Game } from '@kibitz/engine';
 import { type Player, play } from './games.ts';
-import { CORNER_PLAYERS, playScript } from './players.ts';
+import { playAs, somePerson } from './people/person.ts';
+import { pick } from './seeds.ts';
 
 const RANDOM_SHARES = [0.1, 0.3, 1];
-const SCRIPTS = Object.values(CORNER_PLAYERS);
 const MOST_MOVES = 400;
-
-export function pick<Item>(items: readonly Item[], random: () => number): Item {
-  return items[Math.floor(random() * items.length)];
-}
 
 /** Plays on as a person might: by habit, or well but with lapses. */
 export async function playCarelessly(
@@ -17,7 +13,7 @@ export async function playCarelessly(
   player: Player,
   random: () => number,
 ): Promise<Game> {
-  if (random() < 0.5) return playScript(engine, start, pick(SCRIPTS, random));
+  if (random() < 0.75) return playAs(somePerson(random), start);
   const randomShare = pick(RANDOM_SHARES, random);
   const isDone = ({ moveCount }: Game): boolean => moveCount >= MOST_MOVES;
   return play(engine, start, { ...player, randomShare }, isDone);

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { readHeader } from '../../packages/engine/src/data/header.ts';
-import { unpack } from '../../packages/engine/src/data/unpack.ts';
+import { readHeader, unpack } from '@kibitz/engine/internal';
 
 const ENGINE = import.meta.resolve('@kibitz/engine/package.json');
 

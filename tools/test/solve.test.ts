@@ -2,16 +2,15 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createEngine, readBoard } from '@kibitz/engine';
+import { FORMATIONS, writeTable } from '@kibitz/engine/internal';
 import { afterAll, describe, expect, test } from 'vitest';
-import {
-  LOOSE_BLOCK,
-  PLAIN_BLOCK,
-} from '../../packages/engine/src/evaluators/formation/layouts.ts';
-import { findReached, keepLikeliest } from '../src/solve/cut.ts';
+import { findReached, firstLayers, keepBest } from '../src/solve/cut.ts';
 import { readPositions } from '../src/solve/positions.ts';
 import { SmallBoardSolver } from '../src/solve/small-board.ts';
 import { Solution } from '../src/solve/solution.ts';
 
+const LOOSE_BLOCK = FORMATIONS.find(({ name }) => name === 'block').layouts;
+const PLAIN_BLOCK = LOOSE_BLOCK.slice(0, 1);
 const engine = await createEngine();
 const folder = mkdtempSync(join(tmpdir(), 'kibitz-solve-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -33,7 +32,7 @@ function naiveSolver(fourRate, settle, countsPoints) {
 }
 
 describe('the block', () => {
-  const small = { tile: 8, fourRate: 0.3, spare: 2 };
+  const small = { name: 'block', twin: 8, fourRate: 0.3, spare: 2 };
 
   test.each([
     ['plain', PLAIN_BLOCK],
@@ -48,7 +47,8 @@ describe('the block', () => {
       const layout = shown.map((row) => row.join('')).join('/');
       const sum = cells.reduce((total, tile) => total + tile) - 1000;
       if (['ABC./DEFF/..../....', 'ABC./DEF./..F./....'].includes(layout)) return 1;
-      return layouts.includes(layout) && sum <= small.tile + small.spare ? undefined : 0;
+      const isAllowed = layouts.some((each) => each.replaceAll('*', '.') === layout);
+      return isAllowed && sum <= small.twin + small.spare ? undefined : 0;
     });
     for (const code of ['9871/6532/0000/0100', '9870/6530/1000/1100', '9871/6531/0010/0000']) {
       const board = readBoard(code);
@@ -57,6 +57,34 @@ describe('the block', () => {
       for (const direction of engine.legalMoves(board)) {
         expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 3);
       }
+    }
+  });
+
+  test('five tiles are solved toward the start that they give the block', () => {
+    const next = new Solution({ ...small, layouts: PLAIN_BLOCK }, folder);
+    next.solve(() => {});
+    const layouts = FORMATIONS.find(({ name }) => name === 'five').layouts;
+    const five = { ...small, name: 'five', layouts, next: { formation: next.problem, floor: 0 } };
+    const solution = new Solution(five, folder);
+    solution.leadInto(writeTable(next.problem, firstLayers(next, 5)), 0);
+    solution.solve(() => {});
+
+    const naive = naiveSolver(small.fourRate, (board) => {
+      const cells = board.flat();
+      if (String([0, 1, 2, 4, 5].map((cell) => cells[cell])) !== '512,256,128,64,8') return 0;
+      const sum = cells.reduce((total, tile) => total + tile) - 968;
+      if (cells.lastIndexOf(8) === 5 && cells[3] !== 8) return sum <= 10 ? undefined : 0;
+      if (cells[6] !== 8) return 0;
+      const block = board.with(1, board[1].with(1, 32));
+      return engine.outcomes(block, small.fourRate).reduce((total, { board, chance }) => {
+        return total + chance * Math.max(0, ...Object.values(next.chances(board)));
+      }, 0);
+    });
+    const board = readBoard('9871/6300/0100/0000');
+    const chances = solution.chances(board);
+    expect(Math.max(...Object.values(chances))).toBeGreaterThan(0.01);
+    for (const direction of engine.legalMoves(board)) {
+      expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 3);
     }
   });
 
@@ -81,11 +109,11 @@ describe('the block', () => {
     }
   });
 
-  test('a cut keeps the likeliest boards, in order of key', () => {
+  test('a cut keeps the boards that are worth most, in order of key', () => {
     const solution = new Solution({ ...small, layouts: LOOSE_BLOCK }, folder);
     solution.solve(() => {});
     const reached = findReached(solution, () => {});
-    const { starts, keys } = keepLikeliest(reached, 100);
+    const { starts, keys } = keepBest(reached, 100, 4095);
     expect(keys.length).toBeGreaterThan(90);
     expect(keys.length).toBeLessThanOrEqual(100);
     const flows = { kept: [], dropped: [] };
@@ -93,7 +121,7 @@ describe('the block', () => {
       const kept = [...keys.subarray(starts[layer], starts[layer + 1])];
       expect(kept).toEqual(kept.toSorted((a, b) => a - b));
       for (const [at, key] of all.keys.entries()) {
-        flows[kept.includes(key) ? 'kept' : 'dropped'].push(all.flows[at]);
+        flows[kept.includes(key) ? 'kept' : 'dropped'].push(all.worths[at]);
       }
     }
     expect(Math.min(...flows.kept)).toBeGreaterThan(Math.max(...flows.dropped));

@@ -5,11 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createEngine, readBoard } from '@kibitz/engine';
+import { createWasmCore, pointsStrategy, questionOf, search } from '@kibitz/engine/internal';
 import { afterAll, expect, test } from 'vitest';
-import { selectCore } from '../../packages/engine/src/core/select.ts';
-import { pointsStrategy } from '../../packages/engine/src/evaluators/small/points.ts';
-import { questionOf } from '../../packages/engine/src/search/question.ts';
-import { search } from '../../packages/engine/src/search/search.ts';
 import { readData } from '../src/data-files.ts';
 import { SmallBoardSolver } from '../src/solve/small-board.ts';
 
@@ -30,7 +27,7 @@ test.each([0.1, 0.6])(
     const flags = ['2x3', '--four-rate', fourRate, '--millions', '0.4'];
     const file = await train(`2x3-${fourRate}`, ...flags);
 
-    const core = await selectCore('wasm');
+    const core = await createWasmCore();
     const weights = await readData(file);
     const region = core.allocate(weights.length);
     region.bytes().set(weights);

@@ -1,9 +1,10 @@
-import { builtBoard, failureChance } from './formation';
+import { BUILT, failureChance, UNKNOWN } from './formation';
 import { heuristicScore } from './heuristic';
-import { logistic } from './logistic';
+import { logistic, logOddsOf } from './logistic';
 import { reserve } from './memory';
 import { networkScore } from './network';
 import { boardBytes } from './shape';
+import { aboveFloor, stageParity } from './stage';
 
 // What the search asks about a board just after a move. A score ranks boards, lower being better,
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
@@ -24,15 +25,21 @@ let worthless: f64 = 0;
 let dangerPerPoint: f64 = 0;
 
 let table: usize = 0;
-let tableExponent = 0;
-let doubt: f64 = 0;
+let gapPenalty: f64 = 0;
+let nextTable: usize = 0;
+let entryFloor: f64 = 0;
+let builtShare: f64 = 0;
+let nextFloor: f64 = 0;
+let rootParity = 0;
 let goalExponent = 0;
 let winDanger: f64 = 0;
 export let canSettle = false;
 
 export function forgetSettled(): void {
-  tableExponent = 0;
-  doubt = 0;
+  table = 0;
+  nextTable = 0;
+  nextFloor = 0;
+  gapPenalty = 0;
   goalExponent = 0;
   canSettle = false;
 }
@@ -57,12 +64,27 @@ export function judgePoints(most: f64, least: f64, perPoint: f64): void {
   dangerPerPoint = perPoint;
 }
 
-/** `logOdds` is held against every board that the table lacks, since good play seldom reaches one. */
-export function useTable(address: usize, exponent: i32, logOdds: f64): void {
+/**
+ * `logOdds` is held against every board that the table lacks. To the table every way to build its
+ * twin is alike, so `share` of the network's danger tells them apart.
+ */
+export function useTable(address: usize, logOdds: f64, share: f64): void {
+  builtShare = share;
   table = address;
-  tableExponent = exponent;
-  doubt = logOdds;
+  gapPenalty = logOdds;
   canSettle = true;
+}
+
+/** It values the boards that have built the first table's twin, by what they exceed this floor. */
+export function useNextTable(address: usize, floor: f64): void {
+  nextTable = address;
+  entryFloor = floor;
+}
+
+/** A danger in the stage after that of `root` counts only by what it exceeds this floor. */
+export function setFloorAfter(root: usize, floor: f64): void {
+  rootParity = stageParity(v128.load(root));
+  nextFloor = floor;
 }
 
 export function setGoal(exponent: i32, danger: f64): void {
@@ -74,14 +96,17 @@ export function setGoal(exponent: i32, danger: f64): void {
 export function scoreOf(board: usize): f64 {
   if (kind === HEURISTIC) return heuristicScore(board);
   const logOdds = inline.always(networkScore(v128.load(board)));
-  return kind === SURVIVAL ? logOdds : -worthOf(board) - mostPoints * logistic(-logOdds);
+  if (kind === POINTS) return -worthOf(board) - mostPoints * logistic(-logOdds);
+  return inline.always(hasFloor(board))
+    ? logOddsOf(aboveFloor(logistic(logOdds), nextFloor))
+    : logOdds;
 }
 
 export function dangerOf(score: f64): f64 {
   if (kind === HEURISTIC) return score / (score + halfDangerScore);
   if (kind === POINTS) return 1 + (score + worthless) * dangerPerPoint;
   return inline.always(
-    logistic(score < HIGHEST_LOG_ODDS ? score + doubt : HIGHEST_LOG_ODDS + doubt),
+    logistic(score < HIGHEST_LOG_ODDS ? score + gapPenalty : HIGHEST_LOG_ODDS + gapPenalty),
   );
 }
 
@@ -91,9 +116,9 @@ export function lossDanger(board: usize, exponent: i32): f64 {
   return dangerOf(-worthOf(board) - load<f64>(TILE_WORTHS + (exponent << 3)));
 }
 
-/** The table's exact chance of failing from a board, or -1. */
+/** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
 export function tableFailure(board: usize): f64 {
-  return tableExponent ? failureChance(table, tableExponent, v128.load(board)) : -1;
+  return table ? failureChance(table, v128.load(board)) : UNKNOWN;
 }
 
 /** The danger of a board that has won or is in the table, or -1. */
@@ -105,7 +130,18 @@ export function settledDanger(board: usize): f64 {
     }
   }
   const failure = tableFailure(board);
-  return failure < 0 ? -1 : failure + (1 - failure) * logistic(networkScore(builtBoard));
+  if (failure === UNKNOWN) return -1;
+  if (failure === BUILT) return builtDanger(board);
+  return hasFloor(board) ? aboveFloor(failure, nextFloor) : failure;
+}
+
+function builtDanger(board: usize): f64 {
+  const failure = nextTable ? failureChance(nextTable, v128.load(board)) : UNKNOWN;
+  return failure < 0 ? builtShare * dangerOf(scoreOf(board)) : aboveFloor(failure, entryFloor);
+}
+
+function hasFloor(board: usize): bool {
+  return nextFloor > 0 && stageParity(v128.load(board)) !== rootParity;
 }
 
 function worthOf(board: usize): f64 {

@@ -7,6 +7,7 @@ import { reserve } from './memory';
 /** In the small view: empty, 2 to 128, and anything larger. In the large: none, and eight tiles. */
 const CODES = 9;
 const SUM_ROWS = 256;
+const FIRST_RANKED = 4;
 
 /** The engine's `design.ts` writes it for the board's shape, and says what its parts are. */
 export const DESIGN = reserve(368 + 16 * 8 * 8);
@@ -41,6 +42,7 @@ export function describeLarge(view: v128, features: usize): v128 {
   const cells = features + 48;
   v128.store(cells, view);
   const filled = i8x16.bitmask(i8x16.ne(view, i8x16.splat(0)));
+  if (load<i32>(DESIGN, COUNTS + 20)) rankTiles(cells, filled);
   let present: u64 = 0;
   let sum: u64 = 0;
   for (let left = filled; left; left &= left - 1) {
@@ -78,6 +80,23 @@ export function describeLarge(view: v128, features: usize): v128 {
   const sumRow = load<i32>(DESIGN + (lines << 2), LARGE_ROWS) + (<i32>(sum >> 2) & (SUM_ROWS - 1));
   store<i32>(features + (lines << 2), sumRow);
   return turn;
+}
+
+/**
+ * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
+ * highest code that its rank allows. Stages that differ only in those then look alike.
+ */
+function rankTiles(cells: usize, filled: i32): void {
+  let present: u64 = 0;
+  for (let left = filled; left; left &= left - 1)
+    present |= (<u64>1) << load<u8>(cells + ctz(left));
+  const gap = FIRST_RANKED + <i32>ctz(~(present >> FIRST_RANKED));
+  const beyond = <i32>popcnt(present >> gap);
+  const lowest = max(CODES - beyond, gap + 1);
+  for (let left = filled; left; left &= left - 1) {
+    const code: i32 = load<u8>(cells + ctz(left));
+    if (code > gap) store<u8>(cells + ctz(left), lowest + beyond - <i32>popcnt(present >> code));
+  }
 }
 
 /** Writes the small view's features to `features`, which has room for 20. */

@@ -1,62 +1,69 @@
-import { halvesOf, keyOf, layerOf } from './formation-cells';
+// Looks boards up in a table of a solved formation. The engine's `core/table.ts` says how one is
+// laid out. The caller sees to it that the locked tiles differ, since the solver let none merge.
 
-// Looks boards up in a table of a solved formation. The engine's `formation/table.ts` says how one
-// is laid out.
+const LAYOUTS = 4;
+const LAYERS = 8;
+const VALUE_STEPS = 12;
+const PLACEMENTS = 64;
+const SLOTS = 256;
+const STARTS = PLACEMENTS + SLOTS * 32;
 
-const PLACEMENTS = 1 << 16;
-const PLACEMENT_BYTES = 32;
-const BUILT = 255;
-const STARTS = PLACEMENTS + 64 * PLACEMENT_BYTES;
-const LAYERS = 320;
-const BOARDS = STARTS + (LAYERS + 1) * 4;
-const VALUE_STEPS: f64 = 4095;
+/** What `failureChance` gives for a board that is not in the table, and for one with the twin built. */
+export const UNKNOWN: f64 = -1;
+export const BUILT: f64 = -2;
 
-/** The locked tiles of the board last found, at home and with their new tile, on a clear board. */
-export let builtBoard = i8x16.splat(0);
-
-/**
- * The exact chance of failing to build the tile of this exponent, for a board just after a move.
- * -1 if the board is not in the formation, or not in the table.
- */
-export function failureChance(table: usize, exponent: i32, board: v128): f64 {
-  const tile = i8x16.splat(<i8>exponent);
-  const number = load<u8>(table + i8x16.bitmask(i8x16.ge_u(board, tile)));
-  if (number === 0) return -1;
-  const placement = table + PLACEMENTS + (number - 1) * PLACEMENT_BYTES;
-  const layout = load<u8>(placement, 16);
-  const cells = i8x16.swizzle(board, v128.load(placement));
-  const twins = i8x16.bitmask(i8x16.eq(cells, tile));
-  if (!(twins & 0x8000) || !locksDiffer(cells)) return -1;
-
-  const home = i8x16(5, 6, 7, -1, 13, 14, 15, 15, -1, -1, -1, -1, -1, -1, -1, -1);
-  builtBoard = i8x16.swizzle(cells, home);
-  if (layout === BUILT) return twins === 0x8000 ? -1 : 0;
-
-  const halves = halvesOf(cells);
-  const key = keyOf(layout, i32x4.extract_lane(halves, 0), i32x4.extract_lane(halves, 2));
-  const steps = find(table, min(layerOf(cells), LAYERS - 1), key);
-  const root = <f64>steps / VALUE_STEPS;
-  return steps < 0 ? -1 : root * root;
-}
-
-/** Equal tiles could merge, which the solver did not allow for. */
-function locksDiffer(cells: v128): bool {
-  const first = <u64>i64x2.extract_lane(cells, 0);
-  const second = <u64>i64x2.extract_lane(cells, 1);
-  let present: u64 = 0;
-  for (let shift: u64 = 40; shift < 64; shift += 8) {
-    present |= ((<u64>1) << (first >> shift)) | ((<u64>1) << (second >> shift));
+/** The exact chance of failing to build the twin, for a board just after a move. */
+export function failureChance(table: usize, board: v128): f64 {
+  const twin = v128.load8_splat(table);
+  const cells =
+    (i8x16.bitmask(i8x16.gt_s(board, twin)) << 16) | i8x16.bitmask(i8x16.eq(board, twin));
+  let placement: usize = 0;
+  for (let slot = (cells * 0x2c1b3c6d) >>> 24; ; slot++) {
+    placement = table + PLACEMENTS + ((slot & (SLOTS - 1)) << 5);
+    if (load<i32>(placement) === 0) return UNKNOWN;
+    if (load<i32>(placement) === cells) break;
   }
-  return popcnt(present) === 6;
+  const layout = load<i32>(placement, 4);
+  if (layout < 0) return BUILT;
+
+  const free = i8x16.swizzle(board, v128.load(placement, 16));
+  const layer = inline.always(sumInTwos(free));
+  if (layer >= load<i32>(table, LAYERS)) return UNKNOWN;
+  const key = inline.always(keyOf(free, load<i32>(table)));
+  const steps = find(table, layer * load<i32>(table, LAYOUTS) + layout, key);
+  const root = <f64>steps / <f64>load<i32>(table, VALUE_STEPS);
+  return steps < 0 ? UNKNOWN : root * root;
 }
 
-/** A board's value, or -1. */
-function find(table: usize, layer: i32, key: i32): i32 {
-  const listBytes = load<i32>(table, STARTS + LAYERS * 4) << 1;
-  const start = load<i32>(table + (layer << 2), STARTS);
-  let length = load<i32>(table + (layer << 2), STARTS + 4) - start;
+/** The sum of tiles up to 32768, over 2. */
+export function sumInTwos(cells: v128): i32 {
+  const lows = i8x16.swizzle(i64x2(0x4020100804020100, 0x80), cells);
+  const highs = i8x16.swizzle(i64x2(0, 0x4020100804020100), cells);
+  const lanes = i32x4.add(
+    i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(lows)),
+    i32x4.dot_i16x8_s(i16x8.extadd_pairwise_i8x16_u(highs), i16x8.splat(256)),
+  );
+  const halves = i32x4.add(lanes, i64x2.shr_u(lanes, 32));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 2);
+}
+
+function keyOf(free: v128, base: i32): u32 {
+  const square = base * base;
+  const firsts = i16x8.mul(v128.and(free, i16x8.splat(255)), i16x8.splat(<i16>base));
+  const pairs = i16x8.add(firsts, i16x8.shr_u(free, 8));
+  const quads = i32x4.dot_i16x8_s(pairs, i32x4.splat(square | (1 << 16)));
+  const high = i32x4.extract_lane(quads, 0) * square * square + i32x4.extract_lane(quads, 1);
+  return <u32>(high * square * square + i32x4.extract_lane(quads, 2));
+}
+
+/** The value of a board among those of one layer and layout, or -1. */
+function find(table: usize, group: i32, key: u32): i32 {
+  const end = table + STARTS + ((load<i32>(table, LAYERS) * load<i32>(table, LAYOUTS)) << 2);
+  const listBytes = load<i32>(end) << 1;
+  const start = load<i32>(table + (group << 2), STARTS);
+  let length = load<i32>(table + (group << 2), STARTS + 4) - start;
   if (length === 0) return -1;
-  let entry = table + BOARDS + (start << 1);
+  let entry = end + 4 + (start << 1);
   while (length > 1) {
     const half = length >> 1;
     entry += (half << 1) & -(<i32>(keyAt(entry + (half << 1), listBytes) <= key));
@@ -65,6 +72,6 @@ function find(table: usize, layer: i32, key: i32): i32 {
   return keyAt(entry, listBytes) === key ? load<u16>(entry + 2 * listBytes) : -1;
 }
 
-function keyAt(entry: usize, listBytes: i32): i32 {
-  return ((<i32>load<u16>(entry)) << 16) | load<u16>(entry + listBytes);
+function keyAt(entry: usize, listBytes: i32): u32 {
+  return ((<u32>load<u16>(entry)) << 16) | load<u16>(entry + listBytes);
 }

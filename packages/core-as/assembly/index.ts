@@ -1,4 +1,11 @@
-export { judgePoints, judgeSurvival, setGoal, TILE_WORTHS, useTable } from './evaluation';
+export {
+  judgePoints,
+  judgeSurvival,
+  setGoal,
+  TILE_WORTHS,
+  useNextTable,
+  useTable,
+} from './evaluation';
 export { DESIGN } from './features';
 export { setHeuristic, TILE_WEIGHTS } from './heuristic';
 export { setLimits, wasStopped } from './limits';
@@ -12,8 +19,10 @@ export {
   failureAfter,
   nodes,
   ROOT,
+  rateLanding,
   rateMove,
   SAMPLES,
+  setFloor,
   setPace,
   setPruning,
   setTiles,

@@ -5,9 +5,11 @@ import {
   judgeTidiness,
   lossDanger,
   scoreOf,
+  setFloorAfter,
   settledDanger,
   tableFailure,
 } from './evaluation';
+import { BUILT } from './formation';
 import { checkAt, mustStop, setLimits } from './limits';
 import { reserve } from './memory';
 import { BOARD_BYTES, boardBytes, cellLanes, emptyLanes, MAX_SIDE } from './shape';
@@ -60,14 +62,18 @@ export function useHeuristic(margin: f64): f64 {
   return judgeTidiness(ROOT, margin);
 }
 
-/** Starts a search, with no limits, pace, goal or table. */
-export function begin(): void {
+export function setFloor(floor: f64): void {
+  setFloorAfter(ROOT, floor);
+}
+
+/** Starts a search, with no limits, pace, goal, floor or table. */
+export function begin(bits: i32): void {
   nodes = 0;
   depth = 0;
   pace = 0;
   setLimits(Infinity, Infinity);
   forgetSettled();
-  forgetAll();
+  forgetAll(bits);
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -82,7 +88,14 @@ export function rateMove(direction: i32, effort: i32): f64 {
 
 /** The table's exact chance of failing after a move from ROOT, or -1. */
 export function failureAfter(direction: i32): f64 {
-  return slide(ROOT, FRAMES, direction) ? tableFailure(FRAMES) : -1;
+  if (!slide(ROOT, FRAMES, direction)) return -1;
+  const failure = tableFailure(FRAMES);
+  return failure === BUILT ? 0 : failure;
+}
+
+/** The danger after the best answer to a tile that lands on ROOT, at this offset. */
+export function rateLanding(cell: i32, exponent: i32, effort: i32): f64 {
+  return rateTile(ROOT, cell, exponent, effort, 1);
 }
 
 /** The tile that leaves ROOT in the most danger, as its offset * 4 + its exponent. */

@@ -17,10 +17,6 @@ export interface EngineOptions {
     | string
     | ((file: string) => Uint8Array | ArrayBuffer | Promise<Uint8Array | ArrayBuffer>)
     | undefined;
-  /** The file `weights.bin` alone, or where it is. It goes before `data`. */
-  readonly weights?: URL | string | Uint8Array | ArrayBuffer | undefined;
-  /** Whether `auto` rejects for want of `weights.bin`, or goes on as for other files. Default: true. */
-  readonly requireWeights?: boolean | undefined;
 }
 
 export interface Engine {

@@ -1,18 +1,17 @@
-import { HALF_CELLS, HALVES } from '../../../packages/core-as/assembly/formation-cells';
-import { boardOf, fourRate, indexAfter, layouts } from './formation';
-import { cellsOf, indexOf, offsetsOf, secondAt, secondsEnd, secondsStart } from './layers';
+import { boardOf, fourRate, indexAfter, layouts, valueAt } from './formation';
+import {
+  emptyCells,
+  firsts,
+  indexOf,
+  LANE_STEPS,
+  offsetsOf,
+  secondAt,
+  secondsEnd,
+  secondsStart,
+} from './layers';
 
 // Layers are solved from the highest sum down. Each board is valued twice: as a move left it,
 // with a tile to come, and with the player to move.
-
-/** By lane: what a 2 there adds to its half's number. */
-export const LANE_STEPS = memory.data<i32>([9 * 9 * 9 * 9, 9 * 9 * 9, 9 * 9, 9, 1]);
-
-/** A bit for each empty free cell, with the second half's from bit 8. */
-export function emptyCells(first: i32, second: i32): i32 {
-  const cells = i64x2.replace_lane(i64x2.splat(cellsOf(first)), 1, cellsOf(second));
-  return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(0))) & (((1 << HALF_CELLS) - 1) * 0x101);
-}
 
 function failure(values: usize, index: i32): f32 {
   const root = <f32>load<u16>(values + (index << 1));
@@ -24,7 +23,7 @@ export function rateTiles(layer: i32, afterTwo: usize, afterFour: usize, values:
   const twoOffsets = offsetsOf(layer + 1);
   const fourOffsets = offsetsOf(layer + 2);
   for (let layout = 0; layout < layouts; layout++) {
-    for (let first = 0; first < HALVES; first++) {
+    for (let first = 0; first < firsts; first++) {
       const end = secondsEnd(layer, first);
       for (let at = secondsStart(layer, first); at < end; at++, values += 2) {
         const second = inline.always(secondAt(at));
@@ -52,14 +51,14 @@ export function rateTiles(layer: i32, afterTwo: usize, afterFour: usize, values:
 export function rateMoves(layer: i32, moved: usize, values: usize): void {
   const offsets = offsetsOf(layer);
   for (let layout = 0; layout < layouts; layout++) {
-    for (let first = 0; first < HALVES; first++) {
+    for (let first = 0; first < firsts; first++) {
       const end = secondsEnd(layer, first);
       for (let at = secondsStart(layer, first); at < end; at++, values += 2) {
         const board = inline.always(boardOf(layout, first, secondAt(at)));
-        const up = <i32>load<u16>(moved + (inline.always(indexAfter(board, 0, offsets)) << 1));
-        const right = <i32>load<u16>(moved + (inline.always(indexAfter(board, 1, offsets)) << 1));
-        const down = <i32>load<u16>(moved + (inline.always(indexAfter(board, 2, offsets)) << 1));
-        const left = <i32>load<u16>(moved + (inline.always(indexAfter(board, 3, offsets)) << 1));
+        const up = valueAt(moved, inline.always(indexAfter(board, 0, offsets)));
+        const right = valueAt(moved, inline.always(indexAfter(board, 1, offsets)));
+        const down = valueAt(moved, inline.always(indexAfter(board, 2, offsets)));
+        const left = valueAt(moved, inline.always(indexAfter(board, 3, offsets)));
         store<u16>(values, min(min(up, right), min(down, left)));
       }
     }

@@ -1,15 +1,24 @@
-import { HALVES, keyOf } from '../../../packages/core-as/assembly/formation-cells';
 import { reserve } from '../../../packages/core-as/assembly/memory';
-import { emptyCells, LANE_STEPS } from './backward';
-import { boardOf, FAILED, fourRate, indexAfter, layouts } from './formation';
-import { offsetsOf, secondAt, secondsEnd, secondsStart } from './layers';
+import { boardOf, FAILED, fourRate, indexAfter, layouts, valueAt } from './formation';
+import {
+  base,
+  emptyCells,
+  firsts,
+  LANE_STEPS,
+  offsetsOf,
+  secondAt,
+  seconds,
+  secondsEnd,
+  secondsStart,
+} from './layers';
 
 // Probability flows from the lowest sum up, mostly along the best moves, to find the boards that
 // play reaches. A layer's flows are a float for each board, as a move left it.
 
 const MAX_REACHED = 1 << 22;
-/** What `listReached` found: for each board its key, its value, its flow and its two halves. */
-export const REACHED = reserve(MAX_REACHED * 16);
+const ENTRY_BYTES = 20;
+/** What `listReached` found: for each board its key, its value and layout, its flow and its halves. */
+export const REACHED = reserve(MAX_REACHED * ENTRY_BYTES);
 const MOVES = reserve(4 * 4);
 
 let reached = 0;
@@ -19,18 +28,18 @@ export function listReached(layer: i32, values: usize, flows: usize, leastFlow: 
   reached = 0;
   let index = 0;
   for (let layout = 0; layout < layouts; layout++) {
-    for (let first = 0; first < HALVES; first++) {
+    for (let first = 0; first < firsts; first++) {
       const end = secondsEnd(layer, first);
       for (let at = secondsStart(layer, first); at < end; at++, index++) {
         const flow = load<f32>(flows + (index << 2));
         if (flow < leastFlow || reached === MAX_REACHED) continue;
-        const entry = REACHED + (reached++ << 4);
-        store<i32>(entry, keyOf(layout, first, secondAt(at)));
+        const entry = REACHED + reached++ * ENTRY_BYTES;
+        store<i32>(entry, first * (seconds / base) + secondAt(at) / base);
         store<u16>(entry, load<u16>(values + (index << 1)), 4);
         store<u16>(entry, layout, 6);
         store<f32>(entry, flow, 8);
-        store<u16>(entry, first, 12);
-        store<u16>(entry, secondAt(at), 14);
+        store<i32>(entry, first, 12);
+        store<i32>(entry, secondAt(at), 16);
       }
     }
   }
@@ -45,10 +54,10 @@ export function listReached(layer: i32, values: usize, flows: usize, leastFlow: 
 export function flowOn(layer: i32, exponent: i32, values: usize, flows: usize, slip: f32): void {
   const offsets = offsetsOf(layer + exponent);
   const share = exponent === 2 ? fourRate : 1 - fourRate;
-  for (let entry = REACHED; entry < REACHED + (reached << 4); entry += 16) {
+  for (let entry = REACHED; entry < REACHED + reached * ENTRY_BYTES; entry += ENTRY_BYTES) {
     const layout = <i32>load<u16>(entry, 6);
-    const first = <i32>load<u16>(entry, 12);
-    const second = <i32>load<u16>(entry, 14);
+    const first = load<i32>(entry, 12);
+    const second = load<i32>(entry, 16);
     const empty = emptyCells(first, second);
     const flow = (load<f32>(entry, 8) * share) / <f32>popcnt(empty);
     for (let lanes = empty; lanes; lanes &= lanes - 1) {
@@ -72,7 +81,7 @@ function flowThroughMoves(
   let bestValue = FAILED;
   for (let direction = 0; direction < 4; direction++) {
     const index = indexAfter(board, direction, offsets);
-    const value = <i32>load<u16>(values + (index << 1));
+    const value = valueAt(values, index);
     store<i32>(MOVES + (direction << 2), index);
     if (value < bestValue) {
       bestValue = value;

@@ -4,11 +4,19 @@ import { offsetsOf } from './layers';
 
 export { reserve } from '../../../packages/core-as/assembly/memory';
 export { rateMoves, rateTiles } from './backward';
-export { BUILT, FAILED, LANES, reserveValues, setFormation } from './formation';
+export {
+  BUILT,
+  FAILED,
+  LAYOUTS,
+  reserveValues,
+  SMALLEST,
+  setFormation,
+  setNextTable,
+} from './formation';
 export { flowOn, listReached, REACHED } from './forward';
 export { openLayer } from './layers';
 
-/** A board for `locate`, whose locked tiles have the top bit set. */
+/** A board for `locate`, with its locked tiles marked as in LAYOUTS. */
 export const BOARD = reserve(16);
 
 /** Where an open layer holds the board after a move from BOARD. Below 0 if it holds none. */

@@ -22,7 +22,7 @@ export const ENERGIES = reserve(MAX_ROWS * 8);
 const USES = 4;
 const ENERGY_KEPT: f32 = 0.999;
 /** Keeps a row's first steps from being huge: it starts as if it had had this many. */
-const CAUTION: f32 = 10;
+const CAUTION: f32 = 50;
 
 const VIEW_BITS = 11;
 /** An entry: a large view, its turn, its features, and the sum of their rows with its date. */
@@ -32,6 +32,10 @@ const VIEW_DATE = 96;
 const VIEW_SUMS = 128;
 const VIEW_BYTES = VIEW_SUMS + ROW_BYTES;
 
+/** An entry: a board, a date and its estimate. Tiles in different cells often slide to one board. */
+const ESTIMATE_BITS = 8;
+
+let estimates: usize = 0;
 let views: usize = 0;
 let features: usize = 0;
 let sums: usize = 0;
@@ -43,6 +47,7 @@ let date = 1;
 let meanEnergy: f32 = 1e-4;
 
 export function prepareModel(): void {
+  estimates = reserveOwn(32 << ESTIMATE_BITS);
   views = reserveOwn(VIEW_BYTES << VIEW_BITS);
   features = reserveOwn(20 * 4);
   sums = reserveOwn(ROW_BYTES);
@@ -51,8 +56,18 @@ export function prepareModel(): void {
   memory.fill(views, 0xff, VIEW_BYTES << VIEW_BITS);
 }
 
-/** The log-odds of the danger after a move that left this board. */
-export function evaluate(board: v128): f32 {
+/** The danger after a move that left this board. */
+export function estimate(board: v128): f32 {
+  const entry = estimates + (inline.always(slotOf(board, ESTIMATE_BITS)) << 5);
+  if (load<i32>(entry, 16) !== date || v128.any_true(v128.xor(v128.load(entry), board))) {
+    v128.store(entry, board);
+    store<i32>(entry, date, 16);
+    store<f32>(entry, <f32>inline.always(logistic(evaluate(board))), 20);
+  }
+  return load<f32>(entry, 20);
+}
+
+function evaluate(board: v128): f32 {
   const large = largeView(board);
   view = views + inline.always(slotOf(large, VIEW_BITS)) * VIEW_BYTES;
   if (v128.any_true(v128.xor(v128.load(view), large))) {

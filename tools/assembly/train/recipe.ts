@@ -4,6 +4,9 @@ export let fourRate: f32 = 0;
 /** 0 for a network that predicts danger. */
 export let mostPoints: f32 = 0;
 
+export let discount: f32 = 1;
+export let isStaged = false;
+
 export let isAveraged = false;
 
 export let leastStart = 0;
@@ -17,8 +20,11 @@ export let easyTiles = 0;
 export let leaveEasyShare: f32 = 0;
 export let stumbleShare: f32 = 0;
 export let detourShare: f32 = 0;
+export let repeatShare: f32 = 0;
 
-export function setGame(share: f32, points: f32): void {
+export function setGame(share: f32, points: f32, kept: f32, staged: bool): void {
+  discount = kept;
+  isStaged = staged;
   fourRate = share;
   mostPoints = points;
 }
@@ -45,7 +51,14 @@ export function setStarts(
   columnShare = columns;
 }
 
-export function setPractice(easy: i32, leaveEasy: f32, stumble: f32, detour: f32): void {
+export function setPractice(
+  easy: i32,
+  leaveEasy: f32,
+  stumble: f32,
+  detour: f32,
+  repeat: f32,
+): void {
+  repeatShare = repeat;
   easyTiles = easy;
   leaveEasyShare = leaveEasy;
   stumbleShare = stumble;

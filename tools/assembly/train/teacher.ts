@@ -1,44 +1,46 @@
-import { builtBoard, failureChance } from '../../../packages/core-as/assembly/formation';
-import { logistic } from '../../../packages/core-as/assembly/logistic';
+import { failureChance } from '../../../packages/core-as/assembly/formation';
 import { reserve } from '../../../packages/core-as/assembly/memory';
-import { largeTiles } from './boards';
-import { evaluate } from './model';
+import { aboveFloor } from '../../../packages/core-as/assembly/stage';
+import { smallSum } from './boards';
+import { estimate } from './model';
 
-// Tables of the solved block, far larger than those that ship, stand in for the network wherever
-// they have a board. It then learns both the block's values and that the block is worth reaching.
+// What a board's stage says about its danger. Tables of the solved formations, far larger than those
+// that ship, stand in for the network wherever they have a board. It then learns both their values
+// and that they are worth reaching.
 
-const TABLE_BYTES = 160 << 20;
-/** The table for 256, then the one for 512. Zeros are a table with no boards. */
-export const TABLES = reserve(2 * TABLE_BYTES);
-const LOCKED_TILES = 6;
+export const TABLES_BYTES = 640 << 20;
+export const TABLES = reserve(TABLES_BYTES);
 
-let isTeaching = false;
-/** What `dangerOf` last found: the exact chance to fail, or -1. */
-export let failure: f64 = -1;
+/** Up to two tiles of 131072. */
+export const STAGE_COUNT = 1024;
+/** A stage: its floor, its table's address, and the sum of small tiles from which that is not used. */
+export const STAGES = reserve(STAGE_COUNT * 12);
+const TABLE = 4;
+const TABLE_UNTIL = 8;
 
-export function useTables(): usize {
-  isTeaching = true;
-  return TABLE_BYTES;
+/** Whether `dangerOf` last found its board in a table. */
+export let isExact = false;
+
+function entryOf(stage: i32): usize {
+  return STAGES + (stage & (STAGE_COUNT - 1)) * 12;
 }
 
-/** Whether tables could hold this board. They count a loss in full, however far off it is. */
-export function isTableStage(board: v128): bool {
-  return isTeaching && largeTiles(board) >= LOCKED_TILES;
+function tableOf(stage: i32): usize {
+  return load<usize>(entryOf(stage), TABLE);
 }
 
-/** The danger after a move that left this board. */
-export function dangerOf(board: v128): f32 {
-  failure = -1;
-  if (isTableStage(board)) {
-    failure = failureChance(TABLES, 8, board);
-    if (failure < 0) failure = failureChance(TABLES + TABLE_BYTES, 9, board);
-    if (failure >= 0) return <f32>(failure + (1 - failure) * logistic(evaluate(builtBoard)));
+/** The danger after a move that left this board in this stage. */
+export function dangerOf(board: v128, stage: i32): f32 {
+  isExact = false;
+  if (tableOf(stage) && smallSum(board) < load<i32>(entryOf(stage), TABLE_UNTIL)) {
+    const failure = failureChance(tableOf(stage), board);
+    isExact = failure >= 0;
+    if (isExact) return <f32>failure;
   }
-  return <f32>logistic(evaluate(board));
+  return estimate(board);
 }
 
-/** For a board that has just built a table's tile: the one that stands for all such. */
-export function builtBoardOf(board: v128): v128 {
-  dangerOf(board);
-  return builtBoard;
+/** A danger in one stage, as it counts in the same stage or the one before. */
+export function seenFrom(from: i32, stage: i32, danger: f32): f32 {
+  return from === stage ? danger : <f32>aboveFloor(danger, load<f32>(entryOf(stage)));
 }

@@ -3,26 +3,21 @@ import { program } from 'commander';
 
 const modules = [
   await import('./accuracy.ts'),
-  await import('./autoplay.ts'),
   await import('./block.ts'),
   await import('./calibration.ts'),
-  await import('./corner.ts'),
   await import('./engine.ts'),
-  await import('./hard.ts'),
   await import('./kills.ts'),
-  await import('./loading.ts'),
+  await import('./ladder.ts'),
   await import('./page.ts'),
+  await import('./people.ts'),
   await import('./progress.ts'),
   await import('./reasons.ts'),
   await import('./review-cost.ts'),
-  await import('./review-threads.ts'),
   await import('./saves.ts'),
   await import('./small.ts'),
   await import('./speed.ts'),
   await import('./thread-memory.ts'),
   await import('./three-by-four.ts'),
-  await import('./time-limit.ts'),
-  await import('./untidy.ts'),
 ];
 
 program.name('npm run bench --');

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createEngine, type Engine, isMarkedDown, LEVELS, type Level } from '@kibitz/engine';
+import { FORMATIONS, tableName } from '@kibitz/engine/internal';
 import { Command, Option } from 'commander';
 import { dataPath } from '../data-files.ts';
 import { number } from '../flags.ts';
@@ -20,7 +21,8 @@ interface Flags {
 }
 
 async function readAllButTables(name: string): Promise<Uint8Array> {
-  if (name.startsWith('block-')) throw new Error('it is withheld');
+  if (FORMATIONS.some((formation) => name.startsWith(tableName(formation))))
+    throw new Error('it is withheld');
   return readFile(dataPath(name));
 }
 

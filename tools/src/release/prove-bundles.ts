@@ -10,8 +10,8 @@ import { DATA_FILES } from './pack.ts';
 import { ADVICE, readAdvice } from './prove-engine.ts';
 import { run } from './shell.ts';
 
-/** What tools/consumers/bundled.js reports. Told nothing of its data, the engine must still start. */
-const EXPECTED = { hosted: ADVICE, unhosted: 'weights-unavailable' };
+/** What tools/consumers/bundled.js reports. Told nothing of its data, the engine must start, and name it. */
+const EXPECTED = { hosted: ADVICE, unhosted: ['weights.bin'] };
 const TYPES: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript' };
 
 /** Bundles the engine with esbuild, hosts its data as the docs say, and runs each format. */

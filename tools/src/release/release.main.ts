@@ -46,11 +46,7 @@ function pinned(folder: string, name: string): string {
 function inspect(tarball: string, published: Published): void {
   checkContents(tarball, published, REPOSITORY);
   run(TOOLS, [installedProgram(TOOLS, 'publint'), 'run', '--strict', tarball]);
-  const flags = [
-    '--profile=esm-only',
-    '--no-definitely-typed',
-    '--exclude-entrypoints=weights.bin',
-  ];
+  const flags = ['--profile=esm-only', '--no-definitely-typed'];
   run(TOOLS, [installedProgram(TOOLS, 'attw'), tarball, ...flags]);
 }
 

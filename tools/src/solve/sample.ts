@@ -1,8 +1,8 @@
 import { type Board, createEngine, type Direction } from '@kibitz/engine';
 import { number } from '../flags.ts';
 import { seededRandom } from '../seeds.ts';
-import { type BlockFlags, blockCommand, solveBlock } from './block.ts';
 import { bestOf, writePosition } from './positions.ts';
+import { type ProblemFlags, problemCommand, problemOf, solve } from './problem.ts';
 
 /** Orders in which five larger tiles stand in the block, as ranks from the largest. */
 const ORDERS = ['012/34', '013/24', '014/23', '023/14', '024/13'];
@@ -10,14 +10,16 @@ const ONE_POSITION_IN = 40;
 /** Until the free tiles add up to this, a game is still leaving its bare start. */
 const OPENING_SUM = 24;
 
-interface Flags extends BlockFlags {
+interface Flags extends ProblemFlags {
   readonly count: number;
   readonly slips: number;
   readonly seed: number;
 }
 
 function blockWith(tile: number, random: () => number): Board {
-  const larger = [16_384, 8192, 4096, 2048, 1024, 512].filter((other) => other > tile);
+  const larger = [32_768, 16_384, 8192, 4096, 2048, 1024, 512]
+    .filter((other) => other > tile)
+    .slice(tile > 512 ? 0 : 1);
   if (larger.length > 5) larger.splice(Math.floor(random() * larger.length), 1);
   const [top, second] = ORDERS[Math.floor(random() * ORDERS.length)]
     .split('/')
@@ -27,7 +29,7 @@ function blockWith(tile: number, random: () => number): Board {
 
 async function run(flags: Flags): Promise<void> {
   const { tile, fourRate, count, slips, seed } = flags;
-  const solution = solveBlock(flags);
+  const solution = solve(problemOf(flags));
   const engine = await createEngine();
   const random = seededRandom(seed);
   for (let found = 0, deal = seed * count; found < count; deal++) {
@@ -48,7 +50,7 @@ async function run(flags: Flags): Promise<void> {
   }
 }
 
-export const sample = blockCommand('sample')
+export const sample = problemCommand('sample')
   .description('print positions from perfect play in the block, with the exact value of each move')
   .option('--count <n>', 'how many', number, 1000)
   .option('--slips <share>', 'the share of moves made at random', number, 0)

@@ -1,5 +1,5 @@
 import { type Board, DIRECTIONS, type Size } from '@kibitz/engine';
-import { symmetries } from '../../../packages/engine/src/board/symmetries.ts';
+import { symmetries } from '@kibitz/engine/internal';
 import type { ExactValues } from './positions.ts';
 
 // Perfect play on a board of up to nine cells, by remembering the value of every board that a move

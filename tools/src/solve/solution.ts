@@ -1,29 +1,42 @@
+import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Board, DIRECTIONS } from '@kibitz/engine';
+import { tableName } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
 import type { ExactValues } from './positions.ts';
-import { createSolver, type Formation, lastLayer, type Solver } from './solver.ts';
+import { createSolver, lastLayer, markLocked, type Problem, type Solver } from './solver.ts';
 
-const LOCKED = 0x80;
+function digestOf({ layouts, fourRate, spare, next }: Problem): string {
+  return createHash('sha256')
+    .update(`${layouts} ${fourRate} ${spare}${next ? ` ${next.floor}` : ''}`)
+    .digest('hex')
+    .slice(0, 8);
+}
 
 /** Every board of a formation with its value, as a move left it: a file for each layer. */
 export class Solution {
-  readonly formation: Formation;
+  readonly problem: Problem;
   readonly solver: Solver;
   readonly folder: string;
 
-  constructor(formation: Formation, checkpoints: string) {
-    const { layouts, tile, fourRate, spare } = formation;
-    this.formation = formation;
-    this.solver = createSolver(formation);
-    this.folder = join(checkpoints, `v1-${layouts.length}-layouts-${tile}-${fourRate}-${spare}`);
+  constructor(problem: Problem, checkpoints: string) {
+    this.problem = problem;
+    this.solver = createSolver(problem);
+    this.folder = join(checkpoints, `v2-${tableName(problem)}-${digestOf(problem)}`);
+  }
+
+  /** For a formation that has a `next`: every board with which that one can begin. */
+  leadInto(entries: Uint16Array, floor: number): void {
+    const address = this.solver.reserve(entries.byteLength);
+    new Uint16Array(this.solver.memory.buffer, address).set(entries);
+    this.solver.setNextTable(address, floor);
   }
 
   /** Solves the layers that have no file yet, from the highest down. */
   solve(onLayer: (shareDone: number) => void): void {
     const { solver } = this;
-    const last = lastLayer(this.formation);
+    const last = lastLayer(this.problem);
     let start = last;
     while (start >= 0 && existsSync(this.#path(start))) start--;
     if (start < 0) return;
@@ -53,14 +66,15 @@ export class Solution {
     this.#read(layer, this.solver.valuesAt(address, layer), 0);
   }
 
-  /** The chance to build the tile after each allowed move, from a board in one of the layouts. */
+  /** The chance to build the twin after each allowed move, from a board in one of the layouts. */
   chances(board: Board): ExactValues {
     const { solver } = this;
-    const exponent = Math.log2(this.formation.tile);
+    const exponent = Math.log2(this.problem.twin);
     const cells = board.flat().map((tile) => tile && Math.log2(tile));
     const free = cells.filter((cell) => cell > 0 && cell < exponent);
     const layer = free.reduce((sum, cell) => sum + 2 ** (cell - 1), 0);
-    const marked = cells.map((cell) => (cell < exponent ? cell : cell | LOCKED));
+    const larger = cells.flatMap((cell, at) => (cell > exponent ? [at] : []));
+    const marked = markLocked(solver, cells, { larger, smallest: cells.indexOf(exponent) });
     new Uint8Array(solver.memory.buffer).set(marked, solver.BOARD.value);
     solver.openLayer(layer);
     const chances: ExactValues = {};
@@ -75,7 +89,7 @@ export class Solution {
   }
 
   #read(layer: number, values: Uint16Array, index: number): Uint16Array {
-    if (layer > lastLayer(this.formation)) return values.fill(this.solver.FAILED.value);
+    if (layer > lastLayer(this.problem)) return values.fill(this.solver.FAILED.value);
     const file = openSync(this.#path(layer), 'r');
     const bytes = readSync(file, values, 0, values.byteLength, index * 2);
     closeSync(file);

@@ -1,9 +1,9 @@
 import { program } from 'commander';
 import { number } from '../flags.ts';
-import { table } from './block.ts';
 import { check } from './check.ts';
 import { sample } from './sample.ts';
 import { SmallBoardSolver } from './small-board.ts';
+import { table } from './table.ts';
 
 program
   .command('board')
@@ -19,7 +19,7 @@ program
 
 await program
   .name('npm run solve --')
-  .description('Solves the block and the small boards exactly.')
+  .description('Solves formations and the small boards exactly.')
   .addCommand(table)
   .addCommand(sample)
   .addCommand(check)

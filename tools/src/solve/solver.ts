@@ -1,23 +1,28 @@
 import { readFileSync } from 'node:fs';
-import { BUILT_CELLS, lanesOf } from '../../../packages/engine/src/evaluators/formation/layouts.ts';
+import { type Formation, type Layout, maskOf, NOWHERE, readLayout } from '@kibitz/engine/internal';
 
-export interface Formation {
-  readonly layouts: readonly string[];
-  /** The tile to build, which is also the smallest locked one. */
-  readonly tile: number;
-  readonly fourRate: number;
-  /** Free tiles that add up to this much more than the tile, without building it, have failed. */
+export interface Problem extends Formation {
+  /** Free tiles that add up to this much more than the twin, without building it, have failed. */
   readonly spare: number;
 }
 
 type Global = { readonly value: number };
 
 /** The exports of `assembly/solve/index.ts`. Values and flows are passed by address. */
-interface Exports extends Record<'LANES' | 'BOARD' | 'REACHED' | 'BUILT' | 'FAILED', Global> {
+interface Exports
+  extends Record<'LAYOUTS' | 'BOARD' | 'REACHED', Global>,
+    Record<'BUILT' | 'FAILED' | 'SMALLEST', Global> {
   readonly memory: WebAssembly.Memory;
   reserve(bytes: number): number;
   reserveValues(boards: number): number;
-  setFormation(layouts: number, exponent: number, builtCells: number, fourRate: number): void;
+  setFormation(
+    layouts: number,
+    twin: number,
+    firstCells: number,
+    secondCells: number,
+    fourRate: number,
+  ): void;
+  setNextTable(address: number, floor: number): void;
   openLayer(layer: number): number;
   rateTiles(layer: number, afterTwo: number, afterFour: number, values: number): void;
   rateMoves(layer: number, moved: number, values: number): void;
@@ -32,16 +37,43 @@ export interface Solver extends Exports {
   valuesAt(address: number, layer: number): Uint16Array;
 }
 
-export function createSolver(formation: Formation): Solver {
-  const { layouts, tile, fourRate } = formation;
+/** A board with its locked tiles marked as the solver wants them. `exponents` has the free cells. */
+export function markLocked(
+  { SMALLEST }: Exports,
+  exponents: readonly number[],
+  { larger, smallest }: Pick<Layout, 'larger' | 'smallest'>,
+): number[] {
+  const marked = exponents.with(smallest, SMALLEST.value);
+  for (const [rank, cell] of larger.entries()) marked[cell] = SMALLEST.value + 2 * (rank + 1);
+  return marked;
+}
+
+/** A layout, as `assembly/solve/formation.ts` reads it. */
+function layoutBytes(wasm: Exports, layout: Layout, firstCells: number): number[] {
+  const halves = [layout.free.slice(0, firstCells), layout.free.slice(firstCells)];
+  const lanes = halves.flatMap((half) => [...Array(8 - half.length).fill(NOWHERE), ...half]);
+  const places = lanes.map((_, cell) => (lanes.includes(cell) ? lanes.indexOf(cell) : NOWHERE));
+  const locks = markLocked(wasm, Array(16).fill(0), layout);
+  const built = maskOf(layout.built);
+  return [...lanes, ...places, ...locks, built & 255, built >> 8, ...Array(14).fill(0)];
+}
+
+export function createSolver(problem: Problem): Solver {
+  const layouts = problem.layouts.map(readLayout);
+  const twin = Math.log2(problem.twin);
+  const free = layouts[0].free.length;
+  const firstCells = Math.ceil(free / 2);
+  if (twin ** (free - 1) > 2 ** 32 || twin > 10 || free > 12) {
+    throw new Error(`${free} free cells are too many for a twin of ${problem.twin}`);
+  }
   const binary = readFileSync(new URL('../../dist/solve/solver.wasm', import.meta.url));
   const wasm = new WebAssembly.Instance(new WebAssembly.Module(binary))
     .exports as unknown as Exports;
-  new Uint8Array(wasm.memory.buffer).set(layouts.flatMap(lanesOf), wasm.LANES.value);
-  const builtCells = BUILT_CELLS.reduce((bits, cell) => bits | (1 << cell), 0);
-  wasm.setFormation(layouts.length, Math.log2(tile), builtCells, fourRate);
+  const bytes = layouts.flatMap((layout) => layoutBytes(wasm, layout, firstCells));
+  new Uint8Array(wasm.memory.buffer).set(bytes, wasm.LAYOUTS.value);
+  wasm.setFormation(layouts.length, twin, firstCells, free - firstCells, problem.fourRate);
   const sizes = Array.from(
-    { length: lastLayer(formation) + 3 },
+    { length: lastLayer(problem) + 3 },
     (_, layer) => wasm.openLayer(layer) * layouts.length,
   );
   return {
@@ -51,6 +83,6 @@ export function createSolver(formation: Formation): Solver {
   };
 }
 
-export function lastLayer({ tile, spare }: Formation): number {
-  return Math.floor((tile + spare) / 2);
+export function lastLayer({ twin, spare }: Problem): number {
+  return Math.floor((twin + spare) / 2);
 }

@@ -1,4 +1,4 @@
-import { WIDTH, weightCount } from '../../../packages/engine/src/evaluators/network/design.ts';
+import { WIDTH, weightCount } from '@kibitz/engine/internal';
 import type { Recipe } from './recipes.ts';
 import type { Trainer } from './trainer.ts';
 

@@ -1,5 +1,4 @@
-import { packData } from '../../../packages/engine/src/data/pack.ts';
-import { networkPurpose } from '../../../packages/engine/src/evaluators/network/file.ts';
+import { networkPurpose, packData } from '@kibitz/engine/internal';
 import { readData } from '../data-files.ts';
 import { type Model, quantize, restore } from './model.ts';
 import type { Recipe } from './recipes.ts';

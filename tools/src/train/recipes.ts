@@ -1,4 +1,4 @@
-import type { DataPurpose } from '../../../packages/engine/src/data/container.ts';
+import type { DataPurpose } from '@kibitz/engine/internal';
 
 /** How one network is trained. Shares and chances run from 0 to 1. */
 export interface Recipe {
@@ -19,8 +19,10 @@ export interface Recipe {
    * and pays only on crowded boards, or once most has been learned.
    */
   readonly averaged: number;
-  /** Whether the solved block's tables teach it. */
-  readonly isTaught: boolean;
+  /** A loss that comes n moves from now counts as this to the power of n. */
+  readonly discount: number;
+  /** Whether it knows stages: their floors, and the tables that teach it. */
+  readonly isStaged: boolean;
 
   /** The largest tile of a game that begins in mid-game: its least and its most, as exponents. */
   readonly starts: readonly [number, number];
@@ -39,6 +41,8 @@ export interface Recipe {
   readonly leaveEasy: number;
   readonly stumble: number;
   readonly detour: number;
+  /** The chance that a stretch which builds a 256 is played again. */
+  readonly repeat: number;
 }
 
 const LARGE = {
@@ -48,7 +52,9 @@ const LARGE = {
   from: 'weights.bin',
   units: 64,
   averaged: 0,
-  isTaught: false,
+  discount: 0.999,
+  isStaged: false,
+  repeat: 0,
   columns: 0,
   easyTiles: 4,
   leaveEasy: 0.025,
@@ -70,7 +76,9 @@ export function smallRecipe(rows: number, cols: number): Recipe {
     megabytes: cells > 9 ? 5 : 0.99,
     units: cells > 9 ? 64 : 48,
     averaged: cells > 9 ? 0.5 : 1,
-    isTaught: false,
+    discount: 1,
+    isStaged: false,
+    repeat: 0,
     starts: [Math.min(5, cells - 1), cells],
     tidy: 0.25,
     scattered: 0.15,
@@ -100,17 +108,20 @@ export const RECIPES: Record<string, Recipe> = {
   },
   late: {
     ...LARGE,
-    stage: 'late',
+    stage: 'late, by stages',
     from: 'late.bin',
-    millions: 700,
-    rate: 0.003,
+    millions: 480,
+    rate: 0.008,
     megabytes: 6,
-    averaged: 0.35,
-    isTaught: true,
-    starts: [12, 15],
+    averaged: 1,
+    // At 0.99 a broken block looks safe. With none, easy stages lose more than their floors hide.
+    discount: 0.998,
+    isStaged: true,
+    repeat: 0.7,
+    starts: [12, 16],
     tidy: 0.93,
     scattered: 0.07,
-    block: 0.9,
+    block: 0.85,
     people: 0.04,
   },
   fours: {
@@ -137,10 +148,12 @@ export const RECIPES: Record<string, Recipe> = {
     millions: 110,
     rate: 0.005,
     averaged: 1,
-    starts: [10, 12],
-    tidy: 0.75,
+    starts: [9, 12],
+    tidy: 0.8,
     scattered: 0.05,
-    people: 0.03,
+    // Strong players build this way from the start, and must be graded rightly.
+    columns: 0.4,
+    people: 0.06,
     stumble: 0.001,
     detour: 0.25,
   },

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { dataPath } from '../data-files.ts';
-import { teachingTablePath } from '../solve/teaching-table.ts';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
 import { type Model, randomize, viewModel } from './model.ts';
 import { loadNetwork } from './network-file.ts';
+import { loadPeople } from './people.ts';
 import type { Recipe } from './recipes.ts';
-import { createMemory, loadTrainer, type Trainer } from './trainer.ts';
+import { loadStages } from './stages.ts';
+import { createMemory, loadTrainer } from './trainer.ts';
 
 const CHECKPOINT_MS = 120_000;
 const PROGRESS_MS = 30_000;
@@ -29,7 +29,8 @@ export async function train(recipe: Recipe, { threads, checkpoint, signal }: Run
   const memory = createMemory();
   const trainer = await loadTrainer(memory, recipe);
   const model = viewModel(trainer, memory, recipe);
-  if (recipe.isTaught) loadTables(trainer, memory, recipe.fourRate);
+  if (recipe.isStaged) loadStages(trainer, memory, recipe.fourRate);
+  loadPeople(trainer, memory, recipe);
   const resumedAt = loadCheckpoint(checkpoint, model);
   if (resumedAt === undefined) {
     if (recipe.from === 'none') randomize(model, recipe.units);
@@ -76,15 +77,4 @@ export async function train(recipe: Recipe, { threads, checkpoint, signal }: Run
   timers.forEach(clearInterval);
   saveCheckpoint(checkpoint, model, lessons);
   return model;
-}
-
-function loadTables(trainer: Trainer, { buffer }: WebAssembly.Memory, fourRate: number): void {
-  const room = trainer.useTables();
-  for (const [at, tile] of [256, 512].entries()) {
-    const path = teachingTablePath(tile, fourRate);
-    if (!existsSync(path)) {
-      throw new Error(`${path} is missing: run "npm run solve -- table --tile ${tile}"`);
-    }
-    new Uint8Array(buffer, trainer.TABLES.value + at * room, room).set(readFileSync(path));
-  }
 }

@@ -1,15 +1,15 @@
 // Fits the model that turns the heuristic's danger into a chance of survival.
 import { createEngine } from '@kibitz/engine';
-import { Command } from 'commander';
-import { toGrid } from '../../../packages/engine/src/board/grid.ts';
-import { setRoot } from '../../../packages/engine/src/core/moves.ts';
-import { createWasmCore } from '../../../packages/engine/src/core/wasm.ts';
 import {
   CERTAIN_LOSS,
   chanceFeatures,
+  createWasmCore,
+  prepareHeuristic,
   STRETCH,
-} from '../../../packages/engine/src/evaluators/heuristic/chance.ts';
-import { prepareHeuristic } from '../../../packages/engine/src/evaluators/heuristic/strategy.ts';
+  setRoot,
+  toGrid,
+} from '@kibitz/engine/internal';
+import { Command } from 'commander';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';

@@ -1,15 +1,15 @@
 // Searches for better numbers for the heuristic, by an evolution strategy over whole games.
 import { createEngine } from '@kibitz/engine';
-import { Command } from 'commander';
-import { mean } from 'simple-statistics';
-import { createWasmCore } from '../../../packages/engine/src/core/wasm.ts';
-import { heuristicStrategy } from '../../../packages/engine/src/evaluators/heuristic/strategy.ts';
 import {
+  createWasmCore,
   HEURISTIC_TUNING,
   type HeuristicTuning,
-} from '../../../packages/engine/src/evaluators/heuristic/tuning.ts';
-import { questionOf } from '../../../packages/engine/src/search/question.ts';
-import { search } from '../../../packages/engine/src/search/search.ts';
+  heuristicStrategy,
+  questionOf,
+  search,
+} from '@kibitz/engine/internal';
+import { Command } from 'commander';
+import { mean } from 'simple-statistics';
 import { number } from '../flags.ts';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 
@@ -39,7 +39,9 @@ function fitness(tuning: HeuristicTuning, flags: Flags): number {
       let game = engine.newGame({ rules: 'endless', size: { rows, cols }, fourRate, seed: seed++ });
       while (game.moveCount < flags.maxMoves) {
         const question = questionOf(game.board, { level: 'fast', fourRate });
-        const { best } = search(core, question, heuristicStrategy(question.grid, tuning));
+        const best = search(core, question, heuristicStrategy(question.grid, tuning)).moves.at(
+          0,
+        )?.direction;
         if (!best) break;
         game = game.move(best);
       }

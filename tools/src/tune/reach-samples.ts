@@ -2,14 +2,15 @@ import type { Engine, Game, Size } from '@kibitz/engine';
 import { sum } from 'simple-statistics';
 import { lateBoard, playCarelessly } from '../careless.ts';
 import { type Player, play } from '../games.ts';
-import { gameFrom, look, type Sample, someGoal, trial } from './reach-trials.ts';
+import type { Sample } from './fit.ts';
+import { gameFrom, look, someGoal, trial } from './reach-trials.ts';
 
 export interface Table extends Pick<Player, 'evaluator'> {
   readonly size: Size;
   readonly fourRate: number;
 }
 
-/** A game on a board above 4×4 would last too long, so it stops here. */
+/** A game above 4×4 would last too long, and on 4×4 the ladder takes over, so those stop here. */
 const LAST_TILE_OF_LARGE = 4096;
 const TRIALS_PER_DETOUR = 16;
 /** The AI's own game is looked at each time it has come about this share nearer to a new tile. */
@@ -34,9 +35,12 @@ export async function sampleGame(
   nextSeed: () => number,
 ): Promise<Sample[]> {
   const player = { evaluator, fourRate, level: 'fast' } as const;
-  const sampler = { engine, player, random, nextSeed };
   const cells = size.rows * size.cols;
-  const lastTile = cells > 16 ? LAST_TILE_OF_LARGE : Number.POSITIVE_INFINITY;
+  const lastTile =
+    cells > 16 || (cells === 16 && fourRate === 0.1 && evaluator === 'learned')
+      ? LAST_TILE_OF_LARGE
+      : Number.POSITIVE_INFINITY;
+  const sampler = { engine, player, random, nextSeed, lastTile };
   const start = engine.newGame({ size, fourRate, goal: null, seed: nextSeed() });
   const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
   const samples: Sample[] = [];
@@ -45,11 +49,11 @@ export async function sampleGame(
     at += strideAt(game, random);
     const goal = someGoal(game.board, random);
     const { target, isOpen, features } = await look(sampler, game.board, goal, false);
-    if (isOpen && target <= lastTile) samples.push({ features, outcome: whole.maxTile >= target });
+    if (isOpen) samples.push({ features, outcome: whole.maxTile >= target });
   }
   for (let left = detours * Math.sqrt(whole.moveCount); left > 0; left--) {
     // Most people's games end early.
-    const { board } = whole.at(Math.floor(random() ** 5 * whole.moveCount));
+    const { board } = whole.at(Math.floor(random() ** 6 * whole.moveCount));
     const detour = await playCarelessly(engine, gameFrom(sampler, board, null), player, random);
     for (let count = 0; count < TRIALS_PER_DETOUR; count++) {
       samples.push(...(await trial(sampler, lateBoard(detour, random))));

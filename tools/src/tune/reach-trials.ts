@@ -1,21 +1,17 @@
 // What the reach model sees of one position, and what came of playing on from it.
 import type { Board, Engine, Game, RatedMove } from '@kibitz/engine';
-import { featuresOf, roadTo } from '../../../packages/engine/src/coach/reach/features.ts';
-import { questionOf } from '../../../packages/engine/src/search/question.ts';
-import { pick } from '../careless.ts';
+import { featuresOf, outlookFor, questionOf, toGrid } from '@kibitz/engine/internal';
 import { type Player, play } from '../games.ts';
-
-export interface Sample {
-  readonly features: readonly number[];
-  /** Whether the target was built, or else the features of where a short trial ended. */
-  readonly outcome: boolean | readonly number[];
-}
+import { pick } from '../seeds.ts';
+import type { Sample } from './fit.ts';
 
 export interface Sampler {
   readonly engine: Engine;
   readonly player: Player & { readonly fourRate: number };
   readonly random: () => number;
   readonly nextSeed: () => number;
+  /** The model is asked about no larger target. */
+  readonly lastTile: number;
 }
 
 interface Look {
@@ -23,6 +19,7 @@ interface Look {
   readonly target: number;
   /** Whether the move itself builds the target. */
   readonly made: boolean;
+  /** Whether it is for the model to say. */
   readonly isOpen: boolean;
   readonly features: readonly number[];
 }
@@ -46,19 +43,22 @@ export function someGoal(board: Board, random: () => number): number | null {
 }
 
 export async function look(
-  { engine, player, random }: Sampler,
+  { engine, player, random, lastTile }: Sampler,
   board: Board,
   goal: number | null,
   anyMove: boolean,
 ): Promise<Look> {
-  // One model serves a review's first pass and a hint.
-  const level = pick(['fast', 'normal'] as const, random);
-  const { moves, target } = await engine.analyze(board, { ...player, goal, level });
+  // One model serves a review's first pass and a hint, which looks again at each mistake.
+  const explain = anyMove && random() < 0.75;
+  const level = explain ? 'normal' : pick(['fast', 'normal'] as const, random);
+  const { moves, target } = await engine.analyze(board, { ...player, goal, level, explain });
   const move = anyMove ? pick(moves, random) : moves[0];
-  const road = roadTo(target, questionOf(board, { ...player, goal }));
-  const made = engine.slide(board, move.direction)?.board.flat().includes(target) ?? false;
-  const isOpen = !made && move.risk < 1;
-  return { move, target, made, isOpen, features: featuresOf(road, move, moves[0]) };
+  const outlook = outlookFor(target, questionOf(board, { ...player, goal }));
+  const after = engine.slide(board, move.direction)?.board ?? board;
+  const made = after.flat().includes(target) || move.reach === 1;
+  const isOpen = !made && move.reach > 0 && target <= lastTile;
+  const grid = player.evaluator === 'learned' ? toGrid(after) : undefined;
+  return { move, target, made, isOpen, features: featuresOf(outlook, move, moves[0], grid) };
 }
 
 /** Nothing, where the position would teach little. */
@@ -66,7 +66,7 @@ export async function trial(sampler: Sampler, board: Board): Promise<Sample[]> {
   const { engine, player, random } = sampler;
   const goal = someGoal(board, random);
   const { move, target, isOpen, features } = await look(sampler, board, goal, random() < 0.75);
-  const isSure = move.reach < 0.03 || move.reach > 0.97;
+  const isSure = move.reach < 0.02 || move.reach > 0.98;
   if (!isOpen || (isSure && random() > SURE_SHARE)) return [];
   const isDone = (game: Game): boolean => game.maxTile >= target || game.moveCount > TRIAL_MOVES;
   const samples: Sample[] = [];

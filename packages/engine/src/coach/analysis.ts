@@ -4,9 +4,12 @@ import type { Evaluator, ExactChance } from '../search/types.ts';
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
+/** A part of the board. */
+export type Place = 'top left' | 'top right' | 'bottom left' | 'bottom right';
+
 /**
- * A fact that is true of a move and false of the best one, before the new tile. Tiles are face
- * values. Later releases may add kinds.
+ * What is wrong with the board that a move leaves, and not with the best move's. Mending it would win
+ * back more than mending anything else. Tiles are face values. Later releases may add kinds.
  */
 export type Reason =
   | { readonly kind: 'loses' }
@@ -14,6 +17,7 @@ export type Reason =
   | { readonly kind: 'risks-loss'; readonly chance: number }
   | { readonly kind: 'raises-risk'; readonly chance: number; readonly against: number }
   | { readonly kind: 'breaks-chain'; readonly tile: number; readonly other: number }
+  | { readonly kind: 'misplaces'; readonly tile: number; readonly place: Place }
   | {
       readonly kind:
         | 'misses-win'
@@ -22,11 +26,36 @@ export type Reason =
         | 'forces-move'
         | 'opens-row'
         | 'opens-column'
+        | 'opens-gap'
         | 'buries'
         | 'misses-merge'
         | 'parts-pair';
       readonly tile: number;
     };
+
+/** What a move achieves. Later releases may add kinds. */
+export type Plan =
+  | { readonly kind: 'wins'; readonly tile: number; readonly within: number }
+  | { readonly kind: 'avoids-loss' }
+  | { readonly kind: 'makes-room'; readonly merges: number }
+  | { readonly kind: 'chains'; readonly tile: number; readonly other: number }
+  | {
+      readonly kind:
+        | 'takes-corner'
+        | 'keeps-corner'
+        | 'guards-corner'
+        | 'fills-row'
+        | 'fills-column'
+        | 'merges'
+        | 'lines-up';
+      readonly tile: number;
+    };
+
+/** In an endgame: the twin that is wanted, and the AI's chance to build it. */
+export interface Builds {
+  readonly tile: number;
+  readonly chance: number;
+}
 
 export interface RatedMove {
   readonly direction: Direction;
@@ -38,13 +67,19 @@ export interface RatedMove {
   readonly reach: number;
   /** The exact chance, from 0 to 1, that the very next tile ends the game. */
   readonly risk: number;
+  /** With `skill`, on 4×4: the chance that such a player builds `next`. */
+  readonly yours?: number;
+  /** It is an estimate unless the move has `exact`. */
+  readonly builds?: Builds;
   /** On the small boards that have a network: the expected points to come, this move's included. */
   readonly points?: number;
-  /** Set where a table of the solved block has the board that this move leaves. */
+  /** Set where the table of a solved formation has the board that this move leaves. */
   readonly exact?: ExactChance;
   /** With `explain`. */
   readonly grade?: Grade;
   readonly reason?: Reason;
+  /** The cells that the reason is about, before the move, counted row by row from 0. */
+  readonly cells?: readonly number[];
 }
 
 export interface Analysis {
@@ -53,12 +88,18 @@ export interface Analysis {
   readonly moves: readonly RatedMove[];
   /** The goal while it is not met, and else the next tile worth naming. */
   readonly target: number;
+  /** With `skill`: the tile that the player is working toward. */
+  readonly next?: number;
+  /** With `explain`: what the best move achieves, where that can be said. */
+  readonly plan?: Plan;
   readonly nodes: number;
   /** How many moves ahead the search looked, on its longest line. */
   readonly depth: number;
   readonly evaluator: Evaluator;
   /** Set where the best move's value is exact. Each move says so for itself. */
   readonly exact?: true;
+  /** Set where `reach` has not been seen to come true for this kind of game. Do not show it. */
+  readonly unchecked?: true;
   /** With `explain`: set where the heuristic sees no danger, and so cannot tell moves apart. */
   readonly unsure?: true;
   /** Set where a lesser evaluator stood in, for want of these files. */

@@ -2,6 +2,8 @@
 export interface Region {
   /** The view is good only until the core's next `allocate`. */
   bytes(): Uint8Array;
+  /** `start` is a multiple of 64. */
+  part(start: number, length: number): Region;
 }
 
 /**
@@ -34,12 +36,16 @@ export interface Core {
   judgeSurvival(): void;
   judgePoints(mostPoints: number, leastWorth: number, dangerPerPoint: number): void;
 
-  begin(): void;
+  /** The search remembers up to 2^bits boards. */
+  begin(bits: number): void;
   setPace(share: number): void;
   setGoal(exponent: number, winDanger: number): void;
-  useTable(table: Region, exponent: number, doubt: number): void;
+  setFloor(nextStageFloor: number): void;
+  useTable(table: Region, gapPenalty: number, builtShare: number): void;
+  useNextTable(table: Region, entryFloor: number): void;
   setLimits(maxNodes: number, deadline: number): void;
   rateMove(direction: number, effort: number): number;
+  rateLanding(cell: number, exponent: number, effort: number): number;
   failureAfter(direction: number): number;
   worstTile(effort: number): number;
   nodes(): number;

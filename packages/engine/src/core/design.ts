@@ -5,7 +5,10 @@ export const DESIGN = {
   /** The first row of each of the small view's tuples, then of the large view's and its sum. */
   smallRows: 80,
   largeRows: 160,
-  /** Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows. */
+  /**
+   * Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows, and
+   * whether the largest tiles are seen by rank.
+   */
   counts: 208,
   /** A shuffle for each way to turn the board. */
   turns: 240,

@@ -3,6 +3,8 @@
 // so everything that steers the search is made from products and square roots, which may not.
 
 export const BIT = 8;
+/** Too little to go past the next tile and the answer to it. */
+export const LEAST_EFFORT = -40 * BIT;
 
 /** `base` to the power of `eighths / 8`. */
 export function power(base: number, eighths: number): number {

@@ -3,14 +3,23 @@ import type { Core, Region } from './core.ts';
 
 type Global = { readonly value: number };
 type Views = Pick<Core, 'root' | 'moved' | 'tileWeights' | 'tileWorths' | 'cellCosts' | 'samples'>;
-type Wrapped = 'name' | 'allocate' | 'useNetwork' | 'useTable' | 'nodes' | 'depth' | 'wasStopped';
+type Wrapped =
+  | 'name'
+  | 'allocate'
+  | 'useNetwork'
+  | 'useTable'
+  | 'useNextTable'
+  | 'nodes'
+  | 'depth'
+  | 'wasStopped';
 type Exports = Omit<Core, keyof Views | Wrapped> &
   Record<'ROOT' | 'MOVED' | 'TILE_WEIGHTS' | 'TILE_WORTHS' | 'CELL_COSTS' | 'SAMPLES', Global> &
   Record<'DESIGN' | 'nodes' | 'depth' | 'wasStopped', Global> & {
     readonly memory: WebAssembly.Memory;
     reserve(bytes: number): number;
     useNetwork(address: number): void;
-    useTable(address: number, exponent: number, doubt: number): void;
+    useTable(address: number, gapPenalty: number, builtShare: number): void;
+    useNextTable(address: number, entryFloor: number): void;
   };
 
 interface WasmRegion extends Region {
@@ -33,7 +42,7 @@ export async function createWasmCore(): Promise<Core> {
       const address = wasm.reserve(length);
       // Memory that grows leaves its old views empty.
       Object.assign(core, viewsOf(wasm));
-      return { address, bytes: () => new Uint8Array(wasm.memory.buffer, address, length) };
+      return regionAt(wasm, address, length);
     },
     useNetwork(network: WasmRegion, design) {
       if (network === inUse?.network && design === inUse.design) return;
@@ -41,12 +50,21 @@ export async function createWasmCore(): Promise<Core> {
       new Uint8Array(wasm.memory.buffer).set(design, wasm.DESIGN.value);
       wasm.useNetwork(network.address);
     },
-    useTable: (table: WasmRegion, exponent, doubt) => wasm.useTable(table.address, exponent, doubt),
+    useTable: (table: WasmRegion, ...numbers) => wasm.useTable(table.address, ...numbers),
+    useNextTable: (table: WasmRegion, floor) => wasm.useNextTable(table.address, floor),
     nodes: () => wasm.nodes.value,
     depth: () => wasm.depth.value,
     wasStopped: () => wasm.wasStopped.value !== 0,
   };
   return core;
+}
+
+function regionAt(wasm: Exports, address: number, length: number): WasmRegion {
+  return {
+    address,
+    bytes: () => new Uint8Array(wasm.memory.buffer, address, length),
+    part: (start, partLength) => regionAt(wasm, address + start, partLength),
+  };
 }
 
 function viewsOf(wasm: Exports): Views {

@@ -19,6 +19,8 @@ export interface DataPurpose {
   readonly fourRate: number;
   /** The part of a game that it serves. */
   readonly stage: string;
+  /** In a table: those of its formation. */
+  readonly layouts?: string;
 }
 
 export interface DataHeader extends DataPurpose {

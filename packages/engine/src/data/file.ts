@@ -1,8 +1,4 @@
-import type { Region } from '../core/core.ts';
 import type { DataHeader, DataPurpose } from './container.ts';
-
-/** The one file of the first release, which has an option of its own. */
-export const WEIGHTS_NAME = 'weights.bin';
 
 /** A file of the package's `data` folder. */
 export interface DataFile {
@@ -14,13 +10,7 @@ export interface DataFile {
   readonly packaged: () => URL;
   readonly purpose: DataPurpose;
   /** Throws, with the reason alone, unless the core can safely use a file with this header. */
-  readonly check: (header: DataHeader) => void;
-}
-
-export interface LoadedData {
-  readonly header: DataHeader;
-  /** The unpacked content, in the core's memory. */
-  readonly region: Region;
+  readonly check?: (header: DataHeader) => void;
 }
 
 /** A data file that a better evaluator needed. */

@@ -13,17 +13,6 @@ import type { Chunks } from './source.ts';
 
 const NEWLINE = 10;
 
-/** The first release's `weights.bin` has this line, a version byte of 1, and the gzip stream. */
-const FIRST_MAGIC = 'kibitz-weights';
-const FIRST_HEADER: DataHeader = {
-  kind: 'network',
-  shape: '4x4',
-  fourRate: 0.1,
-  stage: 'early',
-  length: 21_028_098,
-  encoding: 'int16',
-};
-
 /** Reads up to the gzip stream, whose first bytes are `rest`. */
 export async function readHeader(
   chunks: Chunks,
@@ -35,13 +24,11 @@ export async function readHeader(
   };
 
   const first = lineFrom(0);
-  if (first.text === FIRST_MAGIC && first.next < start.length) {
-    checkVersion(start[first.next], 1);
-    return { header: FIRST_HEADER, rest: start.subarray(first.next + 1) };
-  }
   const [magic, version, checksum] = first.text.split(' ');
   if (magic !== MAGIC) throw new Error('it is not a Kibitz data file');
-  checkVersion(Number(version), VERSION);
+  if (Number(version) !== VERSION) {
+    throw new Error(`it has version ${version}, and this engine reads ${VERSION}`);
+  }
   const second = lineFrom(first.next);
   const header = checksumOf(second.text) === checksum && JSON.parse(second.text);
   if (!isUnpackable(header)) throw new Error('it is damaged: its header is wrong');
@@ -67,10 +54,6 @@ async function readStart(chunks: Chunks): Promise<Uint8Array> {
     length += value.length;
   }
   return new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer());
-}
-
-function checkVersion(found: number, known: number): void {
-  if (found !== known) throw new Error(`it has version ${found}, and this engine reads ${known}`);
 }
 
 function isUnpackable(header: DataHeader | false): header is DataHeader {

@@ -1,5 +1,5 @@
 import { invalidArgument } from '../board/arguments.ts';
-import { type DataFile, WEIGHTS_NAME } from './file.ts';
+import type { DataFile } from './file.ts';
 
 /** A file, a piece at a time. An error's message gives the reason alone. */
 export type Chunks = AsyncGenerator<Uint8Array, void>;
@@ -22,25 +22,14 @@ const CHUNK_BYTES = 2 ** 16;
 /** A server that sends nothing for so many milliseconds is given up. */
 const STALL_LIMIT = 30_000;
 
-/** Checks the options that say where data is, and gives the way to each file. */
-export function sourcesFrom(options: {
-  readonly data?: unknown;
-  readonly weights?: unknown;
-}): (file: DataFile) => Source {
-  const weights = asText(options.weights ?? undefined);
-  const data = asText(options.data ?? undefined);
-  if (weights !== undefined && typeof weights !== 'string' && !isBytes(weights)) {
-    throw invalidArgument('weights', 'a URL or bytes', weights);
-  }
+/** Checks the option that says where data is, and gives the way to each file. */
+export function sourcesFrom(option: unknown): (file: DataFile) => Source {
+  const data = option instanceof URL ? option.href : (option ?? undefined);
   if (data !== undefined && typeof data !== 'string' && typeof data !== 'function') {
     throw invalidArgument('data', "a folder's URL or path, or a function", data);
   }
 
   return ({ name, packaged }) => {
-    if (name === WEIGHTS_NAME && weights !== undefined) {
-      if (typeof weights === 'string') return fromAddress(weights);
-      return { label: `the bytes given for ${name}`, chunks: slices(() => weights) };
-    }
     if (typeof data === 'function') return { label: name, chunks: slices(() => data(name)) };
     if (data !== undefined) return fromAddress(data.replace(/[^/]$/, '$&/') + name);
     try {
@@ -49,10 +38,6 @@ export function sourcesFrom(options: {
       return { label: name, chunks: slices(refuseUnknownPlace) };
     }
   };
-}
-
-function asText<Other>(value: URL | Other): string | Other {
-  return value instanceof URL ? value.href : value;
 }
 
 function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {

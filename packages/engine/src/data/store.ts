@@ -1,12 +1,15 @@
 import { printable } from '../board/arguments.ts';
 import type { Core, Region } from '../core/core.ts';
-import type { DataFile, LoadedData, MissingData } from './file.ts';
+import type { DataFile, MissingData } from './file.ts';
 import { checkPurpose, readHeader } from './header.ts';
+import { Rooms } from './rooms.ts';
 import type { Source } from './source.ts';
 import { unpack } from './unpack.ts';
 
 /** How many milliseconds a file that could not be had is left alone. */
 const RETRY_DELAY = 30_000;
+/** A file is idle once others have been used this often, which takes far longer than to read it. */
+const IDLE_AFTER = 10_000;
 
 export interface DataFailure {
   readonly missing: MissingData;
@@ -14,25 +17,52 @@ export interface DataFailure {
 }
 
 interface Attempt {
-  readonly outcome: Promise<LoadedData | DataFailure>;
+  readonly outcome: Promise<Region | DataFailure>;
   /** Set once it has failed. */
   retryAt?: number;
 }
 
-/** One engine's data files, by name. Each is unpacked once, on first need. */
+/** One engine's data files, by name. Each is unpacked into the core's memory when it is needed. */
 export class DataStore {
-  readonly #core: Core;
   readonly #sourceOf: (file: DataFile) => Source;
+  readonly #rooms: Rooms;
   readonly #attempts = new Map<string, Attempt>();
-  /** WASM cannot give memory back, so another try uses the region of the last. */
-  readonly #regions = new Map<string, Region>();
+  readonly #lastUses = new Map<string, number>();
+  #uses = 0;
+  #evictions = 0;
 
   constructor(core: Core, sourceOf: (file: DataFile) => Source) {
-    this.#core = core;
+    this.#rooms = new Rooms(core);
     this.#sourceOf = sourceOf;
   }
 
-  load(file: DataFile): Promise<LoadedData | DataFailure> {
+  /**
+   * Calls `use` at a moment when the files' contents are all in place. It stops at the first file
+   * that fails, so that nothing is fetched in vain.
+   */
+  async withFiles<Result>(
+    files: readonly DataFile[],
+    use: (contents: readonly Region[]) => Result,
+  ): Promise<{ readonly result: Result } | DataFailure> {
+    const evictions = this.#evictions;
+    const contents: Region[] = [];
+    for (const file of files) {
+      const outcome = await this.#load(file);
+      if ('missing' in outcome) return outcome;
+      contents.push(outcome);
+    }
+    return evictions === this.#evictions ? { result: use(contents) } : this.withFiles(files, use);
+  }
+
+  /** Lets every file that failed be tried at its next need. */
+  forgetFailures(): void {
+    for (const [name, { retryAt }] of this.#attempts) {
+      if (retryAt !== undefined) this.#attempts.delete(name);
+    }
+  }
+
+  #load(file: DataFile): Promise<Region | DataFailure> {
+    this.#lastUses.set(file.name, ++this.#uses);
     const last = this.#attempts.get(file.name);
     if (last && (last.retryAt === undefined || Date.now() < last.retryAt)) return last.outcome;
     const attempt: Attempt = {
@@ -45,22 +75,15 @@ export class DataStore {
     return attempt.outcome;
   }
 
-  /** Lets a file that failed, or else every such file, be tried at its next need. */
-  forgetFailure(only?: DataFile): void {
-    for (const [name, { retryAt }] of this.#attempts) {
-      if (retryAt !== undefined && (!only || only.name === name)) this.#attempts.delete(name);
-    }
-  }
-
-  async #read(file: DataFile): Promise<LoadedData | DataFailure> {
+  async #read(file: DataFile): Promise<Region | DataFailure> {
     const { label, chunks } = this.#sourceOf(file);
     try {
       const { header, rest } = await readHeader(chunks);
       checkPurpose(header, file.purpose);
-      file.check(header);
-      const region = this.#regionFor(file, header.length);
+      file.check?.(header);
+      const region = await this.#makeRoom(file, header.length);
       await unpack(header, rest, chunks, region);
-      return { header, region };
+      return region;
     } catch (cause) {
       const why = cause instanceof Error ? cause.message : 'it could not be read';
       const reason = printable(`cannot load ${label}: ${why}`);
@@ -70,10 +93,15 @@ export class DataStore {
     }
   }
 
-  #regionFor({ name }: DataFile, length: number): Region {
-    const last = this.#regions.get(name);
-    const region = last?.bytes().length === length ? last : this.#core.allocate(length);
-    this.#regions.set(name, region);
+  async #makeRoom({ name }: DataFile, length: number): Promise<Region> {
+    const isIdle = (other: string): boolean =>
+      this.#uses - (this.#lastUses.get(other) ?? 0) > IDLE_AFTER;
+    const { region, evicted } = this.#rooms.place(name, length, isIdle);
+    // One that is still being unpacked would write over the newcomer.
+    const unpacked = evicted.map((other) => this.#attempts.get(other)?.outcome);
+    for (const other of evicted) this.#attempts.delete(other);
+    this.#evictions += evicted.length;
+    await Promise.all(unpacked);
     return region;
   }
 }

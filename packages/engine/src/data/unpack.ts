@@ -2,6 +2,8 @@ import type { Region } from '../core/core.ts';
 import type { DataHeader } from './container.ts';
 import type { Chunks } from './source.ts';
 
+type Target = Pick<Region, 'bytes'>;
+
 /**
  * Unzips `first` and the `chunks` after it into a region, a piece at a time, so that no whole copy
  * is ever held beside it. An error's message gives the reason alone.
@@ -10,7 +12,7 @@ export async function unpack(
   header: DataHeader,
   first: Uint8Array,
   chunks: Chunks,
-  region: Region,
+  region: Target,
 ): Promise<void> {
   const { readable, writable } = new DecompressionStream('gzip');
   const [fed, drained] = await Promise.allSettled([
@@ -45,7 +47,7 @@ async function feed(
 async function drain(
   reader: ReadableStreamDefaultReader<Uint8Array>,
   { length, encoding }: DataHeader,
-  region: Region,
+  region: Target,
 ): Promise<void> {
   let filled = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -56,7 +58,6 @@ async function drain(
     if (encoding === 'bytes') region.bytes().set(read.value, filled);
     else joinPlanes(numbersIn(region), read.value, filled);
     filled += read.value.length;
-    paceCollector(read.value.length);
   }
   if (filled < length) throw new RangeError('the stream ends early');
   if (encoding === 'steps') addUp(numbersIn(region));
@@ -71,19 +72,9 @@ function addUp(steps: Int16Array): void {
 }
 
 /** Asked for each time, because another file may have made the memory grow. */
-function numbersIn(region: Region): Int16Array {
+function numbersIn(region: Target): Int16Array {
   const { buffer, byteOffset, length } = region.bytes();
   return new Int16Array(buffer, byteOffset, length / 2);
-}
-
-const ballast: unknown[] = [];
-
-/**
- * Spent pieces lie outside the JavaScript heap, so V8 would let some 25 MB of them pile up, and a
- * thread would keep that memory for good. As much garbage on the heap has them collected in time.
- */
-function paceCollector(bytes: number): void {
-  ballast[0] = new Array(bytes >> 2);
 }
 
 /** Each number holds its low byte until the high one comes. */

@@ -1,7 +1,8 @@
-import type { Core } from '../core/core.ts';
-import type { DataFile, LoadedData } from '../data/file.ts';
+import type { Region } from '../core/core.ts';
+import type { DataFile } from '../data/file.ts';
 import type { Question } from '../search/question.ts';
-import type { Evaluator, SearchResult } from '../search/types.ts';
+import type { Strategy } from '../search/strategy.ts';
+import type { Evaluator } from '../search/types.ts';
 
 /** One way to value moves. Each has a folder here, and a line in `list.ts`. */
 export interface EvaluatorEntry {
@@ -9,6 +10,11 @@ export interface EvaluatorEntry {
   readonly family: Evaluator;
   answers(question: Question): boolean;
   readonly needs: readonly DataFile[];
-  /** `data` has the files of `needs`, in that order. */
-  analyze(core: Core, question: Question, data: readonly LoadedData[]): SearchResult;
+  /** `data` has the contents of `needs`, in that order. */
+  strategy(question: Question, data: readonly Region[]): Strategy;
+}
+
+export function suits(entry: EvaluatorEntry, question: Question): boolean {
+  const isAllowed = question.evaluator === 'auto' || question.evaluator === entry.family;
+  return isAllowed && entry.answers(question);
 }

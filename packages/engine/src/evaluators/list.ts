@@ -1,16 +1,27 @@
-import type { EvaluatorEntry } from './evaluator.ts';
-import { BLOCK_256, BLOCK_512 } from './formation/index.ts';
+import type { Board } from '../board/types.ts';
+import { questionOf } from '../search/question.ts';
+import type { AnalyzeOptions } from '../search/types.ts';
+import { type EvaluatorEntry, suits } from './evaluator.ts';
+import { TABLES } from './formation/index.ts';
 import { HEURISTIC } from './heuristic/index.ts';
-import { EARLY_NETWORK, FOURS_NETWORK, LATE_NETWORK } from './network/index.ts';
+import { narrowed } from './narrowed.ts';
+import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
+import { LATE_NETWORK } from './network/late.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
-  BLOCK_512,
-  BLOCK_256,
+  ...TABLES,
+  ...[...TABLES, LATE_NETWORK].map(narrowed),
   LATE_NETWORK,
   FOURS_NETWORK,
   EARLY_NETWORK,
   ...SMALL_NETWORKS,
   HEURISTIC,
 ];
+
+/** The names of the data files that the best evaluator for a board reads. */
+export function dataFilesFor(board: Board, options?: AnalyzeOptions): string[] {
+  const question = questionOf(board, options);
+  return EVALUATORS.find((entry) => suits(entry, question))?.needs.map(({ name }) => name) ?? [];
+}

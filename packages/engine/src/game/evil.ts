@@ -10,6 +10,7 @@ import type { Spawn } from './spawners.ts';
 const USUAL = { weights: weightsOf(22), tile: 650, weight: 1.3, pair: 2000, loss: 14 };
 const OPEN = { weights: weightsOf(16), tile: 30_000, weight: 30, pair: 30_000, loss: 400 };
 const SLOPE = 0.86;
+const MEMORY_BITS = 18;
 const RIVAL_RATIO = 1.01;
 const LEAST_SCALE_EXPONENT = 9;
 /** With this many empty cells, a board is open. */
@@ -34,7 +35,7 @@ export function worstTile(core: Core, grid: Grid, fourRate: number): Spawn {
   const empty = countEmpty(grid);
   const { weights, tile, weight, pair, loss } = empty >= OPEN_FROM ? OPEN : USUAL;
   setRoot(core, grid);
-  core.begin();
+  core.begin(MEMORY_BITS);
   core.cellCosts.set(CELL_COSTS);
   core.samples.set(SAMPLES);
   core.setTiles(fourRate, 0, 0);

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '../board/types.ts';
 import type { Core } from '../core/core.ts';
-import { BIT } from '../core/effort.ts';
+import { BIT, LEAST_EFFORT } from '../core/effort.ts';
 import type { Budget, Scale } from './strategy.ts';
 
 export interface RootMove {
@@ -19,8 +19,7 @@ const PASS_STEP = 3 * BIT;
 /** Each pass is surer than the last, so a rival has to come closer. */
 const MARGIN_KEPT = 0.7;
 const LEAST_MARGIN_SHARE = 0.2;
-/** Too little to go past the next tile and the answer to it. */
-export const LEAST_EFFORT = -40 * BIT;
+const ONE_MOVES_SHARE = 0.5;
 /** Lines that this much effort leaves short of a level's least depth have all ended. */
 const EFFORT_FOR_DEPTH = 24 * BIT;
 
@@ -48,8 +47,7 @@ export function deepen(
   const isRival = (move: RootMove, least: number): boolean =>
     move.danger <= least + stake(least) * margin;
 
-  const firstEffort = (budget.effort % PASS_STEP) + PASS_STEP;
-  for (let effort = firstEffort; moves.length > 0; effort += PASS_STEP) {
+  for (let effort = firstEffortOf(budget); moves.length > 0; effort += PASS_STEP) {
     const isOpen =
       moves.length > 1 && (isRival(moves[1], moves[0].danger) || core.nodes() < budget.minNodes);
     const mayGoOn = isOpen && effort <= budget.effort && core.nodes() < budget.nodes;
@@ -69,6 +67,23 @@ export function deepen(
     margin = Math.max(margin * MARGIN_KEPT, rootMargin * LEAST_MARGIN_SHARE);
   }
   return { rated: moves, depth };
+}
+
+/** The danger after one move, with as much spent on it as a rival of the best would get. */
+export function deepenOne(core: Core, direction: number, budget: Budget, limits: Limits): number {
+  let danger = core.rateMove(direction, LEAST_EFFORT);
+  core.setLimits(limits.maxNodes, limits.deadline);
+  for (let effort = firstEffortOf(budget); effort <= budget.effort; effort += PASS_STEP) {
+    const surer = core.rateMove(direction, effort);
+    if (core.wasStopped()) break;
+    danger = surer;
+    if (core.nodes() >= budget.nodes * ONE_MOVES_SHARE) break;
+  }
+  return danger;
+}
+
+function firstEffortOf({ effort }: Budget): number {
+  return (effort % PASS_STEP) + PASS_STEP;
 }
 
 function byDanger(a: RootMove, b: RootMove): number {

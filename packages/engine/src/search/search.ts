@@ -1,44 +1,63 @@
-import { countEmpty, exponentOf, type Grid, maxTileOf, sumOf } from '../board/grid.ts';
+import { countEmpty, type Grid, withTile } from '../board/grid.ts';
 import { DIRECTIONS } from '../board/types.ts';
 import type { Core } from '../core/core.ts';
-import { legalMoves, setRoot, slide } from '../core/moves.ts';
-import { deepen } from './deepen.ts';
+import { legalMoves, slide } from '../core/moves.ts';
+import { deepen, deepenOne, type Limits } from './deepen.ts';
 import type { Question } from './question.ts';
-import { beginSearch, type Strategy } from './strategy.ts';
-import type { SearchResult } from './types.ts';
+import { beginSearch, type Scale, type Strategy } from './strategy.ts';
+import type { ExactChance, SearchedMove, SearchResult } from './types.ts';
 
-/** No line of a search adds more than this to the sum of the tiles. */
-const MOST_SUM_AHEAD = 160;
+function limitsOf({ maxNodes, timeLimit }: Question): Limits {
+  const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
+  return { maxNodes, deadline };
+}
 
 export function search(core: Core, question: Question, strategy: Strategy): SearchResult {
-  const { grid, level, fourRate, goal, maxNodes, timeLimit } = question;
-  const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
-  const isGoalNear = goal !== null && sumOf(grid) + MOST_SUM_AHEAD >= goal;
-  setRoot(core, grid);
-  const budget = strategy.budget(level);
-  const scale = beginSearch(core, strategy, budget, fourRate, isGoalNear);
-  if (isGoalNear) core.setGoal(exponentOf(goal) ?? 0, scale.winDanger());
+  const { grid, fourRate } = question;
+  const { scale, budget } = beginSearch(core, question, strategy);
   const rivalry = { rootMargin: strategy.rootMargin, stake: scale.stake };
-  const { rated, depth } = deepen(core, rivalry, budget, { maxNodes, deadline });
+  const { rated, depth } = deepen(core, rivalry, budget, limitsOf(question));
   const nodes = core.nodes();
 
-  const described = rated.map(({ direction, danger }) => scale.describe(direction, danger));
+  // Before any slide, which replaces the root.
+  const exacts = rated.map(({ direction }) => scale.exactAfter?.(direction));
   const isCrowded = countEmpty(grid) <= 1;
   const moves = rated.map(({ direction, danger }, at) => {
-    const wins = isGoalNear && maxTileOf(slide(core, grid, direction)?.grid ?? grid) >= goal;
-    const risk = isCrowded && !wins ? nextTileRisk(core, grid, direction, fourRate) : 0;
-    const chance = wins ? 1 : Math.min(described[at].chance, 1 - risk);
-    // Certain death comes last, whatever points it would bring.
-    const value = wins ? 1 : risk === 1 ? 0 : 1 - danger;
-    return { direction: DIRECTIONS[direction], value, ...described[at], chance, risk };
+    const risk = isCrowded ? nextTileRisk(core, grid, direction, fourRate) : 0;
+    return searched(scale, direction, danger, risk, exacts[at]);
   });
-  moves.sort((a, b) => b.value - a.value);
+  return { moves: moves.sort((a, b) => b.value - a.value), nodes, depth };
+}
+
+/** A search soon drops a move that is no rival to the best. This looks at one as hard as at a rival. */
+export function searchFurther(
+  core: Core,
+  question: Question,
+  strategy: Strategy,
+  move: SearchedMove,
+): SearchedMove {
+  const { scale, budget } = beginSearch(core, question, strategy);
+  const direction = DIRECTIONS.indexOf(move.direction);
+  const danger = deepenOne(core, direction, budget, limitsOf(question));
+  return { ...move, ...searched(scale, direction, danger, move.risk, move.exact) };
+}
+
+function searched(
+  scale: Scale,
+  direction: number,
+  danger: number,
+  risk: number,
+  exact: ExactChance | undefined,
+): SearchedMove {
+  const { chance, points } = scale.describe(danger);
   return {
-    best: moves[0]?.direction,
-    moves,
-    nodes,
-    depth,
-    ...(moves[0]?.exact && { exact: true }),
+    direction: DIRECTIONS[direction],
+    // Certain death comes last, whatever points it would bring.
+    value: risk === 1 ? 0 : 1 - danger,
+    chance: Math.min(chance, 1 - risk),
+    risk,
+    points,
+    exact,
   };
 }
 
@@ -46,8 +65,7 @@ export function search(core: Core, question: Question, strategy: Strategy): Sear
 function nextTileRisk(core: Core, grid: Grid, direction: number, fourRate: number): number {
   const moved = slide(core, grid, direction)?.grid;
   if (!moved || countEmpty(moved) > 1) return 0;
-  const lastCell = moved.cells.indexOf(0);
   const ends = (exponent: number): boolean =>
-    legalMoves(core, { ...moved, cells: moved.cells.with(lastCell, exponent) }) === 0;
+    legalMoves(core, withTile(moved, moved.cells.indexOf(0), exponent)) === 0;
   return (ends(1) ? 1 - fourRate : 0) + (ends(2) ? fourRate : 0);
 }

@@ -1,9 +1,14 @@
+import { exponentOf, type Grid, sumOf } from '../board/grid.ts';
 import type { Core } from '../core/core.ts';
-import { costOf } from '../core/effort.ts';
-import type { Level, SearchedMove } from './types.ts';
+import { costOf, LEAST_EFFORT } from '../core/effort.ts';
+import { setRoot } from '../core/moves.ts';
+import type { Question } from './question.ts';
+import type { ExactChance, Level } from './types.ts';
 
 /** Too small to outweigh any real difference in danger. */
 const PACE = 1e-9;
+/** No line of a search adds more than this to the sum of the tiles. */
+const MOST_SUM_AHEAD = 160;
 
 /** How much work a level may do on one board. */
 export interface Budget {
@@ -20,11 +25,13 @@ export interface Budget {
 
 /** What the dangers of one search mean. */
 export interface Scale {
-  /** The danger of a board that has won. It is below that of any board that has not. */
-  winDanger(): number;
+  /** The danger of a board that has won, below that of any other. None where the goal is ignored. */
+  readonly winDanger: number | undefined;
   /** What a root margin is a share of, where the best move has this danger. */
   stake(danger: number): number;
-  describe(direction: number, danger: number): Pick<SearchedMove, 'chance' | 'points' | 'exact'>;
+  describe(danger: number): { readonly chance: number; readonly points?: number };
+  /** What a table says of a move from the root. */
+  exactAfter?(direction: number): ExactChance | undefined;
 }
 
 /** Everything that steers a search with one evaluator. Both backends are handed the same. */
@@ -38,23 +45,38 @@ export interface Strategy {
   readonly rivalRatio: number;
   /** At the root, a move may be worse than the best by this share of the stake and get a second pass. */
   readonly rootMargin: number;
+  /** Where the evaluator is to see other tiles than those on the board. */
+  readonly view?: (grid: Grid) => Grid;
   /** Readies the core's evaluator for the board in its root. */
   prepare(core: Core, isGoalNear: boolean): Scale;
   budget(level: Level): Budget;
 }
 
+/** Readies the core to value boards on the scale of this question. */
 export function beginSearch(
   core: Core,
+  { grid, level, fourRate, goal }: Question,
   strategy: Strategy,
-  { widening = 0 }: Budget,
-  fourRate: number,
-  isGoalNear: boolean,
-): Scale {
-  core.begin();
+): { scale: Scale; budget: Budget } {
+  const budget = strategy.budget(level);
+  setRoot(core, strategy.view?.(grid) ?? grid);
+  core.begin(34 - Math.clz32(budget.nodes));
   core.cellCosts.set(strategy.cellCosts);
   core.samples.set(strategy.samples);
   core.setTiles(fourRate, costOf(1 - fourRate), costOf(fourRate));
-  core.setPruning(strategy.effortPerScore, strategy.rivalRatio + widening);
+  core.setPruning(strategy.effortPerScore, strategy.rivalRatio + (budget.widening ?? 0));
   core.setPace(PACE);
-  return strategy.prepare(core, isGoalNear);
+  const isGoalNear = goal !== null && sumOf(grid) + MOST_SUM_AHEAD >= goal;
+  const scale = strategy.prepare(core, isGoalNear);
+  if (isGoalNear && scale.winDanger !== undefined) {
+    core.setGoal(exponentOf(goal) ?? 0, scale.winDanger);
+  }
+  return { scale, budget };
+}
+
+/** The least danger that a first look finds after any move from the root. */
+export function leastDanger(core: Core): number {
+  // Less than the search's own first look, so that none of it is remembered there.
+  const dangers = [0, 1, 2, 3].map((direction) => core.rateMove(direction, LEAST_EFFORT - 1));
+  return Math.min(1, ...dangers.filter((danger) => danger >= 0));
 }

@@ -1,4 +1,5 @@
 import type { Direction } from '../board/types.ts';
+import type { Spawner } from '../game/types.ts';
 
 /** A budget of work, never of time: each level gives the same answer on every machine. */
 export type Level = 'fast' | 'normal' | 'strong' | 'max';
@@ -20,11 +21,15 @@ export interface AnalyzeOptions {
   readonly maxNodes?: number | undefined;
   /** The same in milliseconds, not counting the loading of data. Results then vary between runs. */
   readonly timeLimit?: number | undefined;
-  /** Has `analyze` give each move a `grade`, and a `reason` where one fits. Default: false. */
+  /** The player's median score in games of this kind, played to their end. It adds `next` and `yours`. */
+  readonly skill?: number | undefined;
+  /** Chances hold for `random`, the default. With another the result is `unchecked`. */
+  readonly spawner?: Spawner | undefined;
+  /** Has `analyze` give a `plan`, and each move a `grade` and any `reason`. Default: false. */
   readonly explain?: boolean | undefined;
 }
 
-/** The chance that perfect play, keeping six large tiles in their block, builds `tile` beside it. */
+/** The chance that perfect play, keeping six large tiles in formation, builds `tile` beside them. */
 export interface ExactChance {
   readonly tile: number;
   readonly chance: number;
@@ -36,15 +41,17 @@ export interface SearchedMove {
   readonly value: number;
   readonly chance: number;
   readonly risk: number;
-  readonly points?: number;
-  readonly exact?: ExactChance;
+  readonly points: number | undefined;
+  readonly exact: ExactChance | undefined;
+  /** In an endgame: the tile being built. */
+  readonly twin?: number | undefined;
+  /** The further moves in which it makes the goal, whatever lands. */
+  readonly winsIn?: number;
 }
 
 export interface SearchResult {
-  readonly best: Direction | undefined;
   /** Best first. */
   readonly moves: readonly SearchedMove[];
   readonly nodes: number;
   readonly depth: number;
-  readonly exact?: true;
 }

@@ -71,8 +71,8 @@ describe('on every kind of board', () => {
       const { moves } = await engine.analyze(board, { level, fourRate });
       for (const [rank, { direction }] of moves.entries()) {
         const verdict = await engine.gradeMove(board, direction, { level, fourRate });
-        if (!isMarkedDown(verdict.grade) && !verdict.reason) continue;
-        expect(rank).toBeGreaterThan(0);
+        if (rank === 0) expect(verdict.grade).toBe('best');
+        if (!isMarkedDown(verdict.grade)) continue;
         expect(verdict.best).toBe(moves[0].direction);
         expect(verdict.cost).toBeGreaterThan(0);
       }
@@ -100,10 +100,13 @@ describe('a verdict', () => {
 
   test('marks down a move that multiplies a small danger, but calls it no blunder', async () => {
     const board = readBoard('1024 256 64 16/4 32 8 2/2 4 . ./. . . .');
-    const { grade, reason, cost } = await engine.gradeMove(board, 'down');
+    const { grade, reason, cost, cells } = await engine.gradeMove(board, 'down');
     expect(cost).toBeLessThan(0.1);
     expect(['inaccuracy', 'mistake']).toContain(grade);
-    expect(reason).toEqual({ kind: 'leaves-corner', tile: 1024 });
+    expect({ reason, cells }).toEqual({
+      reason: { kind: 'leaves-corner', tile: 1024 },
+      cells: [0],
+    });
   });
 
   test('is of the board as it was at the call', async () => {
@@ -208,7 +211,16 @@ describe('a reason', () => {
       const { moves } = await engine.review(game, { level: 'fast' });
       verdicts.push(...moves.map((move, at) => ({ ...move, position: game.at(at) })));
     }
-    for (const { reason, played, best, position } of verdicts.filter((move) => move.reason)) {
+    for (const { reason, cells, played, best, position } of verdicts.filter(
+      (move) => move.reason,
+    )) {
+      const marked = cells.map((cell) => position.board.flat()[cell]);
+      if (reason.tile)
+        expect(marked.some((tile) => [reason.tile, reason.tile / 2].includes(tile))).toBe(true);
+      if (reason.kind === 'misplaces' || reason.kind === 'opens-gap') {
+        expect(after(position.board, played).flat()).toContain(reason.tile);
+        continue;
+      }
       const [ofPlayed, ofBest] = [played, best].map((way) => {
         const before = position.board;
         const sides = { before, board: after(before, way), motion: position.move(way).motion() };
@@ -217,7 +229,7 @@ describe('a reason', () => {
       expect([reason, ofPlayed, ofBest]).toEqual([reason, true, false]);
     }
     const mistakes = verdicts.filter(({ grade }) => isMistake(grade));
-    expect(mistakes.filter((move) => move.reason).length / mistakes.length).toBeGreaterThan(0.7);
+    expect(mistakes.filter((move) => move.reason).length / mistakes.length).toBeGreaterThan(0.9);
   });
 
   test('names the greater of two risks', async () => {
@@ -234,4 +246,15 @@ describe('a reason', () => {
     const { reason } = await engine.gradeMove(board, 'up', { goal: 1024 });
     expect(reason).toEqual({ kind: 'misses-win', tile: 1024 });
   });
+});
+
+test.each([
+  ['. . . ./. . 2 ./. 4 8 2/. 64 16 4', { kind: 'takes-corner', tile: 64 }],
+  ['. . . ./. . . 2/2 4 . 16/128 64 32 16', { kind: 'merges', tile: 16 }],
+  ['. . . ./2 . . ./4 8 32 ./256 128 64 32', { kind: 'lines-up', tile: 32 }],
+  ['. . . ./. . . 8/2 4 8 ./256 64 32 .', { kind: 'fills-row', tile: 256 }],
+  ['. . . ./2 . . ./2 8 4 ./256 64 32 16', { kind: 'guards-corner', tile: 256 }],
+  ['2 2 8/4 32 4/2 16 2', { kind: 'avoids-loss' }],
+])('the hint on %s says what it achieves', async (text, plan) => {
+  expect((await engine.analyze(readBoard(text), { explain: true })).plan).toEqual(plan);
 });

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { createEngine, isMistake, readBoard, summarizeReview } from '../../src/index.ts';
+import {
+  createEngine,
+  isMarkedDown,
+  isMistake,
+  readBoard,
+  summarizeReview,
+} from '../../src/index.ts';
 
 const engine = await createEngine();
 
@@ -88,7 +94,7 @@ describe('a review', () => {
       [...game.turns()].map(({ direction }) => direction),
     );
     expect(Object.values(review.counts).reduce((a, b) => a + b)).toBe(game.moveCount);
-    const costs = streamed.map(({ cost }) => cost);
+    const costs = streamed.map(({ grade, yoursCost }) => (isMarkedDown(grade) ? yoursCost : 0));
     expect(review.turningPoints).toContain(costs.indexOf(Math.max(...costs)));
     expect(review.turningPoints).toContain(review.keyMove);
     expect(review.turningPoints.length).toBeLessThanOrEqual(5);

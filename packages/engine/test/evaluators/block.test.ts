@@ -48,7 +48,7 @@ test('a table serves every orientation, and any large tiles that fit', async () 
 test.each([
   ['locked tiles that can merge', 'edb6/cc95/2300/2110', {}],
   ['the smallest locked tile elsewhere', 'ed96/cab5/2300/2110', {}],
-  ['a snake', 'edcb/659a/2300/2110', {}],
+  ['the large tiles in neither formation', 'ed3b/6ca5/2390/2110', {}],
   ['another share of 4s', 'edb6/ca95/2300/2110', { fourRate: 0.2 }],
 ])('nothing is called exact with %s', async (_, code, options) => {
   const analysis = await engine.analyze(readBoard(code), options);
@@ -58,8 +58,8 @@ test.each([
 test('of the sure ways to build the last 256, it takes the best start toward 512', async () => {
   const board = readBoard('edc2/ba82/7652/1501');
   const { lesser } = await engineWithout('block-512.bin');
-  const sure = { tile: 256, chance: 1 };
-  expect(exactMoves(await lesser.analyze(board))).toMatchObject({ up: sure, right: sure });
+  const { up, right } = exactMoves(await lesser.analyze(board));
+  expect(Math.min(up.chance, right.chance)).toBeGreaterThan(0.9999);
   const [best, second] = (await engine.analyze(board)).moves;
   expect(best.direction).toBe('right');
   expect(best.chance - second.chance).toBeGreaterThan(0.003);
@@ -72,6 +72,12 @@ test('both backends agree, in the tables and in their gaps', async () => {
     'ed00/cab1/2195/3421',
     'ed97/ca87/1200/2100',
     'edc2/ba82/7652/1501',
+    'feb2/dca3/4512/0001',
+    'fed2/cb97/6542/1311',
+    'edc2/b867/1340/2311',
+    'gfe2/dcb9/a812/0321',
+    'edc2/ba77/2341/1210',
+    'edcb/9a12/2300/2110',
   ].map((code) => readBoard(code));
   const boards = [...POSITIONS.filter((_, at) => at % 5 === 0).map(({ board }) => board), ...gaps];
   for (const [at, board] of boards.entries()) {
@@ -84,9 +90,13 @@ test('each file is read only when a board needs it', async () => {
   const { lesser, asked } = await engineWithout();
   for (const [code, file] of [
     ['b987/3456/2100/1000', 'weights.bin'],
-    ['edcb/659a/2300/2110', 'late.bin'],
+    ['ed3b/6ca5/2390/2110', 'late.bin'],
+    ['edcb/659a/2300/2110', 'snake-512.bin'],
+    ['edcb/658a/2300/2110', 'snake-256.bin'],
     ['edb6/ca95/2300/2110', 'block-512.bin'],
     ['edb6/ca85/2300/2110', 'block-256.bin'],
+    ['edb6/ca45/2300/2110', 'five-256.bin'],
+    ['fec6/dba5/2300/2110', 'block-1024.bin'],
   ]) {
     await lesser.analyze(readBoard(code), { level: 'fast' });
     expect(asked.splice(0)).toEqual([file]);

@@ -56,7 +56,7 @@ describe.each(['wasm', 'ts'])('against a naive expectimax, on %s', async (backen
       core.tileWeights.fill(1, 1, 64);
       core.setHeuristic(1e9, 0, 0, 0);
       core.useHeuristic(1e9);
-      core.begin();
+      core.begin(18);
       const atHorizon = (moved) => tiles(moved) / (tiles(moved) + tiles(board) + 1);
       for (const direction of legalMoves(board)) {
         const expected = naiveDanger(slide(board, direction).board, fourRate, 6, atHorizon);

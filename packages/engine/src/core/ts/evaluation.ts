@@ -1,9 +1,10 @@
 import type { Region } from '../core.ts';
-import { failureChance, setTable } from './formation.ts';
+import { BUILT, failureChance, openTable, type Table, UNKNOWN } from './formation.ts';
 import { heuristicScore } from './heuristic.ts';
-import { logistic } from './logistic.ts';
+import { logistic, logOddsOf } from './logistic.ts';
 import { networkScore } from './network.ts';
-import { BUILT_BOARD, cells, shape } from './shape.ts';
+import { cells, shape } from './shape.ts';
+import { aboveFloor, stageParity } from './stage.ts';
 
 // What the search asks about a board just after a move. A score ranks boards, lower being better,
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
@@ -27,15 +28,22 @@ const judging = {
 
 export const settling = {
   isPossible: false,
-  tableExponent: 0,
-  doubt: 0.5,
+  table: undefined as Table | undefined,
+  nextTable: undefined as Table | undefined,
+  entryFloor: 0.5,
+  builtShare: 0.5,
+  nextFloor: 0.5,
+  rootParity: 0,
+  gapPenalty: 0.5,
   goalExponent: 0,
   winDanger: 0.5,
 };
 
 export function forgetSettled(): void {
-  settling.tableExponent = 0;
-  settling.doubt = 0;
+  settling.table = undefined;
+  settling.nextTable = undefined;
+  settling.nextFloor = 0;
+  settling.gapPenalty = 0;
   settling.goalExponent = 0;
   settling.isPossible = false;
 }
@@ -60,12 +68,27 @@ export function judgePoints(most: number, least: number, perPoint: number): void
   judging.dangerPerPoint = perPoint;
 }
 
-/** `logOdds` is held against every board that the table lacks, since good play seldom reaches one. */
-export function useTable(table: Region, exponent: number, logOdds: number): void {
-  setTable(table);
-  settling.tableExponent = exponent;
-  settling.doubt = logOdds;
+/**
+ * `logOdds` is held against every board that the table lacks. To the table every way to build its
+ * twin is alike, so `share` of the network's danger tells them apart.
+ */
+export function useTable(table: Region, logOdds: number, share: number): void {
+  settling.builtShare = share;
+  settling.table = openTable(table);
+  settling.gapPenalty = logOdds;
   settling.isPossible = true;
+}
+
+/** It values the boards that have built the first table's twin, by what they exceed this floor. */
+export function useNextTable(table: Region, floor: number): void {
+  settling.nextTable = openTable(table);
+  settling.entryFloor = floor;
+}
+
+/** A danger in the stage after that of `root` counts only by what it exceeds this floor. */
+export function setFloorAfter(root: number, floor: number): void {
+  settling.rootParity = stageParity(root);
+  settling.nextFloor = floor;
 }
 
 export function setGoal(exponent: number, danger: number): void {
@@ -77,14 +100,14 @@ export function setGoal(exponent: number, danger: number): void {
 export function scoreOf(board: number): number {
   if (judging.kind === HEURISTIC) return heuristicScore(board);
   const logOdds = networkScore(board);
-  if (judging.kind === SURVIVAL) return logOdds;
-  return -worthOf(board) - judging.mostPoints * logistic(-logOdds);
+  if (judging.kind === POINTS) return -worthOf(board) - judging.mostPoints * logistic(-logOdds);
+  return hasFloor(board) ? logOddsOf(aboveFloor(logistic(logOdds), settling.nextFloor)) : logOdds;
 }
 
 export function dangerOf(score: number): number {
   if (judging.kind === HEURISTIC) return score / (score + judging.halfDangerScore);
   if (judging.kind === POINTS) return 1 + (score + judging.worthless) * judging.dangerPerPoint;
-  return logistic(Math.min(score, HIGHEST_LOG_ODDS) + settling.doubt);
+  return logistic(Math.min(score, HIGHEST_LOG_ODDS) + settling.gapPenalty);
 }
 
 /** The danger of a game that ends when this tile lands on `board`. */
@@ -92,9 +115,9 @@ export function lossDanger(board: number, exponent: number): number {
   return judging.kind === POINTS ? dangerOf(-worthOf(board) - TILE_WORTHS[exponent]) : 1;
 }
 
-/** The table's exact chance of failing from a board, or -1. */
+/** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
 export function tableFailure(board: number): number {
-  return settling.tableExponent ? failureChance(settling.tableExponent, board) : -1;
+  return settling.table ? failureChance(settling.table, board) : UNKNOWN;
 }
 
 /** The danger of a board that has won or is in the table, or -1. */
@@ -105,7 +128,19 @@ export function settledDanger(board: number): number {
     }
   }
   const failure = tableFailure(board);
-  return failure < 0 ? -1 : failure + (1 - failure) * logistic(networkScore(BUILT_BOARD));
+  if (failure === UNKNOWN) return -1;
+  if (failure === BUILT) return builtDanger(board);
+  return hasFloor(board) ? aboveFloor(failure, settling.nextFloor) : failure;
+}
+
+function builtDanger(board: number): number {
+  const failure = settling.nextTable ? failureChance(settling.nextTable, board) : UNKNOWN;
+  if (failure < 0) return settling.builtShare * dangerOf(scoreOf(board));
+  return aboveFloor(failure, settling.entryFloor);
+}
+
+function hasFloor(board: number): boolean {
+  return settling.nextFloor > 0 && stageParity(board) !== settling.rootParity;
 }
 
 function worthOf(board: number): number {

@@ -8,6 +8,7 @@ import { cells } from './shape.ts';
 /** In the small view: empty, 2 to 128, and anything larger. In the large: none, and eight tiles. */
 const CODES = 9;
 const SUM_ROWS = 256;
+const FIRST_RANKED = 4;
 
 const BYTES = new Uint8Array(DESIGN.bytes);
 const WORDS = new Int32Array(BYTES.buffer);
@@ -20,6 +21,7 @@ export const design = {
   belowLarge: 0,
   turns: 0,
   rows: 0,
+  isRanked: 0,
 };
 
 /** Long enough that a tuple's padding reads an empty cell. */
@@ -28,8 +30,8 @@ export const FEATURES = new Int32Array(20);
 
 export function useDesign(bytes: Uint8Array): void {
   BYTES.set(bytes);
-  const [tuples, lines, belowLarge, turns, rows] = WORDS.subarray(DESIGN.counts / 4);
-  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows });
+  const [tuples, lines, belowLarge, turns, rows, isRanked] = WORDS.subarray(DESIGN.counts / 4);
+  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isRanked });
 }
 
 /** The large view of one row of four cells. */
@@ -43,7 +45,8 @@ export function largeView(row: number): number {
  * Writes to `turn` the shuffle that turns the large tiles toward the top left, and to FEATURES those
  * of the large view.
  */
-export function describeLarge(view: Uint8Array, turn: Uint8Array): void {
+export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
+  const view = design.isRanked ? rankTiles(tiles) : tiles;
   let best = 0;
   let bestStanding = 0;
   for (let other = 0; other < design.turns; other++) {
@@ -70,6 +73,18 @@ export function describeLarge(view: Uint8Array, turn: Uint8Array): void {
   listRows(design.lines, DESIGN.largeRows / 4);
   const sumRow = Math.floor(sum / 4) % SUM_ROWS;
   FEATURES[design.lines] = WORDS[DESIGN.largeRows / 4 + design.lines] + sumRow;
+}
+
+/**
+ * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
+ * highest code that its rank allows. Stages that differ only in those then look alike.
+ */
+function rankTiles(view: Uint8Array): Uint8Array {
+  let gap = FIRST_RANKED;
+  while (view.includes(gap)) gap++;
+  const beyond = [...new Set(view)].filter((code) => code > gap).sort((a, b) => a - b);
+  const lowest = Math.max(CODES - beyond.length, gap + 1);
+  return view.map((code) => (code < gap ? code : lowest + beyond.indexOf(code)));
 }
 
 /** Writes the small view's features to FEATURES, given the turn at `turns[at]`. */

@@ -1,5 +1,12 @@
-import type { Core } from '../core.ts';
-import { judgePoints, judgeSurvival, setGoal, TILE_WORTHS, useTable } from './evaluation.ts';
+import type { Core, Region } from '../core.ts';
+import {
+  judgePoints,
+  judgeSurvival,
+  setGoal,
+  TILE_WORTHS,
+  useNextTable,
+  useTable,
+} from './evaluation.ts';
 import { setHeuristic, TILE_WEIGHTS } from './heuristic.ts';
 import { limits, setLimits } from './limits.ts';
 import { legalMoves, play } from './moves.ts';
@@ -8,8 +15,10 @@ import {
   begin,
   CELL_COSTS,
   failureAfter,
+  rateLanding,
   rateMove,
   SAMPLES,
+  setFloor,
   setPace,
   setPruning,
   setTiles,
@@ -18,6 +27,13 @@ import {
   worstTile,
 } from './search.ts';
 import { cells, MOVED, ROOT, setShape } from './shape.ts';
+
+function regionOf(bytes: Uint8Array): Region {
+  return {
+    bytes: () => bytes,
+    part: (start, length) => regionOf(bytes.subarray(start, start + length)),
+  };
+}
 
 /**
  * Engines share this one core, because module-level arrays are the fastest in JavaScript. That is
@@ -31,11 +47,8 @@ export const tsCore: Core = {
   tileWorths: TILE_WORTHS,
   cellCosts: CELL_COSTS,
   samples: SAMPLES,
-  allocate(length) {
-    // An array of its own is freed with the engine that loaded it.
-    const bytes = new Uint8Array(length);
-    return { bytes: () => bytes };
-  },
+  // An array of its own is freed with the engine that loaded it.
+  allocate: (length) => regionOf(new Uint8Array(length)),
   setShape,
   legalMoves,
   play,
@@ -47,10 +60,13 @@ export const tsCore: Core = {
   judgeSurvival,
   judgePoints,
   begin,
+  setFloor,
   setPace,
   setGoal,
   useTable,
+  useNextTable,
   setLimits,
+  rateLanding,
   rateMove,
   failureAfter,
   worstTile,

@@ -5,3 +5,10 @@ export function logistic(logOdds: number): number {
   for (let squarings = 0; squarings < 6; squarings++) odds *= odds;
   return odds / (1 + odds);
 }
+
+/** Its inverse, for a chance above 0 and below 1. */
+export function logOddsOf(chance: number): number {
+  let root = chance / (1 - chance);
+  for (let roots = 0; roots < 8; roots++) root = Math.sqrt(root);
+  return (512 * (root - 1)) / (root + 1);
+}

@@ -29,13 +29,15 @@ const VIEW = new Int32Array(4);
 const VIEW_CELLS = new Uint8Array(VIEW.buffer);
 
 let network: Int16Array = new Int16Array(0);
+let inUse: Region | undefined;
 let signs = 0;
 
 /** The caches are emptied only when the network or its design is another. */
 export function useNetwork(region: Region, designBytes: Uint8Array): void {
-  const { buffer } = region.bytes();
-  if (buffer === network.buffer && designBytes === design.bytes) return;
-  network = new Int16Array(buffer);
+  if (region === inUse && designBytes === design.bytes) return;
+  inUse = region;
+  const { buffer, byteOffset, length } = region.bytes();
+  network = new Int16Array(buffer, byteOffset, length / 2);
   useDesign(designBytes);
   signs = design.rows * WIDTH;
   VIEWS.fill(-1);

@@ -4,10 +4,12 @@ import {
   judgeTidiness,
   lossDanger,
   scoreOf,
+  setFloorAfter,
   settledDanger,
   settling,
   tableFailure,
 } from './evaluation.ts';
+import { BUILT } from './formation.ts';
 import { limits, mustStop, setLimits } from './limits.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
 import { slide, slideAll } from './slide.ts';
@@ -55,14 +57,18 @@ export function useHeuristic(margin: number): number {
   return judgeTidiness(ROOT, margin);
 }
 
-/** Starts a search, with no limits, pace, goal or table. */
-export function begin(): void {
+export function setFloor(floor: number): void {
+  setFloorAfter(ROOT, floor);
+}
+
+/** Starts a search, with no limits, pace, goal, floor or table. */
+export function begin(bits: number): void {
   work.nodes = 0;
   work.depth = 0;
   settings.pace = 0;
   setLimits(Infinity, Infinity);
   forgetSettled();
-  forgetAll();
+  forgetAll(bits);
 }
 
 /** The danger after a move from ROOT, or -1 if the move is blocked. */
@@ -77,7 +83,14 @@ export function rateMove(direction: number, effort: number): number {
 
 /** The table's exact chance of failing after a move from ROOT, or -1. */
 export function failureAfter(direction: number): number {
-  return slide(ROOT, FRAMES, direction) ? tableFailure(FRAMES) : -1;
+  if (!slide(ROOT, FRAMES, direction)) return -1;
+  const failure = tableFailure(FRAMES);
+  return failure === BUILT ? 0 : failure;
+}
+
+/** The danger after the best answer to a tile that lands on ROOT, at this offset. */
+export function rateLanding(cell: number, exponent: number, effort: number): number {
+  return rateTile(ROOT, cell, exponent, effort, 1);
 }
 
 /** The tile that leaves ROOT in the most danger, as its offset * 4 + its exponent. */

@@ -13,10 +13,8 @@ export const LEFT = 3;
 
 export const ROOT = 0;
 export const MOVED = BOARD_BYTES;
-/** The locked tiles of the board last found in a table, at home and with their new tile. */
-export const BUILT_BOARD = 2 * BOARD_BYTES;
 /** From here on, four boards for each move of depth. */
-export const FRAMES = 3 * BOARD_BYTES;
+export const FRAMES = 2 * BOARD_BYTES;
 
 export const cells = new Uint8Array(FRAMES + MAX_DEPTH * 4 * BOARD_BYTES);
 /** The same memory, four cells at a time. */

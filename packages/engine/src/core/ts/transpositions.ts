@@ -11,12 +11,14 @@ const KEYS = new Int32Array(4 << SLOT_BITS);
 const DANGERS = new Float64Array(KEYS.buffer);
 
 let search = 0;
+let slotMask = 0;
 
 /** The last hashed board's slot, and the bits that tell it from others in that slot. */
 export const hashed = { slot: 0, check: 0 };
 
-/** Nothing from one search may change the next. */
-export function forgetAll(): void {
+/** Nothing from one search may change the next. A small one stays in the processor's cache. */
+export function forgetAll(bits: number): void {
+  slotMask = (1 << Math.min(bits, SLOT_BITS)) - 1;
   if (search === LAST_SEARCH) {
     KEYS.fill(0);
     search = 0;
@@ -41,12 +43,14 @@ function stamp(effort: number): number {
 
 /** The danger that this search found with at least this effort, or -1. */
 export function recall(slot: number, check: number, effort: number): number {
-  const known = KEYS[slot * 4] === check && KEYS[slot * 4 + 1] >= stamp(effort);
-  return known ? DANGERS[slot * 2 + 1] : -1;
+  const at = slot & slotMask;
+  const known = KEYS[at * 4] === check && KEYS[at * 4 + 1] >= stamp(effort);
+  return known ? DANGERS[at * 2 + 1] : -1;
 }
 
 export function remember(slot: number, check: number, effort: number, danger: number): void {
-  KEYS[slot * 4] = check;
-  KEYS[slot * 4 + 1] = stamp(effort);
-  DANGERS[slot * 2 + 1] = danger;
+  const at = slot & slotMask;
+  KEYS[at * 4] = check;
+  KEYS[at * 4 + 1] = stamp(effort);
+  DANGERS[at * 2 + 1] = danger;
 }

@@ -1,102 +1,91 @@
 import { faceValue, type Grid, sumOf } from '../../board/grid.ts';
-import { symmetries } from '../../board/symmetries.ts';
-import type { Region } from '../../core/core.ts';
-import { BIT } from '../../core/effort.ts';
-import { TABLE } from '../../core/table.ts';
-import type { DataPurpose } from '../../data/container.ts';
 import type { DataFile } from '../../data/file.ts';
-import { USUAL_FOUR_RATE } from '../../search/question.ts';
-import { search } from '../../search/search.ts';
-import type { Strategy } from '../../search/strategy.ts';
+import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { LATE_WEIGHTS } from '../network/index.ts';
-import { survivalStrategy } from '../network/survival.ts';
-import { LOOSE_BLOCK, lanesOf, lockedLanes } from './layouts.ts';
+import { LATE_WEIGHTS } from '../network/late.ts';
+import {
+  ENDGAME_TILES,
+  largeTilesIn,
+  leadsInto,
+  STAGE_TILE,
+  stageOf,
+  twinOf,
+} from '../network/stages.ts';
+import {
+  type Formation,
+  maskOf,
+  orientationsOf,
+  readLayout,
+  tableName,
+  tablePurpose,
+} from './formation.ts';
+import { FORMATIONS, type SolvedFormation } from './formations.ts';
+import { tableStrategy } from './strategy.ts';
 
-/** The log-odds held against a board that the table lacks. */
-const DOUBT = 0.05;
-/** With this much left over for a twin, the search sees as far as the twin. */
-const LEAD_IN_SPARE = 8;
+/** A sixth tile may be anywhere, since the search can often bring it back. */
+const TILES_IN_PLACE = 5;
 
-/** For each layout in each orientation: the locked cells, with the smallest tile's last. */
-const PLACES = LOOSE_BLOCK.flatMap((layout) =>
-  symmetries({ rows: 4, cols: 4 }).map((turn) =>
-    lockedLanes(lanesOf(layout)).map((cell) => turn[cell]),
-  ),
-);
-
-export function tablePurpose(tile: number): DataPurpose {
-  return { kind: 'formation', shape: '4x4', fourRate: USUAL_FOUR_RATE, stage: `block-${tile}` };
+/** The cells of the tiles above one, as bits. None if two are equal, and so could merge. */
+function cellsAbove({ cells }: Grid, tile: number): number {
+  let mask = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (faceValue(cells[cell]) <= tile) continue;
+    if (cells.indexOf(cells[cell]) < cell) return 0;
+    mask |= 1 << cell;
+  }
+  return mask;
 }
 
-/** Whether five different larger tiles, and no others, stand in the block with this one. */
-function isInPlace({ rows, cols, cells }: Grid, exponent: number): boolean {
-  if (rows !== 4 || cols !== 4 || !cells.includes(exponent)) return false;
-  const larger = cells.filter((cell) => cell > exponent);
-  if (larger.length !== 5 || new Set(larger).size !== 5) return false;
-  return PLACES.some((place) =>
-    place.every((cell, at) => (at < 5 ? cells[cell] > exponent : cells[cell] === exponent)),
+/** Gives a test of whether a question's board is in a formation, or about to be. */
+function recognizer({ layouts, twin, fourRate }: Formation): (question: Question) => boolean {
+  const placements = layouts.map(readLayout).flatMap(orientationsOf);
+  const places = new Set(
+    placements.map(({ larger, smallest }) =>
+      maskOf([...larger, smallest].slice(0, TILES_IN_PLACE)),
+    ),
   );
-}
+  const locked = placements[0].larger.length + 1;
+  const above = locked < ENDGAME_TILES ? twin / 2 : twin;
+  const serves = (stage: number): boolean =>
+    Math.min(largeTilesIn(stage), ENDGAME_TILES) === locked &&
+    (twinOf(stage) ?? STAGE_TILE) === twin;
 
-function isBlock(grid: Grid, exponent: number): boolean {
-  const { cells } = grid;
-  return isInPlace(grid, exponent) && cells.indexOf(exponent) === cells.lastIndexOf(exponent);
-}
-
-/**
- * Whether the next smaller block is about to become this one. Its own table counts every way to
- * finish alike, and they differ by some points in the start that they give here.
- */
-function isLeadIn(grid: Grid, exponent: number): boolean {
-  if (grid.cells.includes(exponent) || !isInPlace(grid, exponent - 1)) return false;
-  const smaller = grid.cells.map((cell) => (cell < exponent ? cell : 0));
-  return sumOf({ ...grid, cells: smaller }) >= faceValue(exponent) + LEAD_IN_SPARE;
-}
-
-function tableStrategy(network: Region, table: Region, exponent: number): Strategy {
-  // Most lines soon end in the table, which leaves time to look harder at those that do not.
-  const strategy = survivalStrategy(network, 5 * BIT);
-  return {
-    ...strategy,
-    rootMargin: 0.6,
-    rivalRatio: 1.01,
-    prepare(core, isGoalNear) {
-      const scale = strategy.prepare(core, isGoalNear);
-      core.useTable(table, exponent, DOUBT);
-      return {
-        ...scale,
-        describe(direction, danger) {
-          const failure = core.failureAfter(direction);
-          const exact = { tile: faceValue(exponent), chance: 1 - failure };
-          return { ...scale.describe(direction, danger), ...(failure >= 0 && { exact }) };
-        },
-      };
-    },
+  return (question) => {
+    const { grid } = question;
+    if (question.fourRate !== fourRate || grid.rows !== 4 || grid.cols !== 4) return false;
+    if (!places.has(cellsAbove(grid, above))) return false;
+    const stage = stageOf(grid);
+    return (
+      serves(stage) || (serves(stage + 1) && sumOf(grid) - stage * STAGE_TILE >= leadsInto(stage))
+    );
   };
 }
 
-function block(exponent: number, packaged: () => URL, serves = isBlock): EvaluatorEntry {
-  const file: DataFile = {
-    name: `block-${faceValue(exponent)}.bin`,
-    packaged,
-    purpose: tablePurpose(faceValue(exponent)),
-    check({ length }) {
-      if (length < TABLE.boards) throw new Error('it is too short for a table');
-    },
-  };
-  return {
+function fileOf(formation: SolvedFormation): DataFile {
+  const { packaged } = formation;
+  return { name: `${tableName(formation)}.bin`, packaged, purpose: tablePurpose(formation) };
+}
+
+function evaluatorsOf(formation: SolvedFormation): EvaluatorEntry[] {
+  const alone: EvaluatorEntry = {
     family: 'learned',
-    answers: ({ grid, fourRate }) => fourRate === USUAL_FOUR_RATE && serves(grid, exponent),
-    needs: [LATE_WEIGHTS, file],
-    analyze: (core, question, [network, table]) =>
-      search(core, question, tableStrategy(network.region, table.region, exponent)),
+    answers: recognizer(formation),
+    needs: [LATE_WEIGHTS, fileOf(formation)],
+    strategy: ({ grid }, data) => tableStrategy(formation, grid, data),
   };
+  const nextName = formation.next && tableName(formation.next.formation);
+  const next = FORMATIONS.find((other) => tableName(other) === nextName);
+  if (!next) return [alone];
+  const withNext: EvaluatorEntry = {
+    ...alone,
+    answers: (question) =>
+      alone.answers(question) && twinOf(stageOf(question.grid) + 1) === next.twin,
+    needs: [...alone.needs, fileOf(next)],
+  };
+  return [withNext, alone];
 }
 
-export const BLOCK_256 = block(8, () => new URL('../../../data/block-256.bin', import.meta.url));
-export const BLOCK_512 = block(
-  9,
-  () => new URL('../../../data/block-512.bin', import.meta.url),
-  (grid, exponent) => isBlock(grid, exponent) || isLeadIn(grid, exponent),
-);
+/** The larger twin goes first, so that its table takes over as the smaller is about to be built. */
+export const TABLES: readonly EvaluatorEntry[] = FORMATIONS.toSorted(
+  (a, b) => b.twin - a.twin,
+).flatMap(evaluatorsOf);

@@ -1,4 +1,3 @@
-import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { heuristicStrategy } from './strategy.ts';
 
@@ -7,5 +6,5 @@ export const HEURISTIC: EvaluatorEntry = {
   family: 'heuristic',
   answers: () => true,
   needs: [],
-  analyze: (core, question) => search(core, question, heuristicStrategy(question.grid)),
+  strategy: ({ grid }) => heuristicStrategy(grid),
 };

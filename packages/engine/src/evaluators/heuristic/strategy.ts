@@ -57,9 +57,9 @@ export function heuristicStrategy(grid: Grid, usual = HEURISTIC_TUNING): Strateg
     prepare(core, isGoalNear) {
       const rootDanger = prepareHeuristic(core, grid, usual, isGoalNear ? CAUTION_NEAR_GOAL : 1);
       return {
-        winDanger: () => 0,
+        winDanger: 0,
         stake: (danger) => danger,
-        describe: (_, danger) => ({ chance: heuristicChance(grid, danger, rootDanger) }),
+        describe: (danger) => ({ chance: heuristicChance(grid, danger, rootDanger) }),
       };
     },
     budget(level) {

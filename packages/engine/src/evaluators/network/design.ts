@@ -45,17 +45,22 @@ function standing({ rows, cols }: Size, lane: number): number {
   return [64, 24, 8, 2][lane & 3] * [64, 20, 6, 1][lane >> 2];
 }
 
+export interface NetworkShape extends Size {
+  /** Whether it sees only the order of the tiles that the next merges cannot reach. */
+  readonly isRanked?: boolean;
+}
+
 const designs = new Map<string, Uint8Array>();
 
 /** Tells a core how the network for a shape sees a board of that shape, or of its transpose. */
-export function designOf(shape: Size, board: Size = shape): Uint8Array {
-  const name = `${shape.rows}x${shape.cols} ${board.rows}`;
+export function designOf(shape: NetworkShape, board: Size = shape): Uint8Array {
+  const name = `${shape.rows}x${shape.cols} ${board.rows} ${shape.isRanked}`;
   const design = designs.get(name) ?? drawDesign(shape, board);
   designs.set(name, design);
   return design;
 }
 
-function drawDesign(shape: Size, board: Size): Uint8Array {
+function drawDesign(shape: NetworkShape, board: Size): Uint8Array {
   const { lines, squares } = tuplesOf(shape);
   const tuples = [...lines, ...squares];
   const rows = firstRows(shape);
@@ -69,7 +74,7 @@ function drawDesign(shape: Size, board: Size): Uint8Array {
   words.set(rows.slice(0, tuples.length), DESIGN.smallRows / 4);
   words.set(rows.slice(tuples.length, -1), DESIGN.largeRows / 4);
   const counts = [tuples.length, lines.length, belowLarge, turns.length, Math.max(...rows)];
-  words.set(counts, DESIGN.counts / 4);
+  words.set([...counts, shape.isRanked ? 1 : 0], DESIGN.counts / 4);
   for (const [at, turn] of turns.entries()) {
     bytes.set(turn, DESIGN.turns + at * 16);
     for (const [lane, cell] of turn.entries()) {

@@ -1,7 +1,6 @@
 import { maxTileOf, sumOf } from '../../board/grid.ts';
 import type { Size } from '../../board/types.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
-import { search } from '../../search/search.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
 import { pointsStrategy } from './points.ts';
@@ -25,8 +24,7 @@ function small({ rows, cols, from = 0 }: SmallNetwork, packaged: () => URL): Eva
       // No game gets further than this, so the network knows no larger sum.
       sumOf(grid) < 4 << (rows * cols),
     needs: [file],
-    analyze: (core, question, [{ region }]) =>
-      search(core, question, pointsStrategy(region, shape, question)),
+    strategy: (question, [region]) => pointsStrategy(region, shape, question),
   };
 }
 

@@ -2,9 +2,8 @@ import { faceValue, sumOf } from '../../board/grid.ts';
 import type { Size } from '../../board/types.ts';
 import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
-import { LEAST_EFFORT } from '../../search/deepen.ts';
 import type { Question } from '../../search/question.ts';
-import type { Budget, Strategy } from '../../search/strategy.ts';
+import { type Budget, leastDanger, type Strategy } from '../../search/strategy.ts';
 import type { Level } from '../../search/types.ts';
 import { designOf, mostPoints } from '../network/design.ts';
 import { CELL_COSTS, SAMPLES } from '../network/survival.ts';
@@ -47,8 +46,7 @@ export function pointsStrategy(network: Region, shape: Size, question: Question)
   const pointsPerMove = 2 * (1 + fourRate) * Math.log2(sumOf(grid) + 2);
 
   function winDanger(core: Core): number {
-    const dangers = [0, 1, 2, 3].map((direction) => core.rateMove(direction, LEAST_EFFORT - 1));
-    const points = pointsOf(Math.min(1, ...dangers.filter((danger) => danger >= 0)));
+    const points = pointsOf(leastDanger(core));
     return Math.max(1 - (points * WIN_PREMIUM + (goal ?? 0) + 2 * SLACK) / span, 0);
   }
 
@@ -58,7 +56,7 @@ export function pointsStrategy(network: Region, shape: Size, question: Question)
     effortPerScore: 0,
     rivalRatio,
     rootMargin: 0.4,
-    prepare(core) {
+    prepare(core, isGoalNear) {
       // No line makes a tile more than a few doublings past the most that the board can hold.
       for (let exponent = 0; exponent < 24; exponent++)
         core.tileWorths[exponent] = worthOf(exponent);
@@ -66,9 +64,9 @@ export function pointsStrategy(network: Region, shape: Size, question: Question)
       core.useNetwork(network, designOf(shape, grid));
       core.judgePoints(most, rootWorth - SLACK, 1 / span);
       return {
-        winDanger: () => winDanger(core),
+        winDanger: isGoalNear ? winDanger(core) : undefined,
         stake: (danger) => pointsOf(danger) / span,
-        describe(_, danger) {
+        describe(danger) {
           const points = pointsOf(danger);
           return { points, chance: 1 - Math.exp(-points / pointsPerMove / STRETCH) };
         },

@@ -4,6 +4,7 @@ import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
 import type { Assume } from '../recording.ts';
 import { checkBoard, type ScoredBoard } from './shape.ts';
+import { readTablebaseCode } from './tablebase.ts';
 import { readTextBoard } from './text.ts';
 
 const MOVE_LISTS = ['moves', 'actions', 'history', 'turns', 'steps'];
@@ -13,6 +14,8 @@ export function readPosition(
   text: string,
   assume?: Assume,
 ): ScoredBoard & { readonly isOriginal?: true } {
+  const studied = readTablebaseCode(text, assume);
+  if (studied) return { board: studied };
   const start = text.search(/^[^\S\r\n]*\{\s*"/m);
   if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start))) return readTextBoard(text);
   const fields = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));

@@ -1,0 +1,50 @@
+// What the tools that make the engine's data need of it. It is not published, and changes freely.
+export { toGrid } from './src/board/grid.ts';
+export { NOWHERE, symmetries } from './src/board/symmetries.ts';
+export { formationOf } from './src/coach/endgame.ts';
+export { buildsFeatures } from './src/coach/forecast/builds.ts';
+export { featuresOf, outlookFor } from './src/coach/forecast/features.ts';
+export { chanceAfter } from './src/coach/forecast/ladder.ts';
+export { predict } from './src/coach/forecast/model.ts';
+export { nextTileFor } from './src/coach/forecast/skill.ts';
+export { yoursFeatures } from './src/coach/forecast/yours.ts';
+export { judge } from './src/coach/judge.ts';
+export { createStudy, type Position, type Study } from './src/coach/position.ts';
+export { rank } from './src/coach/ranking.ts';
+export { causeOf, winningBack } from './src/coach/reasons/cause.ts';
+export { swapped } from './src/coach/reasons/defect.ts';
+export { neighboursOf } from './src/coach/shape.ts';
+export { BIT } from './src/core/effort.ts';
+export { setRoot } from './src/core/moves.ts';
+export { createWasmCore } from './src/core/wasm.ts';
+export type { DataPurpose } from './src/data/container.ts';
+export { readHeader } from './src/data/header.ts';
+export { packData } from './src/data/pack.ts';
+export { sourcesFrom } from './src/data/source.ts';
+export { DataStore } from './src/data/store.ts';
+export { unpack } from './src/data/unpack.ts';
+export {
+  type Formation,
+  type Layout,
+  maskOf,
+  readLayout,
+  tableName,
+  tablePurpose,
+} from './src/evaluators/formation/formation.ts';
+export { FORMATIONS } from './src/evaluators/formation/formations.ts';
+export { type TableBoards, writeTable } from './src/evaluators/formation/table.ts';
+export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristic/chance.ts';
+export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';
+export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
+export { designOf, mostPoints, WIDTH, weightCount } from './src/evaluators/network/design.ts';
+export { networkPurpose } from './src/evaluators/network/file.ts';
+export {
+  floorOf,
+  largeTilesIn,
+  leadsInto,
+  stageOf,
+  twinOf,
+} from './src/evaluators/network/stages.ts';
+export { pointsStrategy } from './src/evaluators/small/points.ts';
+export { questionOf } from './src/search/question.ts';
+export { search } from './src/search/search.ts';

@@ -1,0 +1,72 @@
+// The AI's chance to build an endgame's twin: a table's where there is one, and else a model's.
+import { faceValue } from '../../board/grid.ts';
+import { stageOf, twinOf } from '../../evaluators/network/stages.ts';
+import { USUAL_FOUR_RATE } from '../../search/question.ts';
+import type { SearchedMove } from '../../search/types.ts';
+import type { Builds } from '../analysis.ts';
+import { formationOf, tileBeingBuilt } from '../endgame.ts';
+import type { Position } from '../position.ts';
+import { networkFeatures } from './features.ts';
+import { FITTED } from './fitted.ts';
+import { clamp, predict, signalOf } from './model.ts';
+import { tidinessOf } from './tidiness.ts';
+
+/** `value` is that of a move in a position, and `tile` is its twin. */
+export function buildsFeatures(
+  position: Position,
+  tile: number,
+  { direction, value }: SearchedMove,
+): number[] {
+  const { question, strategy } = position;
+  const { grid, fourRate } = question;
+  const after = position.after(direction);
+  const small = after.cells.reduce(
+    (sum, each) => sum + (faceValue(each) <= tile ? faceValue(each) : 0),
+    0,
+  );
+  const [before, formation] = [grid, after].map(formationOf);
+  const stage = stageOf(grid);
+  return [
+    1,
+    signalOf(value),
+    Number(tile === 512),
+    Number(tile === 1024),
+    Number(tile > 1024),
+    Math.min(small / tile - 1, 1.2) * 2 - 1,
+    // In each of these cases the value is not of this twin, or not of it alone.
+    Number(strategy.view !== undefined),
+    Number(twinOf(stage) !== tile),
+    Number(twinOf(stage + 1) === 2 * tile || twinOf(stage) === 2 * tile),
+    Number(before !== 'other' && fourRate === USUAL_FOUR_RATE),
+    Number(formation === 'block'),
+    Number(formation === 'snake'),
+    2 * fourRate,
+    ...networkFeatures(after, fourRate),
+    ...tidinessOf(after),
+  ];
+}
+
+export function buildsOf(position: Position, moves: readonly SearchedMove[]): Builds[] | undefined {
+  const { after } = position;
+  const tile = moves.at(0)?.twin;
+  if (!tile) return undefined;
+  const exacts = moves.map(({ exact }) => exact?.chance);
+  const estimate = (move: SearchedMove): number =>
+    Math.min(predict(FITTED.builds, buildsFeatures(position, tile, move)), 1 - move.risk);
+
+  let ceiling = 1;
+  return moves.map((move, at) => {
+    let chance = exacts[at];
+    if (chance === undefined) {
+      if (tileBeingBuilt(after(move.direction)) !== tile) return { tile, chance: 1 };
+      // An estimate keeps its place among the exact figures.
+      const floor = Math.min(
+        exacts.find((each, rank) => rank > at && each !== undefined) ?? 0,
+        ceiling,
+      );
+      chance = clamp(estimate(move), floor, ceiling);
+    }
+    ceiling = Math.min(ceiling, chance);
+    return { tile, chance };
+  });
+}

@@ -1,0 +1,69 @@
+// What the model of the AI's chance to reach a target knows.
+import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
+import { LATE_FROM } from '../../evaluators/network/late.ts';
+import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
+import type { Question } from '../../search/question.ts';
+import { RISK_PER_TILE, riskBetween } from './crowding.ts';
+import { clamp, signalOf } from './model.ts';
+import { tidinessOf } from './tidiness.ts';
+
+export interface Rating {
+  readonly chance: number;
+  readonly points?: number | undefined;
+}
+
+/** What is known of a position, whichever move is played. */
+export interface Outlook {
+  readonly features: readonly number[];
+  readonly ofNetworks: readonly number[];
+  /** Roughly the points that building the target brings. */
+  readonly pointsToTarget: number;
+}
+
+/** The rise in the sum that an evaluator's own chance roughly looks ahead. */
+const HORIZON = 1024;
+const GOAL_IN_SIGHT = 160;
+
+function logRisk(from: number, to: number, cells: number): number {
+  return clamp(Math.log(riskBetween(from, to)) / Math.log(RISK_PER_TILE) - cells + 3, -12, 8) / 4;
+}
+
+/** Which of the 4×4 networks gave the chance, since each means something else by it. */
+export function networkFeatures(grid: Grid, fourRate: number): number[] {
+  const hasManyFours = fourRate >= MANY_FOURS_FROM;
+  const isLate = !hasManyFours && maxTileOf(grid) >= LATE_FROM;
+  // A mix of 2s and 4s is harder than either alone.
+  return [Number(hasManyFours), Number(isLate), 4 * fourRate * (1 - fourRate), fourRate ** 8];
+}
+
+export function outlookFor(
+  target: number,
+  { grid, goal, fourRate }: Pick<Question, 'grid' | 'goal' | 'fourRate'>,
+): Outlook {
+  const cells = grid.cells.length;
+  const sum = sumOf(grid);
+  const missing = Math.max(target - sum, 0);
+  return {
+    features: [
+      Math.min(Math.log(1 + missing / 2), 10) / 4 - 1,
+      logRisk(sum, target, cells),
+      logRisk(sum, sum + Math.min(HORIZON, target / 2), cells),
+      clamp(cells - Math.log2(target), -4, 8) / 2,
+      Math.min(countEmpty(grid), 8) / 4 - 1,
+      2 * fourRate,
+      goal !== null && missing <= GOAL_IN_SIGHT ? 1 : 0,
+    ],
+    ofNetworks: networkFeatures(grid, fourRate),
+    pointsToTarget: 2 * target + missing * Math.log2(missing + 2),
+  };
+}
+
+function signalIn({ pointsToTarget }: Outlook, { chance, points }: Rating): number {
+  return points === undefined ? signalOf(chance) : Math.log(points / pointsToTarget + 0.002);
+}
+
+/** `after` is the board that the move leaves. The heuristic's model does without it. */
+export function featuresOf(outlook: Outlook, move: Rating, best: Rating, after?: Grid): number[] {
+  const features = [1, signalIn(outlook, move), signalIn(outlook, best), ...outlook.features];
+  return after ? [...features, ...outlook.ofNetworks, ...tidinessOf(after)] : features;
+}

@@ -1,0 +1,53 @@
+import { toGrid } from '../../board/grid.ts';
+import type { Game } from '../../game/types.ts';
+import { type FormationName, formationOf, twinWanted } from '../endgame.ts';
+import { isMarkedDown } from '../grades.ts';
+import type { Endgame, GradedMove } from '../types.ts';
+
+/** So many of an endgame's boards say what its formation was. */
+const LOOKS = 9;
+
+function usualFormation(game: Game, from: number, to: number): FormationName {
+  const names = Array.from({ length: LOOKS }, (_, look) =>
+    formationOf(toGrid(game.at(from + Math.floor(((to - from) * look) / LOOKS)).board)),
+  );
+  const countOf = (name: FormationName): number => names.filter((each) => each === name).length;
+  return names.reduce((usual, name) => (countOf(name) > countOf(usual) ? name : usual));
+}
+
+function endgameOf(game: Game, all: readonly GradedMove[], from: number, to: number): Endgame {
+  const moves = all.slice(from, to);
+  const [{ builds, buildsCost = 0 }] = moves;
+  const { tile = 0, chance = 0 } = builds ?? {};
+  const built = twinWanted(game.at(to).board) !== tile;
+  const isUnderWay = !built && to === game.moveCount && game.status !== 'lost';
+  const result = isUnderWay ? (moves.at(-1)?.builds?.chance ?? 0) : Number(built);
+
+  const costOf = (at: number): number => moves[at].buildsCost ?? 0;
+  const givenAway = [...moves.keys()].reduce((sum, at) => sum + costOf(at), 0);
+  const misses = [...moves.keys()].filter((at) => isMarkedDown(moves[at].grade));
+  const choices = moves.filter(({ anyMove }) => !anyMove).length;
+  const worst = misses.sort((one, other) => costOf(other) - costOf(one)).at(0);
+  return {
+    from,
+    to,
+    tile,
+    formation: usualFormation(game, from, to),
+    built,
+    matchRate: choices > 0 ? 1 - misses.length / choices : 1,
+    chance: chance + buildsCost,
+    givenAway,
+    luck: result - chance - buildsCost + givenAway,
+    worstMiss: worst === undefined ? undefined : from + worst,
+  };
+}
+
+export function endgamesOf(game: Game, moves: readonly GradedMove[]): Endgame[] {
+  const endgames: Endgame[] = [];
+  for (let from = 0, to = 1; from < moves.length; from = to++) {
+    const tile = moves[from].builds?.tile;
+    while (to < moves.length && moves[to].builds?.tile === tile) to++;
+    if (tile) endgames.push(endgameOf(game, moves, from, to));
+  }
+  return endgames;
+}

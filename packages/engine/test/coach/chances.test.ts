@@ -1,0 +1,198 @@
+import { describe, expect, test } from 'vitest';
+import {
+  createEngine,
+  estimateSkill,
+  isMistake,
+  readBoard,
+  summarizeReview,
+} from '../../src/index.ts';
+
+const engine = await createEngine();
+const SIZE = { rows: 4, cols: 4 };
+const MIDDLE = readBoard('512 128 32 8/16 8 4 2/4 2 . ./2 . . .');
+
+/** Left, or else up, right or down. Its median score is about 2,500. */
+function cornering(start) {
+  let game = start;
+  while (game.status === 'playing') {
+    const legal = engine.legalMoves(game.board);
+    game = game.move(['left', 'up', 'right', 'down'].find((way) => legal.includes(way)));
+  }
+  return game;
+}
+
+describe("a player's own chance", () => {
+  test('is given only with a skill, rises with it, and changes nothing else', async () => {
+    const plain = await engine.analyze(MIDDLE, { explain: true });
+    expect([plain.next, plain.moves[0].yours]).toEqual([undefined, undefined]);
+    const chances = [];
+    for (const skill of [2000, 9000, 40_000]) {
+      const { next, moves, ...rest } = await engine.analyze(MIDDLE, { skill, explain: true });
+      expect({ ...rest, moves: moves.map(({ yours: _, ...move }) => move) }).toEqual(plain);
+      expect(next).toBe(1024);
+      chances.push(moves[0].yours);
+    }
+    expect(chances).toEqual(chances.toSorted((a, b) => a - b));
+    expect([chances[0] < 0.15, chances[2] > 0.85]).toEqual([true, true]);
+  });
+
+  test('comes true for a script', async () => {
+    const board = readBoard('128 32 8 2/16 4 2 ./2 . . ./. . . .');
+    const ends = (start) =>
+      Array.from({ length: 200 }, (_, seed) =>
+        cornering(engine.newGame({ ...start, goal: null, seed })),
+      );
+    const skill = ends({})
+      .map(({ score }) => score)
+      .sort((a, b) => a - b)[100];
+    const { next, moves } = await engine.analyze(board, { skill });
+    const share = ends({ board }).filter(({ maxTile }) => maxTile >= next).length / 200;
+    expect(Math.abs(moves[0].yours - share)).toBeLessThan(0.12);
+  });
+
+  test.each([
+    ['1000/0000/0000/0001', 3000, null, 128],
+    ['1000/0000/0000/0001', 40_000, null, 1024],
+    ['1000/0000/0000/0001', 40_000, 64, 64],
+    ['9000/0000/0000/0001', 3000, 2048, 1024],
+    ['b000/0000/0000/0001', 3000, 2048, 4096],
+  ])('on %s, for a skill of %i and the goal %s, is of %i', async (code, skill, goal, next) => {
+    expect((await engine.analyze(readBoard(code), { skill, goal })).next).toBe(next);
+  });
+
+  test('is absent on other shapes, and a bad skill is refused', async () => {
+    const { moves, next } = await engine.analyze(readBoard('300/621/872'), { skill: 2000 });
+    expect([moves[0].yours, next]).toEqual([undefined, 512]);
+    for (const skill of [0, -1, '9000', Number.NaN, Infinity]) {
+      await expect(engine.analyze(MIDDLE, { skill })).rejects.toThrow(/skill/);
+    }
+  });
+});
+
+describe('a skill', () => {
+  const lost = (...scores) => scores.map((score) => ({ score, isLost: true }));
+
+  test('is a modest guess at first, and then near the median', () => {
+    expect(estimateSkill([], SIZE)).toBe(3100);
+    expect(
+      estimateSkill(lost(7000, 9000, 12_000, 8000, 60_000, 10_000, 3000), SIZE) / 9000,
+    ).toBeCloseTo(1, 0.7);
+  });
+
+  test('counts a game that stopped at a win as at least its score', () => {
+    const won = Array(8).fill({ score: 20_000, isLost: false });
+    expect(estimateSkill(won, SIZE)).toBeGreaterThan(30_000);
+    expect(estimateSkill([{ score: 100, isLost: false }], SIZE)).toBe(3100);
+  });
+});
+
+describe('a review', async () => {
+  const game = cornering(engine.newGame({ seed: 3, goal: null }));
+  const review = await engine.review(game);
+
+  test('judges the skill from the game, and grades alike with any other', async () => {
+    expect(review.skill / game.score).toBeCloseTo(1, 0);
+    const other = await engine.review(game, { skill: 30_000 });
+    expect(other).toMatchObject({
+      skill: 30_000,
+      accuracy: review.accuracy,
+      counts: review.counts,
+    });
+  });
+
+  test('is the same from verdicts that were given no skill', async () => {
+    const verdicts = [];
+    for (const { board, direction } of game.turns())
+      verdicts.push(await engine.gradeMove(board, direction));
+    expect(summarizeReview(game, verdicts)).toEqual(review);
+  });
+
+  test('has a chart with a shape, and a key move that cost the player', () => {
+    const chances = review.moves.map(({ yours }) => yours);
+    expect(chances.filter((chance) => chance > 0.1 && chance < 0.9).length).toBeGreaterThan(
+      chances.length / 3,
+    );
+    const costs = review.turningPoints.map((at) => review.moves[at].yoursCost);
+    expect(review.moves[review.keyMove].yoursCost).toBeGreaterThan(Math.max(...costs) / 2);
+  });
+
+  test('does not blame a slip on a board that was already hopeless', () => {
+    const moves = review.moves.map((move) => ({
+      ...move,
+      grade: 'best',
+      next: 512,
+      yours: 0.02,
+      yoursCost: 0,
+    }));
+    const [early, late] = [moves.length - 20, moves.length - 1];
+    moves[early] = { ...moves[early], grade: 'mistake', cost: 0.01, yoursCost: 0.4 };
+    moves[late] = { ...moves[late], grade: 'blunder', cost: 0.9, yours: 0, yoursCost: 0.02 };
+    expect(summarizeReview(game, moves)).toMatchObject({
+      keyMove: early,
+      turningPoints: [early],
+      ending: { cause: 'move', move: early },
+    });
+  });
+});
+
+describe("the AI's chance", () => {
+  test.each([
+    [{ rows: 3, cols: 3 }, 512],
+    [{ rows: 3, cols: 4 }, 1024],
+    [{ rows: 2, cols: 4 }, 128],
+  ])('from an opening of %o with only 4s is high for %i', async (size, goal) => {
+    const { board } = engine.newGame({ size, fourRate: 1, seed: 1 });
+    expect((await engine.analyze(board, { fourRate: 1, goal })).moves[0].reach).toBeGreaterThan(
+      0.9,
+    );
+  });
+
+  test('is as true after a bad move as after the best', async () => {
+    const board = readBoard('256 1024 512 256/8 64 128 32/. 4 32 4/2 2 4 2');
+    const { reach } = await engine.gradeMove(board, 'up', { fourRate: 0.3, goal: 2048 });
+    expect(Math.abs(reach - 0.7)).toBeLessThan(0.12);
+  });
+
+  test.each([
+    ['32 32 8 ./256 128 2 4/1024 512 2 2', 'left'],
+    ['64 16 8 4/256 128 4 2/1024 512 4 .', 'up'],
+  ])('on %s makes no blunder of a move that plays on as well', async (text, played) => {
+    const { grade, reach, reaches, best } = await engine.gradeMove(readBoard(text), played);
+    expect(grade).not.toBe('blunder');
+    expect(reaches[best] - reach).toBeLessThan(0.15);
+    expect(isMistake(grade) && reach < 0.55).toBe(false);
+  });
+
+  test.each([
+    [{ size: { rows: 2, cols: 7 } }, true],
+    [{ size: 5 }, true],
+    [{ spawner: 'evil' }, true],
+    [{ size: { rows: 4, cols: 3 }, fourRate: 0.7 }, undefined],
+    [{}, undefined],
+  ])('in a game of %o is unchecked: %s', async (options, unchecked) => {
+    const game = engine.newGame({ ...options, seed: 1 });
+    const [move] = (await engine.review(game.move(engine.legalMoves(game.board)[0]))).moves;
+    expect(move.unchecked).toBe(unchecked);
+    if (unchecked) expect(move.yours).toBeUndefined();
+  });
+});
+
+test.each([
+  [{ seed: 78 }, 'normal'],
+  [{ seed: 1, fourRate: 0.5, board: MIDDLE }, 'normal'],
+  [{ seed: 1, size: 3 }, 'normal'],
+  [{ seed: 1, size: 5 }, 'normal'],
+  [{ seed: 2, board: MIDDLE }, 'strong'],
+])('in a game of %o, every hint followed at %s is best', async (options, level) => {
+  let game = engine.newGame(options);
+  const { fourRate, goal } = game.settings;
+  while (game.moveCount < 25) {
+    game = game.move(
+      (await engine.analyze(game.board, { fourRate, goal, level, explain: true })).best,
+    );
+  }
+  expect(await engine.review(game, { level })).toMatchObject({
+    accuracy: 100,
+    counts: { best: 25 },
+  });
+});
