@@ -4,5 +4,5 @@ export type Backend = EngineOptions['backend'];
 
 /** The build copies the data files beside the bundle, so that the command's package stands alone. */
 export function engineOptions(backend: Backend): EngineOptions {
-  return { backend, data: new URL('.', import.meta.url), requireWeights: false };
+  return { backend, data: new URL('.', import.meta.url) };
 }

@@ -18,7 +18,8 @@ interface Kind<Value> {
 }
 
 /** What every command that asks the AI shares. */
-export interface AiFlags extends Pick<AnalyzeOptions, 'level' | 'evaluator' | 'fourRate'> {
+export interface AiFlags
+  extends Pick<AnalyzeOptions, 'level' | 'evaluator' | 'fourRate' | 'skill'> {
   readonly backend?: Backend;
   readonly json?: boolean;
 }
@@ -29,8 +30,9 @@ export interface HintFlags extends AiFlags, Pick<AnalyzeOptions, 'maxNodes' | 't
 }
 
 export function analyzeOptionsOf(flags: HintFlags): AnalyzeOptions {
-  const { level, evaluator, fourRate, goal, maxNodes, timeLimit } = flags;
-  return { level, evaluator, fourRate, goal: goal === 'none' ? null : goal, maxNodes, timeLimit };
+  const { level, evaluator, fourRate, skill, maxNodes, timeLimit } = flags;
+  const goal = flags.goal === 'none' ? null : flags.goal;
+  return { level, evaluator, fourRate, goal, skill, maxNodes, timeLimit };
 }
 
 const MAX_THREADS = 256;
@@ -92,6 +94,11 @@ function decimal(min: number, max: number, example: number): Kind<number> {
   };
 }
 
+const SCORE: Kind<number> = {
+  expected: 'a score above 0, such as 9000',
+  read: (text) => wholeNumber(1).read(text.replace(/,(?=\d{3}\b)/g, '')),
+};
+
 const SHARE = decimal(0, 1, 0.1);
 
 export const SECONDS = decimal(0.001, 1_000_000, 2.5);
@@ -109,6 +116,12 @@ export const shared = {
   fourRate: (byDefault: string): Option =>
     flag('--four-rate <share>', `the share of 4s, 0 to 1 (default: ${byDefault})`, SHARE),
   spawner: (): Option => choiceFlag('--spawner <name>', SPAWNERS, 'random'),
+  skill: (byDefault: string): Option =>
+    flag(
+      '--skill <score>',
+      `the player's median score, for their own chances (default: ${byDefault})`,
+      SCORE,
+    ),
   level: (): Option => choiceFlag('--level <level>', LEVELS, 'normal'),
   evaluator: (): Option =>
     choiceFlag('--evaluator <name>', ['auto', 'heuristic', 'learned'], 'auto'),

@@ -27,6 +27,7 @@ function addAiFlags(command: Command, defaultFourRate: string): Command {
 function addHintFlags(command: Command): Command {
   return addAiFlags(command, "the game's, or 0.1")
     .addOption(flag('--goal <tile>', "the tile that wins (default: the game's, or none)", GOAL))
+    .addOption(shared.skill('none'))
     .addOption(flag('--max-nodes <count>', 'stop the search at so many positions', wholeNumber(1)))
     .addOption(flag('--time-limit <ms>', 'stop the search after so long', wholeNumber(1)));
 }
@@ -145,6 +146,7 @@ function defineReview(program: Command): void {
     .argument('<files...>', FILE)
     .addOption(shared.threads('one a core, up to 4'));
   addAiFlags(command, "the game's")
+    .addOption(shared.skill('judged from the game'))
     .addHelpText(
       'after',
       examples(
@@ -182,6 +184,7 @@ function definePractice(program: Command): void {
     .command('practice')
     .description('puzzles from your mistakes, first steps and endgames')
     .option('--board <board>', 'play an endgame from a board as text, or from a file')
+    .addOption(shared.fourRate("the game's, or 0.1"))
     .addOption(shared.backend())
     .addHelpText(
       'after',

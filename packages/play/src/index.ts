@@ -47,28 +47,25 @@ export { adviseOn, type OpenInput, openInput } from './opening/open-input.ts';
 export { type OpenReview, openReview } from './opening/open-review.ts';
 export { startDrill } from './practice/drills.ts';
 export { endgameFrom } from './practice/endgames/endgames.ts';
-export {
-  type MenuRow,
-  openPracticeMenu,
-  PRACTICE_TITLES,
-  type Topic,
-} from './practice/menus.ts';
+export { openPracticeMenu, PRACTICE_TITLES } from './practice/menus.ts';
 export { createPractice, type Practice } from './practice/practice.ts';
 export type {
   Drill,
   DrillAction,
   DrillChoice,
   DrillState,
+  MenuRow,
+  MenuState,
   Source,
+  Topic,
   Values,
 } from './practice/types.ts';
 export { type BackgroundReviews, reviewInBackground } from './progress/background.ts';
 export { REASON_NAMES } from './progress/labels.ts';
 export { type KindProgress, type Progress, readProgress } from './progress/progress.ts';
-export { type Trend, trendsOf } from './progress/trends.ts';
+export { endgameTrendsOf, type Trend, trendsOf } from './progress/trends.ts';
 export {
   describeAwaiting,
-  describeEndgames,
   describeLeftOut,
   describeRoutine,
   figuresOf,
@@ -115,13 +112,25 @@ export {
   formatSize,
   tileLabel,
 } from './words/numbers.ts';
+export {
+  describeOutlook,
+  hasOwnOdds,
+  labelOdds,
+  listOdds,
+  oddsOf,
+  type Whose,
+} from './words/odds.ts';
 export { excerpt, quote } from './words/quote.ts';
 export {
   accuracyWord,
   describeChart,
+  describeEndgame,
   describeOutcome,
+  describeSkill,
   describeStage,
   describeUnsure,
+  describeWholeChart,
+  ENDGAMES_KEY,
   formatAccuracy,
 } from './words/reviews.ts';
 export { describeVerdict } from './words/verdicts.ts';

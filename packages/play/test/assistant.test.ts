@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { createSolver } from '../src/index.ts';
-import { engine, longerBy, NEARLY_LOST, playMoves, settle, setUp, verdict } from './support.ts';
+import { engine, NEARLY_LOST, playMoves, settle, setUp } from './support.ts';
 
 describe('a hint', () => {
   test('uses the level and the game’s share of 4s, and marks the game assisted', async () => {
@@ -10,7 +10,10 @@ describe('a hint', () => {
     expect(state().thinking).toBe(true);
     await settle();
     expect(solver.asked).toEqual([
-      { board: game.board, options: { level: 'strong', fourRate: 0.3, goal: 2048, explain: true } },
+      {
+        board: game.board,
+        options: { level: 'strong', fourRate: 0.3, goal: 2048, explain: true, skill: 3100 },
+      },
     ]);
     expect(state()).toMatchObject({ thinking: false, game: { assisted: true } });
     expect(state().hint.best).toBe(engine.legalMoves(game.board)[0]);
@@ -36,6 +39,7 @@ describe('a hint', () => {
       playMoves(controller, 1);
       controller.hint();
     }
+    await settle();
     await solver.release();
     await solver.release();
     expect(solver.asked).toHaveLength(2);
@@ -189,93 +193,5 @@ describe('the adviser', () => {
     expect(state().pending).toBeDefined();
     controller.undo();
     expect(state()).toMatchObject({ pending: undefined, game: { board } });
-  });
-});
-
-describe('the live coach', () => {
-  test('is off by default', async () => {
-    const { controller, solver } = await setUp();
-    playMoves(controller, 1);
-    await settle();
-    expect(solver.asked).toEqual([]);
-  });
-
-  test('grades the last move on the board that it was played on', async () => {
-    const { controller, state, solver, game } = await setUp({ overrides: { coach: true } });
-    playMoves(controller, 1);
-    await settle();
-    const { direction } = state().game.lastStep;
-    expect(solver.asked[0].moves).toEqual([{ board: game.board, direction }]);
-    expect(state().verdict).toMatchObject({ played: direction, grade: 'blunder' });
-    controller.undo();
-    expect(state().verdict).toBeUndefined();
-  });
-});
-
-describe('a warning of the live coach', () => {
-  /** The player's first moves get these grades, and later ones are best. */
-  async function coached(...grades) {
-    const parts = await setUp({ overrides: { coach: true } });
-    const { grade } = parts.solver;
-    parts.solver.grade = async (...question) => {
-      const given = grades.shift() ?? 'best';
-      const cost = { blunder: 0.3, mistake: 0.1 }[given] ?? 0;
-      return { ...(await grade(...question)), value: [verdict(given, { cost })] };
-    };
-    return parts;
-  }
-
-  test('outlasts the next moves for long enough to be read', async () => {
-    const { controller, state, clock } = await coached('blunder', 'inaccuracy');
-    playMoves(controller, 1);
-    await settle();
-    expect(state().warning.text).toMatch(/^Left was a blunder/);
-    const { revision } = state();
-    playMoves(controller, 1);
-    await clock.advance(4000);
-    expect(state().warning.since).toBe(revision);
-    expect(state().warning.text).toMatch(/^Move 1\. Left was a blunder\. Up was/);
-    playMoves(controller, 1);
-    expect(state().warning).toBeUndefined();
-  });
-
-  test('comes for moves made while grading had to wait', async () => {
-    const { controller, state, solver } = await coached('mistake', 'best', 'blunder');
-    solver.held = true;
-    playMoves(controller, 5);
-    solver.held = false;
-    await solver.release();
-    expect(solver.asked).toHaveLength(5);
-    expect(state().verdict.grade).toBe('best');
-    expect(state().warning.grade).toBe('blunder');
-    expect(state().warning.text).toMatch(/^Move 3\. .* 1 more mistake just now\.$/);
-  });
-
-  test.each([
-    ['an undo', (controller) => controller.undo()],
-    ['another game', (controller) => controller.open(longerBy(engine.newGame({ seed: 2 }), 5))],
-    ['the coach switched off', (controller) => controller.changeSettings({ coach: false })],
-  ])('goes with %s, whether shown or still to come', async (_, change) => {
-    for (const held of [false, true]) {
-      const { controller, state, solver } = await coached('blunder');
-      solver.held = held;
-      playMoves(controller, 1);
-      await settle();
-      expect(state().warning !== undefined).toBe(!held);
-      change(controller);
-      await solver.release();
-      expect(state()).toMatchObject({ warning: undefined, verdict: undefined });
-    }
-  });
-
-  test('is not held up by a grade that the last game waits for', async () => {
-    const { controller, state, solver } = await coached('best', 'blunder');
-    solver.held = true;
-    playMoves(controller, 1);
-    solver.held = false;
-    controller.newGame({ size: 5 });
-    playMoves(controller, 1);
-    await settle();
-    expect(state().warning.grade).toBe('blunder');
   });
 });

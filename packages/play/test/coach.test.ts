@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createSaving,
   createSolver,
+  describeEndgame,
   describeHint,
   describeOutcome,
   describeUnsure,
@@ -29,26 +30,39 @@ describe('the words', () => {
 
   test('for a verdict give the reason, and only figures that differ', () => {
     const reason = { kind: 'leaves-corner', tile: 512 };
-    expect(describeVerdict(verdict('best'))).toBe('Left was the best move.');
-    expect(marked({ reason, reach: 0.504, reaches: { up: 0.9 } })).toBe(
-      'Left was a mistake: it pulls the 512 out of its corner. Up had 90% to reach 2048, against 50%.',
+    const plan = { kind: 'merges', tile: 64 };
+    const own = { next: 1024, yours: 0.41, yoursCost: 0.2, evaluator: 'learned' };
+    expect(describeVerdict(verdict('best', own))).toBe(
+      'Left was as good as any move. You build 1024 from here about 4 times in 10.',
     );
+    const falls = { reason, plan, reach: 0.504, reaches: { up: 0.9 } };
+    expect(marked({ ...falls, ...own })).toBe(
+      'Left was a mistake: it pulls the 512 out of its corner. Your chance of 1024 fell from 6 in 10 to 4 in 10. Up merges two 64s.',
+    );
+    expect(describeVerdict(verdict('mistake', { ...falls, ...own }), 'ai')).toContain(
+      'The AI’s chance of 2048 fell from 90% to 50%.',
+    );
+    expect(marked({ ...falls, unchecked: true })).not.toMatch(/%/);
     expect(describeVerdict(verdict('good', { reason }))).toBe(
       'Left cost little, but it pulls the 512 out of its corner. Up was better.',
     );
     expect(describeVerdict(verdict('good', { chance: 0, cost: 0.001 }))).toMatch(/all but lost/);
-    const alike = { reach: 0.274, reaches: { up: 0.276 } };
-    expect(marked(alike)).toBe('Left was a mistake. Up was safer in the long run.');
-    expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(
-      /Up was worth about 1,200 points more/,
+    const alike = { reach: 0.99, reaches: { up: 0.999 }, plan };
+    expect(marked(alike)).toBe('Left was a mistake. Up merges two 64s.');
+    expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(/It cost about 1,200 points/);
+    const twin = { builds: { tile: 256, chance: 0.9912 }, buildsCost: 0.0024 };
+    expect(marked({ ...twin, exact: true })).toContain(
+      'exact chance of a second 256 fell from 99.36% to 99.12%',
     );
+    expect(marked(twin)).toContain('estimated chance of a second 256 fell from ~99.4% to ~99.1%');
   });
 
   test.each([
-    ['1000/0000/0100/0000', 2048, /^\w+, \w+, \w+ and \w+ are about as good as each other\.$/],
+    ['0000/0010/0231/0642', 2048, /^Left is best: it puts the 64 in a corner\./],
     ['10000/00000/00100/00000/00000', null, /^No move is in danger yet/],
     ['1234/2345/3456/0000', null, /^Down is the only move\.$/],
-    ['1413/4134/3525/aa65', 2048, /^Right makes 2048\.$/],
+    ['1413/4134/3525/aa65', 2048, /^(Left|Right) makes 2048\.$/],
+    ['1100/0000', 2048, /^2048 is impossible on this board\./],
   ])('for the hint on %s', async (code, goal, words) => {
     expect(describeHint(await engine.analyze(readBoard(code), { goal, explain: true }))).toMatch(
       words,
@@ -112,10 +126,29 @@ describe('a kept review', () => {
     const { store, made } = await storeWithReview();
     const { review, wasMade } = await reviewed(store);
     expect(wasMade).toBe(false);
-    expect(review.moves.map(describeVerdict)).toEqual(made.moves.map(describeVerdict));
+    expect(review.moves.map((move) => describeVerdict(move))).toEqual(
+      made.moves.map((move) => describeVerdict(move)),
+    );
     expect(review.turningPoints).toEqual(made.turningPoints);
     expect(review.accuracy).toBeCloseTo(made.accuracy, 2);
   });
+
+  test.each(['9753/4321/1200/0000', 'edb1/a980/6333/4211'])(
+    'keeps all that is said of %s',
+    async (code) => {
+      const subject = longerBy(engine.newGame({ board: readBoard(code), seed: 1, goal: null }), 12);
+      const store = createMemoryStore();
+      await store.write(gameFileName('one'), writeGame(subject));
+      const [made, kept] = [await reviewed(store, subject), await reviewed(store, subject)];
+      const said = ({ review: { moves, skill, keyMove, endgames } }) => [
+        moves.map((move) => [describeVerdict(move), move.cells]),
+        endgames.map((endgame) => describeEndgame(endgame, subject)),
+        skill,
+        keyMove,
+      ];
+      expect([kept.wasMade, said(kept)]).toEqual([false, said(made)]);
+    },
+  );
 
   test.each([
     ['by other data', (text) => text.replace(EDITION, 'other')],

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
 import { expect, test, vi } from 'vitest';
-import { createSolver, describeEndgames, endgameFrom, readProgress } from '../src/index.ts';
+import { createSolver, endgameFrom, endgameTrendsOf, readProgress } from '../src/index.ts';
 import { ENDGAMES } from '../src/practice/endgames/endgames.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
@@ -9,7 +9,7 @@ import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
 const from = (board) => endgameFrom(engine.newGame({ board }));
 const puzzlesOf = async ({ practice }) => (await practice.puzzles.counts()).total;
 
-test('every endgame names the data files that scoring it takes, and a block starts exact', async () => {
+test('every endgame names the data files that scoring it takes, and a formation starts exact', async () => {
   const { practice } = await practising();
   const loaded = new Set();
   const named = new Set();
@@ -20,21 +20,21 @@ test('every endgame names the data files that scoring it takes, and a block star
   for (const { opens, files } of await menuRows(practice, 'endgames')) {
     const drill = await opened({ ...practice, solver: fakeSolver() }, opens);
     const { exact = false } = await watched.analyze(drill.state().game.board, { level: 'fast' });
-    expect(exact).toBe(opens.id.startsWith('block'));
+    expect(exact).toBe(/^(block|snake)/.test(opens.id));
     for (const file of files) named.add(file);
     expect(loaded).toEqual(named);
   }
 });
 
-test('a block is dealt from many starts, and its table gives each a fair chance', async () => {
+test('a formation is dealt from many starts, and its table gives each a fair chance', async () => {
   const { practice } = await practising({ solver: fakeSolver() });
-  for (const { id, starts } of ENDGAMES.filter(({ id }) => id.startsWith('block'))) {
+  for (const { id, starts } of ENDGAMES.filter(({ id }) => /^(block|snake)/.test(id))) {
     for (const { board } of starts) {
       const { moves } = await engine.analyze(board, { level: 'fast', goal: null });
       expect(moves.filter(({ risk }) => risk > 0)).toEqual([]);
       const [{ exact }] = moves;
-      expect(`block-${exact.tile}`).toBe(id);
-      expect(exact.chance).toBeGreaterThan(0.7);
+      expect(id).toContain(`-${exact.tile}`);
+      expect(exact.chance).toBeGreaterThan(exact.tile < 1024 ? 0.7 : 0.1);
     }
     const dealt = new Set();
     for (const share of [0, 0.5, 0.99]) {
@@ -46,36 +46,41 @@ test('a block is dealt from many starts, and its table gives each a fair chance'
   }
 });
 
-test('the block ends with its twin', async () => {
+test('the block ends when its twin has merged, and the result is kept', async () => {
   const { practice } = await practising();
   const drill = await opened(practice, from(readBoard('dcb1/a982/1277/3213')));
   drill.move('left');
+  expect(drill.state().awaitsMove).toBe(true);
+  drill.move('up');
   expect(drill.move('down')).toBe(false);
-  await until(() => /^You built the 256 in 1 move\./.test(drill.state().text));
+  await until(() => /^You built and merged the 256 in 2 moves\./.test(drill.state().text));
+  const results = async () => (await readProgress(practice.controller.saving)).endgames[0]?.results;
+  expect(await until(results)).toMatchObject([{ built: true }]);
+});
+
+test.each([
+  ['a twin that is made out of place is no success', 'dcb2/a981/7760/1100', 'left'],
+  ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down'],
+])('%s, and a move that no table has gets an estimate', async (_, code, played) => {
+  const drill = await opened((await practising()).practice, from(readBoard(code)));
+  drill.move(played);
+  const { moves } = await until(() => drill.state().values);
+  expect([drill.state().awaitsMove, drill.stat('Match')]).toEqual([true, '0%']);
+  expect(moves.find(({ direction }) => direction === played).label).toMatch(/^[~<]\d/);
 });
 
 test('a miss that only the table can see counts, and joins the puzzles', async () => {
   const parts = await practising();
   const board = readBoard('edb1/a980/6333/4211');
   const [verdict] = (await solver.grade([{ board, direction: 'up' }], {})).value;
-  expect(verdict.grade).toBe('good');
+  expect(verdict.grade).toBe('inaccuracy');
   const drill = await opened(parts.practice, from(board));
   drill.move('up');
   await until(() => drill.state().values);
-  expect(drill.state().values.caption).toMatch(/^Exact/);
-  expect(drill.state().text).toMatch(/had 99\.\d% to build the 256, against 98\.\d%/);
+  expect(drill.state().values.caption).toMatch(/second 256: exact/);
+  expect(drill.state().text).toMatch(/second 256 fell from 99\.\d\d% to 98\.\d\d%/);
   expect([drill.stat('Match'), drill.stat('Streak')]).toEqual(['0%', '0']);
   await until(async () => (await puzzlesOf(parts)) === 1);
-});
-
-test('where the best move leaves the table, a blunder that the table has is still one', async () => {
-  const board = readBoard('dcb2/a981/6312/4200');
-  const { moves } = await engine.analyze(board, { goal: null });
-  expect(moves.filter(({ exact }) => exact)).toMatchObject([{ direction: 'down' }]);
-  const drill = await opened((await practising()).practice, from(board));
-  drill.move('down');
-  await until(() => drill.state().values);
-  expect([drill.state().grade, drill.stat('Match')]).toEqual(['blunder', '0%']);
 });
 
 test('a small board keeps a match rate and a streak, claims nothing exact, and resumes', async () => {
@@ -105,9 +110,8 @@ test('a small board keeps a match rate and a streak, claims nothing exact, and r
   expect(again.state().text).toContain('Last time you matched 100%.');
   again.close();
   expect((await menuRows(practice, 'endgames'))[1].note).toContain('Last match rate: 100%.');
-  expect(describeEndgames(await readProgress(practice.controller.saving))).toBe(
-    'Endgames, last match rate: 3×3 100%.',
-  );
+  const { endgames } = await readProgress(practice.controller.saving);
+  expect(endgameTrendsOf(endgames, 40)).toMatchObject([{ title: '3×3: match rate', bars: [1] }]);
 
   await resumed.press('Play on');
   resumed.close();

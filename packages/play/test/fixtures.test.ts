@@ -30,6 +30,12 @@ function storeOf(folderName, store = createMemoryStore()) {
   return store;
 }
 
+/** The fixtures have the coach on, which would hold the move back. */
+function playDespiteCoach(controller) {
+  controller.changeSettings({ coach: false });
+  playMoves(controller, 1);
+}
+
 test('version 1 of every stored format opens', async () => {
   const { controller, state } = await restart(storeOf('v1/'));
   const kind = {
@@ -60,7 +66,7 @@ test('version 1 of every stored format opens', async () => {
 
 test('a version 1 game plays on', async () => {
   const { controller, store } = await restart(storeOf('v1/'));
-  playMoves(controller, 1);
+  playDespiteCoach(controller);
   await controller.saved();
   expect((await restart(store)).state().game.moveCount).toBe(33);
 });
@@ -125,7 +131,7 @@ test('a save that the first release took in whole sets no record until it is pla
   await controller.pastGames();
   await controller.reopen('friend');
   expect(state().best).toBe(0);
-  playMoves(controller, 1);
+  playDespiteCoach(controller);
   expect(state().best).toBe(state().game.score);
 });
 
@@ -188,7 +194,7 @@ describe.each([
     expect(textsOf(store)).toEqual(before);
     store.full = false;
     const counts = await moveCounts((await restart(folder())).controller);
-    playMoves(controller, 1);
+    playDespiteCoach(controller);
     await controller.saved();
     expect(await moveCounts((await restart(store)).controller)).toEqual(
       counts.map((count) => (count === resumed ? count + 1 : count)),

@@ -76,8 +76,8 @@ describe('a replay', () => {
 });
 
 describe('a chart', () => {
-  const moves = Array.from({ length: 1000 }, () => verdict('best', { chance: 1 }));
-  moves[555] = verdict('blunder', { chance: 0.2, cost: 0.8 });
+  const moves = Array.from({ length: 1000 }, () => verdict('best', { reach: 1 }));
+  moves[555] = verdict('blunder', { reach: 0.2, cost: 0.8 });
 
   test('keeps a single blunder in view', () => {
     const points = chartPoints(moves, 10);

@@ -120,6 +120,7 @@ describe('two windows', () => {
   test('a stale one that adds no step leaves the list true', async () => {
     const stale = await played(5);
     stale.controller.hint();
+    await settle();
     await stale.controller.saved();
     await played(4, { store: stale.store, game: undefined });
     stale.controller.setAdvising(true);
@@ -261,7 +262,7 @@ describe('a store that fails', () => {
 describe('what cannot be read', () => {
   async function spoilt(which, spoil) {
     const { controller, store } = await played(20);
-    controller.changeSettings({ coach: true, delay: 50 });
+    controller.changeSettings({ undo: false, delay: 50 });
     await controller.pastGames();
     const name = store.list(which)[0] ?? which;
     const text = spoil(store.read(name).text);
@@ -325,7 +326,7 @@ describe('what cannot be read', () => {
 
   test('one bad setting costs no other', async () => {
     const { state } = await spoilt('settings.json', (text) => text.replace(',50]', ',-1]'));
-    expect(state().settings).toMatchObject({ coach: true, delay: 200 });
+    expect(state().settings).toMatchObject({ undo: false, delay: 200 });
   });
 
   test('a bad line in a save costs no move before it', async () => {

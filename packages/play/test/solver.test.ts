@@ -7,20 +7,20 @@ import { engine } from './support.ts';
 
 const { board } = engine.newGame({ seed: 1 });
 const level = 'fast';
-const missing = new URL('./no-such-weights.bin', import.meta.url);
+const missing = new URL('./no-such-folder/', import.meta.url);
 const weights = () =>
-  readFile(createRequire(import.meta.url).resolve('@kibitz/engine/weights.bin'));
+  readFile(createRequire(import.meta.url).resolve('@kibitz/engine/data/weights.bin'));
 
 describe('without the weights', () => {
   test('the heuristic stands in, and the reply names the file', async () => {
-    const { value, fallback } = await createSolver({ weights: missing }).analyze(board, { level });
+    const { value, fallback } = await createSolver({ data: missing }).analyze(board, { level });
     expect(value.evaluator).toBe('heuristic');
     expect(fallback.reason).toBe('unavailable');
-    expect(fallback.text).toContain('no-such-weights.bin');
+    expect(fallback.text).toContain('no-such-folder/weights.bin');
   });
 
   test('asking for the learned evaluator by name fails', async () => {
-    const reply = createSolver({ weights: missing }).analyze(board, { evaluator: 'learned' });
+    const reply = createSolver({ data: missing }).analyze(board, { evaluator: 'learned' });
     await expect(reply).rejects.toMatchObject({ code: 'weights-unavailable' });
   });
 });
@@ -53,7 +53,7 @@ describe('with a supply of data', () => {
     const grading = solver.grade([{ board, direction: engine.legalMoves(board)[0] }], { level });
     expect(await solver.analyze(board, { level })).toMatchObject({
       value: { evaluator: 'heuristic' },
-      fallback: { reason: 'loading', text: expect.stringMatching(/^The heuristic plays until/) },
+      fallback: { reason: 'loading', evaluator: 'heuristic' },
     });
     const arrival = solver.awaitData();
     supply.deliver(await weights());

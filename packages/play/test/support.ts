@@ -39,6 +39,9 @@ export const verdict = (grade, more = {}) => ({
   chance: 0.5,
   cost: 0,
   risk: 0,
+  target: 2048,
+  reach: 0.5,
+  reaches: { left: 0.5, up: 0.5 },
   evaluator: 'heuristic',
   ...more,
 });

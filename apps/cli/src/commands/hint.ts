@@ -1,20 +1,21 @@
-import { type Analysis, analyzeOptionsFor, createEngine } from '@kibitz/engine';
+import { type Analysis, analyzeOptionsFor, type Board, createEngine } from '@kibitz/engine';
 import { fallbackOf, formatCount } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
 import { analyzeOptionsOf, type HintFlags } from '../flags.ts';
 import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
 import { hintAnswer } from '../protocol/answer.ts';
-import { dottedRows } from '../text/board.ts';
+import { cellLines, dottedRows } from '../text/board.ts';
 import { hintLines } from '../text/hint.ts';
 
-function describeAnalysis(analysis: Analysis): string[] {
+function describeAnalysis(board: Board, analysis: Analysis): string[] {
   const { best, depth, nodes, evaluator } = analysis;
   if (!best) return ['No move is left: this game is over.'];
   const [advice, ...comparison] = hintLines(analysis);
   return [
     `Best move: ${best}`,
     advice,
+    ...cellLines(board, analysis.moves.find(({ reason }) => reason)?.cells),
     '',
     ...comparison,
     '',
@@ -33,6 +34,6 @@ export async function hint(source: string, flags: HintFlags): Promise<void> {
   if (flags.json) {
     await print(JSON.stringify(hintAnswer(game.board, analysis)));
   } else {
-    await print(...dottedRows(game.board), '', ...describeAnalysis(analysis));
+    await print(...dottedRows(game.board), '', ...describeAnalysis(game.board, analysis));
   }
 }

@@ -8,16 +8,19 @@ import { openFullScreen } from './full-screen.ts';
 
 interface PracticeFlags {
   readonly board?: string;
+  readonly fourRate?: number;
   readonly backend?: Backend;
 }
 
-export async function practice({ board, backend }: PracticeFlags): Promise<void> {
+export async function practice({ board, fourRate, backend }: PracticeFlags): Promise<void> {
+  if (fourRate !== undefined && board === undefined)
+    throw new UsageError('--four-rate needs --board');
   if (board === '-' || !canRunFullScreen()) {
     throw new UsageError('practice needs a terminal, with the keyboard as its input');
   }
   const engine = await createEngine(engineOptions(backend));
   const choice =
-    board === undefined ? undefined : endgameFrom((await openGame(engine, board)).game);
+    board === undefined ? undefined : endgameFrom((await openGame(engine, board)).game, fourRate);
 
   await openFullScreen(backend, { engine, game: {}, startNew: false, practice: { choice } });
 }

@@ -16,8 +16,8 @@ interface ReviewFlags extends AiFlags {
 }
 
 function gradeMoves(game: Game, solvers: Solver[], flags: ReviewFlags): Promise<ReviewProgress> {
-  const { level, evaluator, fourRate } = flags;
-  const run = startReview(game, { solvers, level, evaluator, fourRate });
+  const { level, evaluator, fourRate, skill } = flags;
+  const run = startReview(game, { solvers, level, evaluator, fourRate, skill });
   const progress = showProgress(
     () => `Reviewed ${formatCount(run.getState().done)} of ${counted(game.moveCount, 'move')}`,
   );

@@ -1,7 +1,6 @@
 import {
   counted,
   describeAwaiting,
-  describeEndgames,
   describeLeftOut,
   describeRoutine,
   findingsOf,
@@ -18,7 +17,7 @@ import {
 } from '@kibitz/play';
 import { print, reportFallback } from '../io/output.ts';
 import { showProgress } from '../io/progress.ts';
-import { figuresLine, sectionsOf } from '../progress/sections.ts';
+import { endgameSections, figuresLine, sectionsOf } from '../progress/sections.ts';
 import { withSaving } from '../store/with-saving.ts';
 import { withWorkers } from '../threads/pool.ts';
 
@@ -90,15 +89,19 @@ function linesOf(progress: Progress): string[] {
     awaitingReview.length > 0 && [
       `${describeAwaiting(awaitingReview.length)} Kibitz sees to that while you play, or now with --review.`,
     ],
-    [describeRoutine(progress), describeEndgames(progress)].filter(Boolean),
+    ...endgameSections(progress, chartWidth()),
+    [describeRoutine(progress)],
   ];
   return paragraphs.flatMap((lines) => (lines ? ['', ...lines] : [])).slice(1);
 }
 
+function chartWidth(): number {
+  return Math.max(NARROWEST, Math.min(WIDEST, (process.stdout.columns || 80) - 1));
+}
+
 function paragraphsOf(progress: KindProgress): (readonly string[])[] {
-  const width = Math.max(NARROWEST, Math.min(WIDEST, (process.stdout.columns || 80) - 1));
   const heading = [`== ${progress.label} ==`, figuresLine(progress), describeLeftOut(progress)];
-  return [heading.filter(Boolean), ...sectionsOf(progress, width).flat()];
+  return [heading.filter(Boolean), ...sectionsOf(progress, chartWidth())];
 }
 
 function apartLine({ label, finished, unfinished, best }: KindProgress): string {

@@ -1,9 +1,11 @@
 // The parts of a kind's progress as lines of text, for `kibitz stats` and the screen alike.
 import {
+  endgameTrendsOf,
   figuresOf,
   formatCount,
   formatOdds,
   type KindProgress,
+  type Progress,
   REASON_NAMES,
   type Trend,
   tileLabel,
@@ -27,10 +29,14 @@ export function figuresLine(progress: KindProgress): string {
 }
 
 /** The charts, and then the lists. The charts fit `width`. */
-export function sectionsOf(progress: KindProgress, width: number): [Section[], Section[]] {
+export function sectionsOf(progress: KindProgress, width: number): Section[] {
   const charts = trendsOf(progress.finished, width - MARGIN).map((trend) => chart(trend, width));
   const lists = [tiles(progress), reasons(progress)].filter((section) => section.length > 1);
-  return [charts, lists];
+  return [...charts, ...lists];
+}
+
+export function endgameSections({ endgames }: Progress, width: number): Section[] {
+  return endgameTrendsOf(endgames, width - MARGIN).map((trend) => chart(trend, width));
 }
 
 function chart({ title, bars, top, from, to, summary }: Trend, width: number): Section {

@@ -59,6 +59,7 @@ function optionsOf(given: AnalyzeOptions, defaults: AnalyzeOptions): AnalyzeOpti
     level: given.level ?? defaults.level,
     evaluator: given.evaluator ?? defaults.evaluator,
     fourRate: given.fourRate ?? defaults.fourRate,
+    skill: given.skill ?? defaults.skill,
     maxNodes: given.maxNodes ?? defaults.maxNodes,
     timeLimit: given.timeLimit ?? defaults.timeLimit,
     explain: given.explain,

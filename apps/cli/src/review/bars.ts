@@ -19,22 +19,26 @@ export function blockOf(share: number, height: number, row: number): string {
   return BLOCKS[Math.max(0, Math.min(STEPS_PER_ROW, steps))];
 }
 
-/** The rows of a bar chart of the chance to reach the target, from the top, each with its piece of axis. */
+const hasChances = (points: readonly ChartPoint[]): boolean =>
+  points.some(({ chance }) => chance !== undefined);
+
+/** The rows of a bar chart of the chances, if there are any, from the top, each with its piece of axis. */
 export function barRows(
   points: readonly ChartPoint[],
   height: number,
   paint: PaintGrade,
 ): string[] {
+  if (!hasChances(points)) return [];
   return Array.from({ length: height }, (_, row) => {
-    const bars = points.map(({ chance, grade }) => paint(grade, blockOf(chance, height, row)));
+    const bars = points.map(({ chance = 0, grade }) => paint(grade, blockOf(chance, height, row)));
     const axis = { 0: '100% ┤', [height / 2]: '50% ┤' }[row] ?? '│';
     return axis.padStart(AXIS_WIDTH) + bars.join('');
   });
 }
 
 /** The line under the bars. */
-export function baseline(marks: readonly string[]): string {
-  return '0% └'.padStart(AXIS_WIDTH) + marks.join('');
+export function baseline(points: readonly ChartPoint[], marks: readonly string[]): string {
+  return (hasChances(points) ? '0% └' : '').padStart(AXIS_WIDTH) + marks.join('');
 }
 
 export function markOf({ grade }: ChartPoint, paint: PaintGrade): string {

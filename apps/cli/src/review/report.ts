@@ -1,17 +1,27 @@
-import { type Game, GRADES, type Review, type Stage } from '@kibitz/engine';
+import {
+  type Game,
+  GRADES,
+  type Review,
+  RULE_SETS,
+  type Stage,
+  writeBoardCode,
+} from '@kibitz/engine';
 import {
   accuracyWord,
   counted,
+  describeEndgame,
   describeOutcome,
+  describeSkill,
   describeStage,
   describeUnsure,
   describeVerdict,
+  ENDGAMES_KEY,
   formatAccuracy,
   formatCount,
   formatSize,
   habitOf,
 } from '@kibitz/play';
-import { dottedRows } from '../text/board.ts';
+import { cellLines, dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
 import { chartLines } from './chart.ts';
 import { paintGrade } from './paint.ts';
@@ -41,9 +51,36 @@ export function stageLines(stages: readonly Stage[]): string[] {
   return table([['stage', 'moves', 'accuracy'], ...rows]);
 }
 
+export function practiceCommand(game: Game, move: number): string {
+  const { fourRate } = game.settings;
+  const share = fourRate === RULE_SETS['2048'].fourRate ? '' : ` --four-rate ${fourRate}`;
+  return `kibitz practice --board ${writeBoardCode(game.at(move).board)}${share}`;
+}
+
 function momentLines(game: Game, { moves }: Review, index: number): string[] {
+  const { grade, cells, builds } = moves[index];
   const text = `Move ${formatCount(index + 1)}. ${describeVerdict(moves[index])}`;
-  return [paintGrade(moves[index].grade, text), ...dottedRows(game.at(index).board), ''];
+  const { board } = game.at(index);
+  const practice = builds ? [`To practise it: ${practiceCommand(game, index)}`] : [];
+  return [
+    paintGrade(grade, text),
+    ...dottedRows(board),
+    ...cellLines(board, cells),
+    ...practice,
+    '',
+  ];
+}
+
+function endgameLines(game: Game, { endgames }: Review): string[] {
+  if (endgames.length === 0) return [];
+  const rows = endgames.map((endgame) => {
+    const { title, result, match, givenAway, luck } = describeEndgame(endgame, game);
+    const { from, worstMiss } = endgame;
+    const miss = worstMiss === undefined ? '' : formatCount(worstMiss + 1);
+    return [title, formatCount(from + 1), result, match, givenAway, luck, miss];
+  });
+  const heading = ['endgame', 'from move', 'result', 'match', 'gave away', 'luck', 'worst miss'];
+  return [...table([heading, ...rows]).map((line) => line.trimEnd()), ENDGAMES_KEY, ''];
 }
 
 /** The answer comes first: how the game ended, and the move that mattered most. */
@@ -52,6 +89,7 @@ export function describeReview(game: Game, review: Review): string[] {
   const { keyMove, turningPoints, stages } = review;
   const others = turningPoints.filter((index) => index !== keyMove);
   const unsure = describeUnsure(review);
+  const skill = describeSkill(review);
   const habit = habitOf(game, review);
   return [
     `${formatSize(game.settings.size)}, ${counted(game.moveCount, 'move')}, ` +
@@ -61,8 +99,10 @@ export function describeReview(game: Game, review: Review): string[] {
     describeOutcome(game, review),
     ...(habit ? [`${habit.advice} ${habit.evidence}`] : []),
     '',
+    ...endgameLines(game, review),
     ...(keyMove === undefined ? [] : momentLines(game, review, keyMove)),
     ...chartLines(review.moves, width),
+    ...(skill ? [skill] : []),
     '',
     ...stageLines(stages),
     '',

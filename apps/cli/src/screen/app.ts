@@ -1,5 +1,5 @@
 import type { Engine, Game } from '@kibitz/engine';
-import type { BackgroundReviews, Controller, Solver, Store } from '@kibitz/play';
+import type { BackgroundReviews, Controller, DrillChoice, Solver, Store } from '@kibitz/play';
 import type { Screen } from './page.ts';
 
 /** What the pages of a sitting share. */
@@ -11,6 +11,8 @@ export interface App {
   readonly solver: Solver;
   readonly reviewers: (game: Game) => readonly Solver[];
   readonly background: BackgroundReviews;
+  /** Opens a drill over whatever is on show. */
+  readonly openDrill: (choice: DrillChoice) => void;
   /** The path of a game's save, safe to print. */
   readonly fileOf: (id: string) => string;
 }

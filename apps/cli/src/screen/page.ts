@@ -17,6 +17,8 @@ export interface Screen {
   open(page: Page): void;
   /** Closes the top page. Closing the last one quits. */
   back(): void;
+  /** Closes every page but the first. */
+  home(): void;
   /** For a change that no key made. */
   redraw(): void;
   quit(): void;

@@ -16,9 +16,12 @@ import { DEFAULT_RULES } from '../default-rules.ts';
 import { print } from '../io/output.ts';
 import { createFileStore } from '../store/file-store.ts';
 import { kibitzHome } from '../store/home.ts';
+import type { App } from './app.ts';
 import { gamePage } from './game/game-page.tsx';
 import { newGamePage } from './menus/new-game.tsx';
+import { drillPage } from './practice/drill-page.tsx';
 import { openPractice } from './practice/practice-page.ts';
+import { openSitting } from './practice/sitting.ts';
 import { runScreen } from './run-screen.ts';
 
 export interface PlayScreenOptions {
@@ -66,7 +69,19 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
   const fileOf = (id: string): string => printable(join(home, gameFileName(id)));
   const background = reviewInBackground(controller, options.spareSolver);
   await runScreen((screen) => {
-    const app = { screen, engine, controller, store, solver, reviewers, background, fileOf };
+    const openDrill = (choice: DrillChoice): void =>
+      screen.open(drillPage(openSitting(app), choice));
+    const app: App = {
+      screen,
+      engine,
+      controller,
+      store,
+      solver,
+      reviewers,
+      background,
+      openDrill,
+      fileOf,
+    };
     controller.subscribe(screen.redraw);
     screen.open(gamePage(app));
     if (options.practice) openPractice(app, options.practice.choice);

@@ -23,6 +23,6 @@ export function replayFullScreen({
     const solvers = reviewers(game);
     const review = openReview(game, { clock: systemClock, solvers, level });
     if (delay !== undefined) review.replay.setDelay(delay);
-    screen.open(reviewPage(screen, review, { title, solver: solvers[0] }));
+    screen.open(reviewPage(screen, review, { title, solver: solvers[0], opensOnEndgames: false }));
   });
 }

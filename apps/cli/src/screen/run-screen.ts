@@ -100,8 +100,12 @@ export function runScreen(
       if (pages.length === 0) quit();
     }
 
+    function home(): void {
+      while (pages.length > 1) back();
+    }
+
     try {
-      start({ open, back, redraw, quit });
+      start({ open, back, home, redraw, quit });
       redraw();
     } catch (error) {
       fail(error);

@@ -22,3 +22,12 @@ export function boxedRows(board: Board): string[] {
   ]);
   return [...rows, rule('└', '┴', '┘')];
 }
+
+/** Points to the cells that a reason is about, where a board cannot be drawn on. */
+export function cellLines(board: Board, cells: readonly number[] = []): string[] {
+  const cols = board[0].length;
+  const places = cells.map(
+    (cell) => `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`,
+  );
+  return places.length > 0 ? [`Look at ${places.join('; ')}.`] : [];
+}

@@ -1,20 +1,38 @@
 import type { Analysis } from '@kibitz/engine';
-import { describeHint, formatChance, formatOdds } from '@kibitz/play';
+import {
+  describeHint,
+  describeOutlook,
+  formatChance,
+  hasOwnOdds,
+  labelOdds,
+  listOdds,
+} from '@kibitz/play';
 import { table } from './table.ts';
+
+type Column = readonly [heading: string, cells: readonly string[]];
 
 /** Every legal move compared, and the advice in words. */
 export function hintLines(analysis: Analysis): string[] {
-  const { moves, target } = analysis;
-  const isRisky = moves.some(({ risk }) => risk > 0);
-  const rows = moves.map(({ direction, reach, risk }) => [
-    direction,
-    formatOdds(reach),
-    formatChance(risk),
-  ]);
-  const columns = [['move', `to reach ${target}`, 'to lose at once'], ...rows];
+  const { moves } = analysis;
+  const ai = listOdds(analysis, 'ai');
+  const yours = hasOwnOdds(moves.at(0), analysis) ? listOdds(analysis) : undefined;
+  const isEndgame = ai && ai.odds[0].kind !== 'reach';
+  const all: (Column | false | undefined)[] = [
+    ['move', moves.map(({ direction }) => direction)],
+    yours && [`you build ${yours.odds[0].tile}`, yours.odds.map(labelOdds)],
+    ai && [`to ${isEndgame ? 'build' : 'reach'} ${ai.odds[0].tile}`, ai.odds.map(labelOdds)],
+    moves.some(({ risk }) => risk > 0) && [
+      'to lose at once',
+      moves.map(({ risk }) => formatChance(risk)),
+    ],
+  ];
+  const columns = all.filter((column) => typeof column === 'object');
+  const rows = moves.map((_, rank) => columns.map(([, cells]) => cells[rank]));
+  const whose = yours ? 'The chances to reach a tile' : 'The chances';
   return [
     describeHint(analysis),
-    ...table(columns.map((row) => row.slice(0, isRisky ? 3 : 2))),
-    'The chances are those of the AI, playing on.',
+    ...(yours ? [describeOutlook(yours.odds[0])] : []),
+    ...table([columns.map(([heading]) => heading), ...rows]),
+    ...(ai ? [isEndgame ? `${ai.caption}.` : `${whose} are those of the AI, playing on.`] : []),
   ];
 }

@@ -113,7 +113,8 @@ describe('the AI', () => {
     app.type('h');
     await app.sees('Hint:');
     const legal = engine.legalMoves(engine.newGame({ size: 5, seed: 1, rules: 'endless' }).board);
-    for (const direction of legal) expect(app.text()).toMatch(new RegExp(`${direction} .*%`));
+    for (const direction of legal) expect(app.text()).toMatch(new RegExp(`[←↑↓→] ${direction}`));
+    expect(app.text()).not.toMatch(/to reach|AI: /);
     app.type('i');
     await app.shows('Move', 10);
     await app.sees(/The AI played . (up|right|down|left)\./);

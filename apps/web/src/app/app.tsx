@@ -47,6 +47,7 @@ export function App(): ReactNode {
               <ReviewScreen game={screen.game} gameId={screen.gameId} startAt={screen.startAt} />
             )}
             {(screen.name === 'practice' ||
+              screen.name === 'learn' ||
               screen.name === 'tutorials' ||
               screen.name === 'endgames') && <PracticeScreen topic={screen.name} />}
             {screen.name === 'drill' && (

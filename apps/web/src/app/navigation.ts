@@ -4,6 +4,10 @@ import type { Services } from './services.ts';
 import type { TabHistory } from './tab-history.ts';
 import { isAdviser, type Layer, layerOf } from './view.ts';
 
+function layersLinkedBy(hash: string): Layer[] | undefined {
+  return hash === '#learn' ? [layerOf({ name: 'learn' })] : undefined;
+}
+
 /** Keeps the view, the game and the tab's history in step, whichever of them changes. */
 export async function followHistory(services: Services, tab: TabHistory): Promise<void> {
   const { engine, controller, view } = services;
@@ -60,8 +64,8 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
       await controller.receive(linked);
       tellOfOtherDay(hash, services);
     }
-    showLayers(linked ? [] : view.getState().layers);
+    showLayers(layersLinkedBy(hash) ?? (linked ? [] : view.getState().layers));
   });
 
-  showLayers(await revive(tab.layers));
+  showLayers(layersLinkedBy(location.hash) ?? (await revive(tab.layers)));
 }

@@ -65,6 +65,7 @@ const SCREENS: readonly string[] = [
   'editor',
   'review',
   'practice',
+  'learn',
   'tutorials',
   'endgames',
   'drill',

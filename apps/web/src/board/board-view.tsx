@@ -3,6 +3,7 @@ import { type ReactNode, type Ref, useLayoutEffect, useRef, useState } from 'rea
 import { watchSwipe } from '../input/swipe.ts';
 import { Cells } from './cells.tsx';
 import { fitBoard, type Room, sizeOf } from './geometry.ts';
+import { Rings } from './rings.tsx';
 import type { Animation } from './sprites.ts';
 import { Tiles } from './tiles.tsx';
 import './board.css';
@@ -10,6 +11,8 @@ import './board.css';
 interface Props {
   readonly board: Board;
   readonly animation?: Animation | undefined;
+  /** The cells that the coach's words are about. */
+  readonly ringed?: readonly number[] | undefined;
   readonly onSwipe?: ((direction: Direction) => void) | undefined;
   readonly onPick?: ((index: number) => void) | undefined;
   readonly ref?: Ref<HTMLDivElement>;
@@ -18,7 +21,8 @@ interface Props {
 }
 
 /** A board, as large as fits the room that it is given. */
-export function BoardView({ board, animation, onSwipe, onPick, ref, children }: Props): ReactNode {
+export function BoardView(props: Props): ReactNode {
+  const { board, animation, ringed, onSwipe, onPick, ref, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -46,6 +50,7 @@ export function BoardView({ board, animation, onSwipe, onPick, ref, children }: 
       >
         <Cells board={board} onPick={onPick} />
         <Tiles board={board} animation={animation} digits={digits} />
+        {ringed && <Rings cells={ringed} cols={board[0].length} />}
         {children}
       </div>
     </div>

@@ -41,7 +41,7 @@ export function MenuDialog(): ReactNode {
       <AiSteppers settings={settings} />
       <Switch
         label="Live coach"
-        note="Flags a bad move as you make it."
+        note="Warns you before a mistake is played."
         on={settings.coach}
         onChange={(coach) => controller.changeSettings({ coach })}
       />

@@ -1,10 +1,11 @@
 import type { Direction } from '@kibitz/engine';
 import {
   describeHint,
+  describeOutlook,
   describeStep,
   formatCount,
-  formatOdds,
   formatSize,
+  oddsOf,
   type PlayState,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
@@ -29,13 +30,14 @@ export function Announcer({ state, blocked }: Props): ReactNode {
 }
 
 function sentencesFor(state: PlayState, blocked: Direction | undefined): string[] {
-  const { game, hint, warning, pending } = state;
-  const best = hint?.moves[0];
+  const { game, hint, held, warning, pending } = state;
+  const odds = hint?.best && oddsOf(hint.moves[0], hint);
   return [
     describeChange(state),
     warning?.since === state.revision && warning.text,
-    best && `Best is ${best.direction}, with ${formatOdds(best.reach)} to reach ${hint.target}.`,
+    held?.text,
     hint && describeHint(hint),
+    odds && describeOutlook(odds),
     pending && `Moved ${pending.direction}. Choose the new tile’s cell.`,
     blocked && `Nothing moves ${blocked}.`,
     game.status === 'won' && `You win, with ${formatCount(game.score)} points.`,

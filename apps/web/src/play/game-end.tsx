@@ -16,6 +16,7 @@ export function GameEnd({ game, undo }: Props): ReactNode {
   const won = game.status === 'won';
   const review = (): void => view.show({ name: 'review', game });
   const playAgain = (): void => controller.newGame(anotherLike(game));
+  const { daily, learning } = controller.getState().notes;
   const main = won ? controller.playOn : game.moveCount > 0 ? review : playAgain;
   useKeys({ enter: main });
   return (
@@ -37,9 +38,9 @@ export function GameEnd({ game, undo }: Props): ReactNode {
             <Button look={won ? 'plain' : 'primary'} label="Review" shortcut="V" onClick={review} />
           )}
           {!won && undo && game.canUndo && <Button label="Take back" onClick={controller.undo} />}
-          {controller.getState().notes.daily ? (
-            <Button label="Share" onClick={() => view.open({ name: 'daily' })} />
-          ) : (
+          {daily && <Button label="Share" onClick={() => view.open({ name: 'daily' })} />}
+          {learning && <Button label="Next step" onClick={() => view.show({ name: 'learn' })} />}
+          {!daily && !learning && (
             <Button
               label="Play again"
               look={main === playAgain ? 'primary' : 'plain'}

@@ -28,7 +28,7 @@ const SHORTEST_ANIMATED_DELAY = 100;
 export function PlayScreen(): ReactNode {
   const { controller, view } = useServices();
   const state = useObservable(controller);
-  const { game, hint, pending, revision } = state;
+  const { game, hint, held, pending, revision } = state;
   const board = useRef<HTMLDivElement>(null);
   const [blocked, setBlocked] = useState<{ direction: Direction; revision: number }>();
   const entry = useTileEntry(pending);
@@ -61,10 +61,14 @@ export function PlayScreen(): ReactNode {
         ref={board}
         board={pending?.board ?? game.board}
         animation={pending ? undefined : animation}
+        ringed={pending ? undefined : (held ?? hint?.moves.find(({ reason }) => reason))?.cells}
         onSwipe={move}
         onPick={entry.pick}
       >
         {hint?.best && !pending && <Marker direction={hint.best} label={hint.best} />}
+        {held && (
+          <Marker direction={held.direction} grade={held.grade} label={`${held.direction}?`} />
+        )}
         {game.status !== 'playing' && <GameEnd game={game} undo={mayUndo(state)} />}
       </BoardView>
       <section className="panel" aria-label="The AI">

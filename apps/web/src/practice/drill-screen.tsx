@@ -78,7 +78,13 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
         ))}
       </dl>
       {game && (
-        <BoardView ref={board} board={game.board} animation={animation} onSwipe={move}>
+        <BoardView
+          ref={board}
+          board={game.board}
+          animation={animation}
+          ringed={state.cells}
+          onSwipe={move}
+        >
           {marks?.map((mark) => (
             <Marker key={mark.direction} {...mark} />
           ))}

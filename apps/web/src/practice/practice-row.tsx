@@ -8,14 +8,28 @@ interface Props {
   readonly note: string;
   /** A few words on how it stands, such as `3 due`. */
   readonly status?: string | undefined;
+  /** Whether it is the step to take next. */
+  readonly isNext?: boolean | undefined;
   readonly onClick: () => void;
 }
 
 /** One thing to practise, in a list. */
-export function PracticeRow({ icon: Icon, title, note, status, onClick }: Props): ReactNode {
+export function PracticeRow({
+  icon: Icon,
+  title,
+  note,
+  status,
+  isNext,
+  onClick,
+}: Props): ReactNode {
   return (
     <li>
-      <button type="button" className="practice-row row" onClick={onClick}>
+      <button
+        type="button"
+        className="practice-row row"
+        aria-current={isNext && 'step'}
+        onClick={onClick}
+      >
         {Icon && <Icon size={24} />}
         <span className="grow">
           {title} <span className="muted">{note}</span>

@@ -1,5 +1,11 @@
-import { type MenuRow, openPracticeMenu, PRACTICE_TITLES, type Topic } from '@kibitz/play';
-import { Crosshair, Footprints, type LucideIcon, Puzzle } from 'lucide-react';
+import {
+  type MenuRow,
+  type MenuState,
+  openPracticeMenu,
+  PRACTICE_TITLES,
+  type Topic,
+} from '@kibitz/play';
+import { Crosshair, Footprints, GraduationCap, type LucideIcon, Puzzle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
@@ -14,19 +20,21 @@ const ICONS: Readonly<Record<string, LucideIcon | undefined>> = {
   puzzles: Puzzle,
   tutorials: Footprints,
   endgames: Crosshair,
+  learn: GraduationCap,
 };
 
 export default function PracticeScreen({ topic }: { readonly topic: Topic }): ReactNode {
   const { view } = useServices();
-  const rows = useRows(topic);
+  const { text, rows } = useMenu(topic);
   return (
     <main className="screen practice">
       <ScreenHeader title={PRACTICE_TITLES[topic]} />
       <section className="panel" aria-label="Things to practise">
+        {text && <p className="bubble">{text}</p>}
         {rows.length > 0 && (
           <ul className="practice-list">
             {rows.map((row) => (
-              <Row key={row.title} row={row} />
+              <Row key={row.title} row={row} topic={topic} />
             ))}
             {topic === 'practice' && <DailyRow />}
             {topic === 'endgames' && (
@@ -44,12 +52,12 @@ export default function PracticeScreen({ topic }: { readonly topic: Topic }): Re
   );
 }
 
-function useRows(topic: Topic): readonly MenuRow[] {
+function useMenu(topic: Topic): MenuState {
   const practice = usePractice();
-  const [rows, setRows] = useState<readonly MenuRow[]>([]);
+  const [state, setState] = useState<MenuState>({ rows: [] });
   useEffect(() => {
     const menu = openPracticeMenu(practice, topic);
-    menu.subscribe(() => setRows(menu.getState().rows));
+    menu.subscribe(() => setState(menu.getState()));
     // A tab that was left open overnight has new puzzles due.
     addEventListener('visibilitychange', menu.refresh);
     return () => {
@@ -57,22 +65,35 @@ function useRows(topic: Topic): readonly MenuRow[] {
       menu.close();
     };
   }, [practice, topic]);
-  return rows;
+  return state;
 }
 
-function Row({ row }: { readonly row: MenuRow }): ReactNode {
-  const { show } = useServices().view;
-  const { title, note, status, files, opens } = row;
+function iconFor({ opens }: MenuRow, topic: Topic): LucideIcon | undefined {
+  // The way to a first 2048 numbers its steps.
+  if (topic === 'learn' || 'game' in opens) return undefined;
+  return ICONS['topic' in opens ? opens.topic : opens.kind];
+}
+
+function Row({ row, topic }: { readonly row: MenuRow; readonly topic: Topic }): ReactNode {
+  const { show, showGame } = useServices().view;
+  const { title, note, status, isNext, files, opens } = row;
   const download = useDownloadNote(files);
+
+  function open(): void {
+    if ('game' in opens) {
+      opens.game();
+      showGame();
+    } else show('topic' in opens ? { name: opens.topic } : { name: 'drill', choice: opens });
+  }
+
   return (
     <PracticeRow
-      icon={ICONS['topic' in opens ? opens.topic : opens.kind]}
+      icon={iconFor(row, topic)}
       title={title}
       note={download ? `${note} ${download}` : note}
       status={status}
-      onClick={() =>
-        show('topic' in opens ? { name: opens.topic } : { name: 'drill', choice: opens })
-      }
+      isNext={isNext}
+      onClick={open}
     />
   );
 }

@@ -5,14 +5,12 @@ import {
   formatOdds,
   type KindProgress,
   REASON_NAMES,
-  type Trend,
   trendsOf,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { TileFace } from '../board/tile-face.tsx';
 import { Stat } from '../ui/stat.tsx';
-
-const MOST_BARS = 40;
+import { MOST_BARS, TrendChart } from './trend-chart.tsx';
 
 export function KindView({ progress }: { readonly progress: KindProgress }): ReactNode {
   const { finished, tiles, reasons } = progress;
@@ -61,27 +59,5 @@ export function KindView({ progress }: { readonly progress: KindProgress }): Rea
         )}
       </div>
     </>
-  );
-}
-
-function TrendChart({ trend }: { readonly trend: Trend }): ReactNode {
-  const { title, bars, top, from, to, summary } = trend;
-  const dates = from === to ? `on ${from}` : `from ${from} to ${to}`;
-  return (
-    <section>
-      <h3>{title}</h3>
-      <p className="muted">{summary}</p>
-      <div className="trend" role="img" aria-label={`${title}, ${dates}`}>
-        <small>{top}</small>
-        <div>
-          {[...bars.entries()].map(([place, share]) => (
-            <i key={place} style={{ '--share': share }} />
-          ))}
-        </div>
-        <small className="row">
-          <span className="grow">{from}</span> {to !== from && to}
-        </small>
-      </div>
-    </section>
   );
 }

@@ -1,7 +1,7 @@
 import {
   type Controller,
-  describeEndgames,
   describeRoutine,
+  endgameTrendsOf,
   NO_PROGRESS,
   type Progress,
   readProgress,
@@ -14,6 +14,7 @@ import { useObservable } from '../ui/use-observable.ts';
 import { Awaiting } from './awaiting.tsx';
 import { backgroundOf } from './background.ts';
 import { KindView } from './kind-view.tsx';
+import { MOST_BARS, TrendChart } from './trend-chart.tsx';
 import { useReading } from './use-reading.ts';
 import './progress.css';
 
@@ -57,11 +58,16 @@ export default function ProgressScreen(): ReactNode {
             <Button look="primary" label="Play" onClick={view.showGame} />
           </div>
         )}
+        {progress && progress.endgames.length > 0 && (
+          <div className="findings">
+            {endgameTrendsOf(progress.endgames, MOST_BARS).map((trend) => (
+              <TrendChart key={trend.title} trend={trend} />
+            ))}
+          </div>
+        )}
         {progress && (
           <div className="row">
-            <p className="grow muted">
-              {describeRoutine(progress)} {describeEndgames(progress)}
-            </p>
+            <p className="grow muted">{describeRoutine(progress)}</p>
             <Button label="Practice" onClick={() => view.show({ name: 'practice' })} />
           </div>
         )}

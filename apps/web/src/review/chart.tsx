@@ -1,12 +1,15 @@
 import { type GradedMove, isMarkedDown } from '@kibitz/engine';
 import { chartPoints, describeChart, formatCount } from '@kibitz/play';
 import { type ReactNode, useMemo } from 'react';
+import { useWhose } from '../ui/whose.tsx';
 
 const COLUMNS = 120;
 
-/** From the top, in percent. Most of a game is nearly safe, so small dangers are magnified. */
-function height(chance: number): number {
-  return 8 + 84 * Math.sqrt(1 - chance);
+/** From the top, in percent. A kind of game that shows no chance has its marks across the middle. */
+function heightOf(chance: number | undefined, isYours: boolean): number {
+  if (chance === undefined) return 40;
+  // The AI is nearly safe for most of a game, so its small dangers are magnified.
+  return 8 + 84 * (isYours ? 1 - chance : Math.sqrt(1 - chance));
 }
 
 interface Props {
@@ -18,15 +21,19 @@ interface Props {
   readonly onScrub: (position: number) => void;
 }
 
-/** The chance to reach the target, move by move. The slider over it serves pointers, keys and readers. */
+/** The chance to build the next tile, move by move. The slider over it serves pointers, keys and readers. */
 export function Chart({ moves, done, total, position, onScrub }: Props): ReactNode {
   const percent = (move: number): number => (100 * move) / Math.max(1, total);
+  const whose = useWhose();
   const points = useMemo(
-    () => (done ? chartPoints(moves, COLUMNS, total) : []),
-    [moves, done, total],
+    () => (done ? chartPoints(moves, COLUMNS, total, whose) : []),
+    [moves, done, total, whose],
   );
-  const last = points.at(-1);
-  const line = points
+  const height = (chance: number | undefined): number =>
+    heightOf(chance, whose === 'yours' && moves.at(0)?.yours !== undefined);
+  const drawn = points.filter(({ chance }) => chance !== undefined);
+  const last = drawn.at(-1);
+  const line = drawn
     .map(({ from, worst, chance }) => `${percent(from && worst)},${height(chance)}`)
     .concat(last ? `${percent(done)},${height(last.chance)}` : [])
     .join(' ');
@@ -45,7 +52,7 @@ export function Chart({ moves, done, total, position, onScrub }: Props): ReactNo
             style={{ left: `${percent(worst)}%`, top: `${height(chance)}%` }}
           />
         ))}
-      <small>{describeChart(moves)}</small>
+      <small>{done > 0 && describeChart(moves[Math.min(position, done - 1)], whose)}</small>
       <b style={{ left: `${percent(position)}%` }} />
       <input
         type="range"

@@ -8,8 +8,8 @@ import {
   GRADE_MARKS,
   type ReplayState,
 } from '@kibitz/play';
-import { RotateCcw, Share2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Crosshair, RotateCcw, Share2 } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
@@ -21,7 +21,9 @@ import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { Stat } from '../ui/stat.tsx';
 import { useObservable } from '../ui/use-observable.ts';
+import { useWhose } from '../ui/whose.tsx';
 import { Chart } from './chart.tsx';
+import { Endgames } from './endgames.tsx';
 import { Status } from './status.tsx';
 import { Summary } from './summary.tsx';
 import { Transport } from './transport.tsx';
@@ -37,10 +39,13 @@ interface Props {
 
 export default function ReviewScreen({ game, gameId, startAt }: Props): ReactNode {
   const live = useReview(game, gameId, startAt);
-  return live && <Review live={live} />;
+  return live && <Review live={live} gameId={gameId} />;
 }
 
-function Review({ live }: { readonly live: LiveReview }): ReactNode {
+function Review({
+  live,
+  gameId,
+}: Pick<Props, 'gameId'> & { readonly live: LiveReview }): ReactNode {
   const { view } = useServices();
   const { opened, progress } = live;
   const { game: whole, replay } = opened;
@@ -52,20 +57,46 @@ function Review({ live }: { readonly live: LiveReview }): ReactNode {
   const verdict = moves.at(position);
   const lesson = opened.lesson();
 
+  const whose = useWhose();
+  const endgames = review?.endgames ?? [];
+  const practise = useCallback(
+    (move?: number) => {
+      const choice = opened.drillFrom(move);
+      if (!choice) return;
+      // Back from the drill returns to this move.
+      view.amend({ name: 'review', game: whole, gameId, startAt: replay.getState().position });
+      view.show({ name: 'drill', choice });
+    },
+    [opened, gameId],
+  );
+
   function retry(): void {
     opened.retry?.();
     view.showGame();
   }
 
+  const outcome = review && (
+    <button type="button" className="outcome" onClick={() => replay.jump(review.keyMove ?? total)}>
+      {describeOutcome(whole, review)}
+    </button>
+  );
+  const chart = (
+    <Chart moves={moves} done={done} total={total} position={position} onScrub={replay.jump} />
+  );
+
   return (
-    <main className="screen review">
+    <main className="screen review" data-endgames={endgames.length > 0}>
       <ScreenHeader title="Review">
-        <Button
-          icon={RotateCcw}
-          label="Try from here"
-          disabled={game.status === 'lost'}
-          onClick={retry}
-        />
+        {verdict?.builds ? (
+          <Button icon={Crosshair} label="Practise from here" onClick={practise} />
+        ) : (
+          <Button
+            icon={RotateCcw}
+            label="Try from here"
+            disabled={game.status === 'lost'}
+            onClick={retry}
+          />
+        )}
         <Button
           look="icon"
           icon={Share2}
@@ -87,6 +118,7 @@ function Review({ live }: { readonly live: LiveReview }): ReactNode {
       <BoardView
         board={game.board}
         animation={animation}
+        ringed={verdict?.cells}
         onSwipe={(direction) => replay.step(direction === 'left' || direction === 'up' ? 1 : -1)}
       >
         {next && (
@@ -99,23 +131,26 @@ function Review({ live }: { readonly live: LiveReview }): ReactNode {
         {lesson && <Marker direction={lesson.best} grade="best" label="best" />}
       </BoardView>
       <section className="panel" aria-label="Findings">
-        {review && (
-          <button
-            type="button"
-            className="outcome"
-            onClick={() => replay.jump(review.keyMove ?? total)}
-          >
-            {describeOutcome(whole, review)}
-          </button>
+        {endgames.length > 0 && (
+          <Endgames
+            game={whole}
+            endgames={endgames}
+            current={endgames.find(({ from, to }) => from <= position && position < to)}
+            onJump={replay.jump}
+            onPractise={practise}
+          />
         )}
-        <Chart moves={moves} done={done} total={total} position={position} onScrub={replay.jump} />
+        {endgames.length === 0 && outcome}
+        {endgames.length === 0 && chart}
         {!review && <Status {...live} />}
         <RemarkBubble grade={verdict?.grade} lesson={lesson}>
           <p className="grow verdict" role="status" aria-live={state.playing ? 'off' : 'polite'}>
-            {verdict && describeVerdict(verdict)}
+            {verdict && describeVerdict(verdict, whose)}
             {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
           </p>
         </RemarkBubble>
+        {endgames.length > 0 && chart}
+        {endgames.length > 0 && outcome}
         {review && <Summary review={review} habit={habit} onJump={replay.jump} />}
         {review && <MakePuzzles opened={opened} />}
       </section>

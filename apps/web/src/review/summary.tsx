@@ -1,13 +1,16 @@
 import { GRADES, type Review } from '@kibitz/engine';
 import {
+  describeSkill,
   describeStage,
   describeUnsure,
+  ENDGAMES_KEY,
   formatAccuracy,
   formatCount,
   GRADE_MARKS,
   type Habit,
 } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
+import { WhoseButton } from '../ui/whose.tsx';
 
 interface Props {
   readonly review: Review;
@@ -18,8 +21,15 @@ interface Props {
 export const Summary = memo(function Summary({ review, habit, onJump }: Props): ReactNode {
   const { counts, moves, stages, turningPoints } = review;
   const unsure = describeUnsure(review);
+  const skill = describeSkill(review);
   return (
     <>
+      {skill && (
+        <p className="muted row whose">
+          <span className="grow">{skill}</span>
+          <WhoseButton />
+        </p>
+      )}
       {habit && (
         <p className="habit">
           <strong>{habit.advice}</strong> {habit.evidence}
@@ -47,6 +57,7 @@ export const Summary = memo(function Summary({ review, habit, onJump }: Props): 
           </div>
         ))}
       </dl>
+      {review.endgames.length > 0 && <p className="muted">{ENDGAMES_KEY}</p>}
       {unsure && <p className="muted">{unsure}</p>}
       <p id="stages" className="muted">
         Accuracy by stage

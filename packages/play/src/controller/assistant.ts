@@ -65,7 +65,10 @@ export class Assistant {
   #findHint(): void {
     const { game } = this.#session.getState();
     this.#search(
-      () => this.#solver.analyze(game.board, { ...this.#options(), explain: true }),
+      async () => {
+        const options = { ...this.#options(), explain: true, skill: await this.#session.skill() };
+        return this.#solver.analyze(game.board, options);
+      },
       (hint) => this.#session.update({ hint, thinking: false }),
     );
   }

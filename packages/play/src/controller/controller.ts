@@ -2,6 +2,8 @@ import {
   type Direction,
   type Game,
   type GameOptions,
+  type GradedMove,
+  isMistake,
   KibitzError,
   type Tile,
 } from '@kibitz/engine';
@@ -16,6 +18,7 @@ import { DELETED, GONE } from './notices.ts';
 import { createPastGames } from './past-games.ts';
 import { openSession } from './session.ts';
 import type { Controller, ControllerOptions, PlayState } from './types.ts';
+import { Warnings } from './warnings.ts';
 
 const DEFAULT_PAUSE = 1000;
 
@@ -31,6 +34,13 @@ export async function startController(options: ControllerOptions): Promise<Contr
   const { getState, subscribe, update, notices } = session;
   const { library, profile, queue } = session.saving;
   const assistant = new Assistant(session, solver, clock, options.pause ?? DEFAULT_PAUSE);
+  const warnings = new Warnings({
+    session,
+    engine,
+    solver,
+    clock,
+    play: (direction, verdict) => guarded(() => play(direction, undefined, verdict)),
+  });
 
   /** Applies a command of the player's, and says whether it changed anything. */
   function apply(change: PlayState['change'], command: (game: Game) => Game): boolean {
@@ -43,22 +53,10 @@ export async function startController(options: ControllerOptions): Promise<Contr
     return true;
   }
 
-  function play(direction: Direction, tile?: Tile): boolean {
-    // The adviser's tiles are the player's choice, whether or not its advice has come.
-    if (tile) session.markAssisted();
-    const { game, settings } = getState();
-    const moved = apply('move', () => game.move(direction, tile));
-    if (moved && settings.coach) assistant.coach({ board: game.board, direction });
-    return moved;
-  }
-
-  function move(direction: Direction): boolean {
-    const { game, advising } = getState();
+  /** Refuses a move past a limit with a notice. */
+  function guarded(command: () => boolean): boolean {
     try {
-      if (!advising) return play(direction);
-      const slide = game.status === 'playing' && engine.slide(game.board, direction);
-      if (slide) update({ pending: { direction, board: slide.board } });
-      return Boolean(slide);
+      return command();
     } catch (error) {
       if (!(error instanceof KibitzError) || error.code !== 'limit-exceeded') throw error;
       notices.post('limit', `That move cannot be made: ${messageOf(error)}.`);
@@ -66,7 +64,38 @@ export async function startController(options: ControllerOptions): Promise<Contr
     }
   }
 
+  function play(direction: Direction, tile?: Tile, verdict?: GradedMove): boolean {
+    // The adviser's tiles are the player's choice, whether or not its advice has come.
+    if (tile) session.markAssisted();
+    const { game, settings } = getState();
+    const moved = apply('move', () => game.move(direction, tile));
+    if (!moved || !settings.coach) return moved;
+    const isDeep = settings.level === 'strong' || settings.level === 'max';
+    if (verdict && (!isDeep || isMistake(verdict.grade))) update({ verdict });
+    else assistant.coach({ board: game.board, direction });
+    return true;
+  }
+
+  function move(direction: Direction): boolean {
+    const { game, advising } = getState();
+    if (!advising) return warnings.press(direction);
+    return guarded(() => {
+      const slide = game.status === 'playing' && engine.slide(game.board, direction);
+      if (slide) update({ pending: { direction, board: slide.board } });
+      return Boolean(slide);
+    });
+  }
+
+  /** A command that comes after keys which still wait for their verdicts. */
+  function inTurn<Given extends unknown[], Result>(command: (...given: Given) => Result) {
+    return (...given: Given): Result => {
+      warnings.flush();
+      return command(...given);
+    };
+  }
+
   function switchTo(file: GameFile): void {
+    warnings.flush();
     assistant.stop();
     session.switchTo(file);
     if (getState().advising) assistant.hint();
@@ -100,7 +129,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
     const { settings, aiMovesLeft, hint, thinking } = getState();
     update({ settings: { ...settings, ...changes } });
     profile.saveSettings(changes);
-    if (changes.coach === false) update({ verdict: undefined });
+    if (changes.coach === false) update({ verdict: undefined, held: undefined });
     if (changes.level && (hint || thinking)) assistant.hint();
     if (changes.delay !== undefined && aiMovesLeft === Number.POSITIVE_INFINITY) {
       assistant.play(aiMovesLeft);
@@ -129,27 +158,28 @@ export async function startController(options: ControllerOptions): Promise<Contr
     saving: session.saving,
     move,
     place(...tiles) {
+      warnings.flush();
       const { game } = getState();
       const placed = tiles.reduce((next, { index, value }) => next.place(index, value), game);
       if (!apply('place', () => placed)) return;
       session.addNotes({ edits: withEdit(getState().notes.edits, game, placed) });
     },
-    undo() {
+    undo: inTurn(() => {
       if (getState().pending) update({ pending: undefined });
       else step('undo');
-    },
-    redo: () => step('redo'),
+    }),
+    redo: inTurn(() => step('redo')),
     playOn: () => void apply('goal', (game) => game.playOn()),
 
-    hint: () => assistant.hint(),
-    playTen: () => letAiPlay(10),
-    autoplay: () => letAiPlay(Number.POSITIVE_INFINITY),
+    hint: inTurn(() => assistant.hint()),
+    playTen: inTurn(() => letAiPlay(10)),
+    autoplay: inTurn(() => letAiPlay(Number.POSITIVE_INFINITY)),
     stop() {
       if (!getState().advising) assistant.stop();
     },
     setAdvising(advising) {
       if (advising !== getState().advising) session.addNotes({ advising });
-      update({ advising, pending: undefined });
+      update({ advising, pending: undefined, held: undefined });
       if (advising) assistant.hint();
       else assistant.stop();
     },
@@ -179,6 +209,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
       if (gameId) await reopen(gameId);
     },
     close() {
+      warnings.flush();
       assistant.stop();
       return queue.close();
     },

@@ -1,5 +1,6 @@
 import { analyzeOptionsFor, type GradedMove, isMistake } from '@kibitz/engine';
 import type { Clock } from '../model/clock.ts';
+import { costOf } from '../model/cost.ts';
 import { messageOf } from '../model/errors.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import type { PlayedMove, Solver } from '../solver/types.ts';
@@ -28,7 +29,7 @@ interface Mistake {
   readonly shownSince: number;
 }
 
-/** Grades every move of the player's in turn, however far ahead of it the player gets. */
+/** Grades the moves that were made before their verdict was known, however far ahead the player gets. */
 export class LiveCoach {
   readonly #session: Session;
   readonly #solver: Solver;
@@ -59,7 +60,10 @@ export class LiveCoach {
     const [first] = this.#queue;
     const { game, settings } = this.#session.getState();
     try {
-      const options = analyzeOptionsFor(game, { level: settings.level });
+      const options = analyzeOptionsFor(game, {
+        level: settings.level,
+        skill: await this.#session.skill(),
+      });
       const { value, fallback } = await this.#solver.grade([first.move], options);
       if (this.#queue[0] !== first) return;
       if (fallback) this.#standIns.note(fallback);
@@ -110,7 +114,7 @@ export class LiveCoach {
     const { verdict, lesson, number } =
       this.#mistakes.find((mistake) => mistake.number === moveCount) ??
       this.#mistakes.reduce((worst, next) =>
-        next.verdict.cost > worst.verdict.cost ? next : worst,
+        costOf(next.verdict) > costOf(worst.verdict) ? next : worst,
       );
     const others = this.#mistakes.length - 1;
     const text = [

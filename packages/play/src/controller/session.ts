@@ -8,6 +8,7 @@ import { createObservable, type Mutable } from '../model/observable.ts';
 import { withMover } from '../model/own-play.ts';
 import { bestLike, progressOf, scoresOf } from '../model/scores.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../model/settings.ts';
+import { skillAmong } from '../model/skill.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
 import { BOTH_KEPT, DELETED, Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
@@ -25,6 +26,8 @@ export interface Session extends Mutable<PlayState> {
   addNotes(notes: GameNotes): void;
   showBest(): void;
   readSettings(): Promise<Settings>;
+  /** The player's skill at games like the current one. */
+  skill(): Promise<number>;
 }
 
 /** What a change of board puts an end to. */
@@ -34,7 +37,11 @@ const CLEARED = {
   aiMovesLeft: 0,
   pending: undefined,
   verdict: undefined,
+  held: undefined,
 } as const;
+
+/** For so many moves a new player is offered the way to a first 2048. */
+const NEWCOMERS_MOVES = 10;
 
 const NEW_STEPS: readonly PlayState['change'][] = ['move', 'ai', 'batch', 'place'];
 
@@ -84,12 +91,14 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
   // Scores that are missing, or in part damaged, are made again from the games.
   if (!(await profile.readScores()) || notices.all.length > 0) await library.list();
   const settings = await readSettings();
+  const isNewcomer = profile.scores.length === 0 && !(await library.hasBeenPlayed());
   const first = await firstFile();
   file = first ?? library.create(engine.newGame(optionsFor(settings.choices)), {});
   const resumed = options.game ? undefined : first;
   if (options.game) file.game = opened(file.game);
   /** Whether the time of a step has been noted since this game came on the board. */
   let isDated = false;
+  let skill: Promise<number> | undefined;
 
   function best(): number {
     const progress = progressOf(file.game);
@@ -107,6 +116,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     settings,
     advising: file.notes.advising ?? false,
     warning: undefined,
+    isNewcomer,
     fallback: undefined,
     unsaved,
     notices: notices.all,
@@ -157,6 +167,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
       ...CLEARED,
       revision: getState().revision + 1,
       change,
+      isNewcomer: getState().isNewcomer && next.moveCount < NEWCOMERS_MOVES && !file.notes.learning,
       ...also,
       ...(winsAgain && { aiMovesLeft: 0 }),
     });
@@ -172,6 +183,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     switchTo(next) {
       file = next;
       isDated = false;
+      skill = undefined;
       file.game = opened(file.game);
       commit(file.game, 'open', {
         gameId: file.id,
@@ -199,6 +211,11 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     },
     showBest: () => update({ best: best() }),
     readSettings,
+    skill() {
+      const { settings } = file.game;
+      skill ??= library.list().then(({ kept }) => skillAmong(kept, settings));
+      return skill;
+    },
   };
 }
 

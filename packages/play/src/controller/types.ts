@@ -49,6 +49,13 @@ export interface Warning {
   readonly lesson: Lesson;
 }
 
+/** A mistake or blunder that has been held back. The same move again plays it. */
+export interface HeldMove extends Warning {
+  readonly direction: Direction;
+  /** The cells that the warning is about. */
+  readonly cells: readonly number[] | undefined;
+}
+
 export interface PlayState {
   readonly game: Game;
   /** The game's name in the store, unless it is the opening one and not yet saved. */
@@ -72,7 +79,11 @@ export interface PlayState {
   readonly pending: PendingMove | undefined;
   /** The live coach's verdict on the last move. */
   readonly verdict: GradedMove | undefined;
+  readonly held: HeldMove | undefined;
+  /** Of mistakes that could not be held back in time. */
   readonly warning: Warning | undefined;
+  /** Whether nothing had been played here before this game, and it has hardly begun. */
+  readonly isNewcomer: boolean;
   /** Set while a lesser evaluator stands in, for want of data. */
   readonly fallback: Fallback | undefined;
   /** Whether saving fails at present. It stays set after its notice is dismissed. */
@@ -127,7 +138,7 @@ export interface Controller extends Observable<PlayState>, PastGames {
   /** For the parts that load later, such as progress, so that their trouble becomes a notice too. */
   readonly saving: Saving;
 
-  /** Says whether anything moved. In adviser mode the move then waits in `pending`. */
+  /** False where nothing moves. In adviser mode the move waits in `pending`, and a mistake in `held`. */
   move(direction: Direction): boolean;
   /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. One undo takes all. */
   place(...tiles: readonly Tile[]): void;

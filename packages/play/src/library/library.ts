@@ -54,6 +54,10 @@ export class Library {
     return file && !isBlank(file.game) && file.notes.deletedAt === undefined ? file : undefined;
   }
 
+  async hasBeenPlayed(): Promise<boolean> {
+    return (await this.#parts.records.read(CURRENT_GAME)) !== undefined;
+  }
+
   /** As any window last left it. */
   async load(id: string): Promise<GameFile | undefined> {
     const { queue, records } = this.#parts;

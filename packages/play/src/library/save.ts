@@ -23,6 +23,8 @@ export const NOTE_FIELDS = {
   retry: v.boolean(),
   aiMoves: v.array(v.tuple([amount, amount])),
   daily: day,
+  warnings: v.array(v.tuple([amount, amount])),
+  learning: v.boolean(),
   edits: v.array(v.tuple([amount, amount, amount])),
   unaidedScore: amount,
   undoneScore: amount,

@@ -15,7 +15,7 @@ export interface Settings {
   /** Milliseconds between autoplay's moves. 0 is flat out. */
   readonly delay: number;
   readonly undo: boolean;
-  /** Whether each of the player's moves is graded as it is made. */
+  /** Whether each of the player's moves is graded, and a mistake is held back with a warning. */
   readonly coach: boolean;
   readonly choices: GameChoices;
 }
@@ -66,6 +66,10 @@ export interface GameNotes {
   readonly aiMoves?: readonly Span[] | undefined;
   /** It is this day's daily deal. */
   readonly daily?: Day | undefined;
+  /** The moves that were held back: each one's index, and its direction's. Noted once warnings are on. */
+  readonly warnings?: readonly (readonly [move: number, direction: number])[] | undefined;
+  /** It was begun as a step on the way to a first 2048. */
+  readonly learning?: boolean | undefined;
   readonly edits?: readonly Edit[] | undefined;
   /** Its score when it became assisted. */
   readonly unaidedScore?: number | undefined;

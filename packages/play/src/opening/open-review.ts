@@ -1,13 +1,16 @@
 import type { Game, Level } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
 import type { Clock } from '../model/clock.ts';
+import { endgameFrom } from '../practice/endgames/endgames.ts';
 import type { Practice } from '../practice/practice.ts';
 import { makePuzzles } from '../practice/puzzles/collect.ts';
+import type { DrillChoice } from '../practice/types.ts';
 import type { BackgroundReviews } from '../progress/background.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import { createReplay } from '../review/replay.ts';
 import { startReview } from '../review/run.ts';
 import type { Replay, ReviewRun } from '../review/types.ts';
+import { skillBehind } from '../review/unasked.ts';
 import type { Solver } from '../solver/types.ts';
 
 export interface ReviewOptions {
@@ -35,6 +38,8 @@ export interface OpenReview {
   lesson(): Lesson | undefined;
   /** Plays on from the position on show. */
   readonly retry: (() => void) | undefined;
+  /** The endgame from a move on, or from the one on show, where that move is in one. */
+  drillFrom(move?: number): DrillChoice | undefined;
   /** Says what came of it. */
   makePuzzles(practice: Practice): Promise<string>;
   close(): void;
@@ -48,7 +53,10 @@ export function openReview(
   const id = player?.gameId ?? state?.gameId;
   const keptIn = player && id ? { store: player.controller.saving.records.store, id } : undefined;
   const replay = createReplay(game, clock, startAt);
-  const run = startReview(game, { solvers, level: level ?? state?.settings.level, keptIn });
+  const findSkill = async (): Promise<number | undefined> =>
+    player && id ? skillBehind(await player.controller.pastGames(), id) : undefined;
+  const asked = { solvers, level: level ?? state?.settings.level, keptIn, findSkill };
+  const run = startReview(game, asked);
   // The review in the background is most likely of the same game.
   const resume = player?.background.pause();
   void run.finished.then(({ review }) => {
@@ -68,6 +76,9 @@ export function openReview(
       return hadBetter ? lessonOf(before, before.board, move) : undefined;
     },
     retry: player && (() => player.controller.retry(game, replay.getState().position)),
+    drillFrom(move = replay.getState().position) {
+      return run.getState().moves.at(move)?.builds && endgameFrom(game.at(move));
+    },
     async makePuzzles(practice) {
       const { review } = run.getState();
       return review ? makePuzzles(practice, game, id, review.moves) : 'The review is not finished.';

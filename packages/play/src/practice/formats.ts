@@ -1,7 +1,7 @@
 import { DIRECTIONS, GRADES, LIMITS } from '@kibitz/engine';
 import * as v from 'valibot';
 import { isTile } from '../model/games.ts';
-import { reason } from '../review/kept-format.ts';
+import { plan, reason } from '../review/kept-format.ts';
 import { amount, gameId, share, tile, time } from '../store/fields.ts';
 import { log, record } from '../store/format.ts';
 import { summaries } from '../store/summaries.ts';
@@ -27,7 +27,10 @@ const rating = v.object({
   risk: share,
   // The coach's reasons may change, and a puzzle is worth keeping without its own.
   reason: v.fallback(v.optional(reason), undefined),
+  cells: v.exactOptional(v.array(count)),
   points: v.exactOptional(amount),
+  yours: v.exactOptional(share),
+  builds: v.exactOptional(v.object({ tile, chance: share })),
   exact: v.exactOptional(v.object({ tile, chance: share })),
 });
 
@@ -37,6 +40,8 @@ const puzzle = v.pipe(
     fourRate: share,
     goal: v.nullable(v.pipe(v.number(), v.check(isTile))),
     target: amount,
+    next: v.exactOptional(amount),
+    plan: v.fallback(v.optional(plan), undefined),
     evaluator: v.picklist(['learned', 'heuristic']),
     moves: v.array(rating),
     played: direction,
@@ -74,6 +79,7 @@ export const RESULTS = log<Result>({
         scored: count,
         matched: count,
         longestStreak: count,
+        built: v.exactOptional(v.boolean()),
       }),
     ]),
   ],

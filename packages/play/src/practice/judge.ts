@@ -8,8 +8,9 @@ import {
 import type { Lesson } from '../review/lesson.ts';
 import type { Solver } from '../solver/types.ts';
 import { capitalized } from '../words/moves.ts';
-import { formatCount, formatOdds } from '../words/numbers.ts';
-import { describeReason } from '../words/reasons.ts';
+import { formatCount } from '../words/numbers.ts';
+import { labelOdds, listOdds, type OddsList } from '../words/odds.ts';
+import { describePlan } from '../words/plans.ts';
 import { describeFault, describeNote } from '../words/verdicts.ts';
 import type { Judged, Mark, Rating, Values } from './types.ts';
 
@@ -17,10 +18,10 @@ import type { Judged, Mark, Rating, Values } from './types.ts';
 export async function judge(
   solver: Solver,
   board: Board,
-  { fourRate, goal }: Pick<Judged, 'fourRate' | 'goal'>,
+  { fourRate, goal, skill }: Pick<Judged, 'fourRate' | 'goal'> & Pick<AnalyzeOptions, 'skill'>,
   level: Level,
 ): Promise<Judged> {
-  const options: AnalyzeOptions = { fourRate, goal, level, explain: true };
+  const options: AnalyzeOptions = { fourRate, goal, skill, level, explain: true };
   for (;;) {
     const { value, fallback } = await solver.analyze(board, options);
     if (fallback?.reason === 'unavailable') throw new Error(fallback.missing[0].reason);
@@ -29,7 +30,8 @@ export async function judge(
         ...move,
         grade,
       }));
-      return { board, fourRate, goal, target: value.target, evaluator: value.evaluator, moves };
+      const { target, next, plan, evaluator } = value;
+      return { board, fourRate, goal, target, ...(next && { next }), plan, evaluator, moves };
     }
     await solver.awaitData();
   }
@@ -52,61 +54,58 @@ export function marksOf({ moves: [best] }: Judged, move: Rating): Mark[] {
   return [yours, { direction: best.direction, label: 'best', grade: 'best' }];
 }
 
-/** A table's values are good to one decimal. */
-function formatExact(chance: number): string {
-  return `${(Math.floor(chance * 1000) / 10).toFixed(1)}%`;
+/** A stored puzzle may have a table's value with no `builds` beside it. */
+function oddsIn(position: Judged): OddsList | undefined {
+  if (position.evaluator === 'heuristic') return undefined;
+  const moves = position.moves.map((move) => ({
+    ...(move.exact && { builds: move.exact }),
+    ...move,
+  }));
+  const list = listOdds({ ...position, moves });
+  return list?.odds.every(({ tile }) => tile === list.odds[0].tile) ? list : undefined;
 }
 
-export function valuesOf({ moves, target }: Judged): Values {
-  const listed = (caption: string, label: (move: Rating) => string): Values => ({
+export function valuesOf(position: Judged): Values {
+  const { moves } = position;
+  const listed = (caption: string, label: (move: Rating, at: number) => string): Values => ({
     caption,
-    moves: moves.map((move) => ({
+    moves: moves.map((move, at) => ({
       direction: move.direction,
       grade: move.grade,
-      label: label(move),
+      label: label(move, at),
     })),
   });
-  const tile = moves[0].exact?.tile;
-  if (tile) {
-    return listed(`Exact chance to build ${tile}`, ({ exact }) =>
-      exact ? formatExact(exact.chance) : 'unknown',
-    );
-  }
   if (moves[0].points !== undefined) {
     return listed('Estimated points to come', ({ points = 0 }) =>
       formatCount(Math.round(Number(points.toPrecision(3)))),
     );
   }
-  return listed(`The AI’s chance of ${target}`, (move) => {
-    const odds = formatOdds(move.reach);
-    // Grades look further ahead than the target, so two like figures can hide a difference.
-    return !isRight(move) && odds === formatOdds(moves[0].reach) ? 'riskier' : odds;
-  });
+  const list = oddsIn(position);
+  if (!list) return listed('How the coach grades each move', ({ grade }) => grade);
+  const labels = list.odds.map(labelOdds);
+  // Grades look further ahead than the tile, so two like figures can hide a difference.
+  return listed(list.caption, (move, at) =>
+    !isRight(move) && labels[at] === labels[0] ? 'riskier' : labels[at],
+  );
 }
 
 /** The coach's word on a move that was not right. */
-export function describeMiss({ moves: [best], target }: Judged, move: Rating): string {
-  const { direction, reason, points = 0, exact } = move;
-  if (best.exact) {
-    const why = reason ? describeReason(reason) : 'falls short';
-    const against = exact ? `, against ${formatExact(exact.chance)}` : '';
-    const had = `had ${formatExact(best.exact.chance)} to build the ${best.exact.tile}${against}`;
-    return `${capitalized(direction)} ${why}. ${capitalized(best.direction)} ${had}.`;
-  }
+export function describeMiss(position: Judged, move: Rating): string {
+  const { moves, plan } = position;
+  const odds = oddsIn(position)?.odds;
   return describeFault({
     ...move,
-    played: direction,
-    best: best.direction,
-    target,
-    reaches: { [best.direction]: best.reach },
-    pointsLost: Math.max((best.points ?? 0) - points, 0),
+    played: move.direction,
+    best: moves[0].direction,
+    ...(plan && { plan }),
+    odds: [odds?.[0], odds?.[moves.indexOf(move)]],
+    pointsLost: Math.max((moves[0].points ?? 0) - (move.points ?? 0), 0),
   });
 }
 
-export function describeMatch({ moves: [best] }: Judged, move: Rating): string {
+export function describeMatch({ moves: [best], plan }: Judged, move: Rating): string {
   const name = capitalized(move.direction);
   if (move.reason) return describeNote(move.direction, move.reason);
-  return move.grade === 'best'
-    ? `${name} was best.`
-    : `${name} was about as good as ${best.direction}.`;
+  if (move !== best) return `${name} was about as good as ${best.direction}.`;
+  return `${name} was best${plan ? `: it ${describePlan(plan)}` : ''}.`;
 }

@@ -2,34 +2,25 @@ import { createObservable, type Observable } from '../model/observable.ts';
 import { counted, formatCount } from '../words/numbers.ts';
 import { readUnderWay } from './endgames/drill.ts';
 import { ENDGAMES, type Endgame } from './endgames/endgames.ts';
-import { type EndgameRecord, readEndgameRecords } from './endgames/results.ts';
+import { type EndgameResult, readEndgameResults } from './endgames/results.ts';
 import { formatMatchRate } from './endgames/scoring.ts';
 import { RESULTS } from './formats.ts';
+import { type LearnersRows, learnersMenu } from './learn.ts';
 import { TUTORIALS } from './lessons/tutorials.ts';
 import type { Practice } from './practice.ts';
 import { collectPuzzles } from './puzzles/collect.ts';
 import { describeWait } from './puzzles/round.ts';
-import type { DrillChoice, PuzzleCounts, Result } from './types.ts';
+import type { MenuRow, MenuState, PuzzleCounts, Result, Topic } from './types.ts';
 
-export const PRACTICE_TITLES = {
+export const PRACTICE_TITLES: Readonly<Record<Topic, string>> = {
   practice: 'Practice',
+  learn: 'Your first 2048',
   tutorials: 'First steps',
   endgames: 'Endgames',
-} as const;
-
-export type Topic = keyof typeof PRACTICE_TITLES;
-
-export interface MenuRow {
-  readonly title: string;
-  readonly note: string;
-  readonly status: string | undefined;
-  /** The engine's data files that it needs. */
-  readonly files?: readonly string[];
-  readonly opens: DrillChoice | { readonly topic: Exclude<Topic, 'practice'> };
-}
+};
 
 /** Its rows are empty until the store has been read. Every function works unbound. */
-export interface PracticeMenu extends Observable<{ readonly rows: readonly MenuRow[] }> {
+export interface PracticeMenu extends Observable<MenuState> {
   readonly loaded: Promise<void>;
   refresh(): Promise<void>;
   close(): void;
@@ -56,71 +47,88 @@ function tutorialRows(results: readonly Result[]): MenuRow[] {
   });
 }
 
-async function homeRows(
+/** The two rows that the first menu and the way to a first 2048 share. */
+async function commonRows(
   { records, puzzles }: Practice,
   results: readonly Result[],
   activity: string | undefined,
-): Promise<MenuRow[]> {
-  const mistakes = puzzlesRow(await records.attempt(() => puzzles.counts()));
+): Promise<LearnersRows> {
+  const counts = await records.attempt(() => puzzles.counts());
+  const mistakes = puzzlesRow(counts);
   const done = tutorialRows(results).filter(({ status }) => status).length;
+  const lessons = {
+    title: PRACTICE_TITLES.tutorials,
+    note: 'Short lessons: the corner, the chain and the full row.',
+    status: `${done} of ${TUTORIALS.length}`,
+    opens: { topic: 'tutorials' },
+  } as const;
+  return {
+    lessons,
+    nextLesson: tutorialRows(results).find(({ status }) => !status),
+    puzzles: { ...mistakes, status: activity ?? mistakes.status },
+    puzzlesDue: counts?.due ?? 0,
+  };
+}
+
+function homeRows({ lessons, puzzles }: LearnersRows): MenuRow[] {
   return [
-    { ...mistakes, status: activity ?? mistakes.status },
-    {
-      title: PRACTICE_TITLES.tutorials,
-      note: 'Short lessons, from the corner to your first 2048.',
-      status: `${done} of ${TUTORIALS.length}`,
-      opens: { topic: 'tutorials' },
-    },
+    puzzles,
+    lessons,
     {
       title: PRACTICE_TITLES.endgames,
       note: 'Tight boards, with every move scored at once.',
       status: undefined,
       opens: { topic: 'endgames' },
     },
+    {
+      title: PRACTICE_TITLES.learn,
+      note: 'Lessons, games with warnings, and puzzles, in order.',
+      status: undefined,
+      opens: { topic: 'learn' },
+    },
   ];
 }
 
 async function endgameRow(
   practice: Practice,
-  record: EndgameRecord | undefined,
+  results: readonly EndgameResult[],
   { id, title, note, files }: Endgame,
 ): Promise<MenuRow> {
   const moves = (await readUnderWay(practice, id))?.game.moveCount;
-  const status = moves
-    ? 'under way'
-    : record?.longestStreak
-      ? `streak ${formatCount(record.longestStreak)}`
-      : undefined;
+  const streak = results.reduce((most, { longestStreak }) => Math.max(most, longestStreak), 0);
+  const status = moves ? 'under way' : streak ? `streak ${formatCount(streak)}` : undefined;
+  const last = results.at(-1);
+  const built = results.filter((result) => result.built).length;
   const played =
-    record &&
-    `Played ${counted(record.runs, 'time')}. Last match rate: ${formatMatchRate(record.last)}.`;
+    last &&
+    `Played ${counted(results.length, 'time')}${built ? `, and built in ${formatCount(built)}` : ''}. Last match rate: ${formatMatchRate(last)}.`;
   return { title, note: played ?? note, status, files, opens: { kind: 'endgame', id } };
 }
 
-/** While the first menu is open, it makes puzzles of the reviews that are new. */
+/** While a menu that offers puzzles is open, it makes some of the reviews that are new. */
 export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu {
   const { records } = practice;
-  const { getState, subscribe, update } = createObservable<{ rows: readonly MenuRow[] }>({
-    rows: [],
-  });
+  const { getState, subscribe, update } = createObservable<MenuState>({ rows: [] });
   let isClosed = false;
   let isSearching = false;
 
-  async function readRows(): Promise<MenuRow[]> {
+  async function read(): Promise<MenuState> {
+    if (topic === 'endgames') {
+      const played = await readEndgameResults(records);
+      const rowOf = (endgame: Endgame): Promise<MenuRow> =>
+        endgameRow(practice, played.get(endgame.id) ?? [], endgame);
+      return { rows: await Promise.all(ENDGAMES.map(rowOf)) };
+    }
     const results = (await records.read(RESULTS)) ?? [];
-    if (topic === 'practice')
-      return homeRows(practice, results, isSearching ? 'searching…' : undefined);
-    if (topic === 'tutorials') return tutorialRows(results);
-    const played = await readEndgameRecords(records);
-    return Promise.all(
-      ENDGAMES.map((endgame) => endgameRow(practice, played.get(endgame.id), endgame)),
-    );
+    if (topic === 'tutorials') return { rows: tutorialRows(results) };
+    const common = await commonRows(practice, results, isSearching ? 'searching…' : undefined);
+    return topic === 'learn' ? learnersMenu(practice, common) : { rows: homeRows(common) };
   }
 
-  const refresh = async (): Promise<void> => update({ rows: await readRows() });
+  const refresh = async (): Promise<void> => update(await read());
 
   async function collect(): Promise<void> {
-    if (topic !== 'practice') return;
+    if (topic !== 'practice' && topic !== 'learn') return;
     await collectPuzzles(practice, {
       mayReview: false,
       isWanted: () => !isClosed,

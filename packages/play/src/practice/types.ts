@@ -4,6 +4,7 @@ import type {
   Evaluator,
   Game,
   Grade,
+  Plan,
   RatedMove,
   Reason,
   Referee,
@@ -20,7 +21,10 @@ export interface PracticeOptions {
   readonly solver: Solver;
   readonly store: Store;
   readonly clock: Clock;
-  readonly controller: Pick<Controller, 'getState' | 'pastGames' | 'loadGame'>;
+  readonly controller: Pick<
+    Controller,
+    'getState' | 'pastGames' | 'loadGame' | 'newGame' | 'changeSettings'
+  >;
   /** Tells the player of trouble with the store or the AI. */
   readonly warn: (text: string) => void;
 }
@@ -36,6 +40,9 @@ export interface Judged {
   readonly fourRate: number;
   readonly goal: number | null;
   readonly target: number;
+  readonly next?: number;
+  /** What the best move achieves. */
+  readonly plan?: Plan | undefined;
   readonly evaluator: Evaluator;
   /** Every legal move, best first. */
   readonly moves: readonly Rating[];
@@ -81,7 +88,7 @@ export interface Matches {
 
 export type Result = { readonly at: number; readonly id: string } & (
   | { readonly kind: 'tutorial' }
-  | ({ readonly kind: 'endgame' } & Matches)
+  | ({ readonly kind: 'endgame'; readonly built?: boolean } & Matches)
 );
 
 /** Something to practise, as plain data. */
@@ -127,6 +134,8 @@ export interface DrillState {
   readonly grade?: Grade | undefined;
   /** Moves to point out on the board. */
   readonly marks?: readonly Mark[];
+  /** The cells that `text` is about. */
+  readonly cells?: readonly number[] | undefined;
   readonly values?: Values;
   /** For Show me. */
   readonly lesson?: Lesson | undefined;
@@ -141,4 +150,27 @@ export interface Drill extends Observable<DrillState> {
   /** False where nothing moves that way, or no move is awaited. */
   move(direction: Direction): boolean;
   close(): void;
+}
+
+export type Topic = 'practice' | 'learn' | 'tutorials' | 'endgames';
+
+export interface MenuRow {
+  readonly title: string;
+  readonly note: string;
+  readonly status: string | undefined;
+  /** The engine's data files that it needs. */
+  readonly files?: readonly string[];
+  /** Set on the step that a learner should take next. */
+  readonly isNext?: boolean;
+  /** `game` puts a game on the board, to which the app then returns. */
+  readonly opens:
+    | DrillChoice
+    | { readonly topic: Exclude<Topic, 'practice'> }
+    | { readonly game: () => void };
+}
+
+export interface MenuState {
+  /** What to say above the rows. */
+  readonly text?: string | undefined;
+  readonly rows: readonly MenuRow[];
 }

@@ -17,6 +17,8 @@ export const REASON_NAMES: Readonly<Record<ReasonKind, string>> = {
   'forces-move': 'Risking a forced move',
   'opens-row': 'Opening the main row',
   'opens-column': 'Opening the main column',
+  'opens-gap': 'Leaving a gap among large tiles',
+  misplaces: 'Leaving a tile in the way',
   buries: 'Burying a small tile',
   'misses-merge': 'Missing a merge',
   'parts-pair': 'Leaving a pair apart',

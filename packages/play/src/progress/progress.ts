@@ -7,12 +7,12 @@ import { type Origin, originOf } from '../model/own-play.ts';
 import { bestLike, kindKey, kindOf } from '../model/scores.ts';
 import type { BestScore, GameKind, GameSummary } from '../model/types.ts';
 import { ENDGAMES } from '../practice/endgames/endgames.ts';
-import { type EndgameRecord, readEndgameRecords } from '../practice/endgames/results.ts';
+import { readEndgameResults } from '../practice/endgames/results.ts';
 import { NO_PUZZLES, Puzzles } from '../practice/puzzles/puzzles.ts';
 import type { PuzzleCounts } from '../practice/types.ts';
 import { awaitingReview } from '../review/unasked.ts';
 import { isKnownReason, labelOf, type ReasonKind } from './labels.ts';
-import { meanOf } from './trends.ts';
+import { type EndgameProgress, meanOf } from './trends.ts';
 
 const MOST_TILES = 5;
 const MOST_REASONS = 5;
@@ -47,7 +47,7 @@ export interface Progress {
   readonly streak: Streak;
   readonly puzzles: PuzzleCounts;
   /** Those that have been finished. */
-  readonly endgames: readonly (EndgameRecord & { readonly title: string })[];
+  readonly endgames: readonly EndgameProgress[];
   /** The ids of the games that are yet to be reviewed, the latest first. */
   readonly awaitingReview: readonly string[];
 }
@@ -58,7 +58,7 @@ export async function readProgress(saving: Saving, inPlay?: string): Promise<Pro
   const [shelves, puzzles = NO_PUZZLES, played] = await Promise.all([
     library.list(),
     records.attempt(() => new Puzzles(records, clock).counts()),
-    readEndgameRecords(records),
+    readEndgameResults(records),
   ]);
   const latestFirst = shelves.kept.filter(({ moveCount }) => moveCount > 0);
   return {
@@ -66,9 +66,9 @@ export async function readProgress(saving: Saving, inPlay?: string): Promise<Pro
     kinds: kindsOf(latestFirst, profile.scores),
     streak: streakOf(await earnedDays(saving, shelves), dayAt(clock.now())),
     puzzles,
-    endgames: [...played].map(([id, record]) => ({
+    endgames: [...played].map(([id, results]) => ({
       title: ENDGAMES.find((endgame) => endgame.id === id)?.title ?? 'Your own positions',
-      ...record,
+      results,
     })),
     awaitingReview: awaitingReview(latestFirst, inPlay).map(({ id }) => id),
   };

@@ -1,8 +1,16 @@
 import { dayAt } from '../model/clock.ts';
 import { findingsOf } from '../model/games.ts';
+import { showsSkill, skillOverTime } from '../model/skill.ts';
 import type { GameSummary } from '../model/types.ts';
+import type { EndgameResult } from '../practice/endgames/results.ts';
 import { formatCount } from '../words/numbers.ts';
 import { formatAccuracy } from '../words/reviews.ts';
+
+export interface EndgameProgress {
+  readonly title: string;
+  /** In order of play. */
+  readonly results: readonly EndgameResult[];
+}
 
 /** So many of the latest games are set against as many before them. */
 const RECENT = 10;
@@ -20,17 +28,14 @@ export interface Trend {
   readonly summary: string;
 }
 
-interface Measure {
+interface Series {
   readonly title: string;
-  readonly of: (game: GameSummary) => number | null | undefined;
+  /** In order of time. */
+  readonly points: readonly { readonly at: number; readonly value: number }[];
   readonly format: (value: number) => string;
   readonly top?: number;
+  readonly describe?: typeof describeMeans;
 }
-
-const MEASURES: readonly Measure[] = [
-  { title: 'Score', of: ({ score }) => score, format: formatScore },
-  { title: 'Accuracy', of: (game) => findingsOf(game)?.accuracy, format: formatAccuracy, top: 100 },
-];
 
 export function formatScore(score: number): string {
   return formatCount(Math.round(score));
@@ -40,34 +45,60 @@ export function meanOf(values: readonly number[]): number | null {
   return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
 }
 
-/** Scores and accuracy, where any game has them, in at most `columns` bars each. */
-export function trendsOf(finished: readonly GameSummary[], columns: number): Trend[] {
-  return MEASURES.flatMap(({ title, of, format, top: fixedTop }) => {
-    const games = finished.filter((game) => typeof of(game) === 'number');
-    if (games.length === 0) return [];
-    const values = games.map((game) => of(game) ?? 0);
-    const count = Math.min(columns, values.length);
-    const edge = (bar: number): number => Math.floor((bar * values.length) / count);
-    const means = Array.from(
-      { length: count },
-      (_, bar) => meanOf(values.slice(edge(bar), edge(bar + 1))) ?? 0,
-    );
-    const top = fixedTop ?? Math.max(1, ...means);
-    const [from, to] = [games[0], games[games.length - 1]].map(
-      ({ savedAt }) => dayAt(savedAt).date,
-    );
-    return {
+/** No chart, where there is nothing to show. */
+function chartOf(series: Series, columns: number): Trend[] {
+  const { title, points, format, describe = describeMeans } = series;
+  if (points.length === 0) return [];
+  const values = points.map(({ value }) => value);
+  const count = Math.min(columns, values.length);
+  const edge = (bar: number): number => Math.floor((bar * values.length) / count);
+  const means = Array.from(
+    { length: count },
+    (_, bar) => meanOf(values.slice(edge(bar), edge(bar + 1))) ?? 0,
+  );
+  const top = series.top ?? Math.max(1, ...means);
+  const [from, to] = [points[0], points[points.length - 1]].map(({ at }) => dayAt(at).date);
+  return [
+    {
       title: count < values.length ? `${title}, in means of a few games` : title,
       bars: means.map((mean) => mean / top),
       top: format(top),
       from,
       to,
-      summary: describeTrend(values, format),
-    };
+      summary: describe(values, format),
+    },
+  ];
+}
+
+/** Scores, accuracy and skill, where the games have them, in at most `columns` bars each. */
+export function trendsOf(finished: readonly GameSummary[], columns: number): Trend[] {
+  const over = (values: readonly (number | null | undefined)[]): Series['points'] =>
+    values.flatMap((value, game) =>
+      typeof value === 'number' ? { at: finished[game].savedAt, value } : [],
+    );
+  const accuracies = finished.map((game) => findingsOf(game)?.accuracy);
+  const skills = finished.every(showsSkill) ? skillOverTime(finished) : [];
+  const all: Series[] = [
+    { title: 'Score', points: over(finished.map(({ score }) => score)), format: formatScore },
+    { title: 'Accuracy', points: over(accuracies), format: formatAccuracy, top: 100 },
+    { title: 'Skill', points: over(skills), format: formatScore, describe: describeSkill },
+  ];
+  return all.flatMap((series) => chartOf(series, columns));
+}
+
+/** The match rate of each endgame that has been finished. */
+export function endgameTrendsOf(endgames: readonly EndgameProgress[], columns: number): Trend[] {
+  return endgames.flatMap(({ title, results }) => {
+    const points = results.map(({ at, matched, scored }) => ({
+      at,
+      value: (100 * matched) / scored,
+    }));
+    const format = (rate: number): string => `${Math.floor(rate)}%`;
+    return chartOf({ title: `${title}: match rate`, points, format, top: 100 }, columns);
   });
 }
 
-function describeTrend(values: readonly number[], format: Measure['format']): string {
+function describeMeans(values: readonly number[], format: Series['format']): string {
   if (values.length === 1) return `One game: ${format(values[0])}.`;
   const span = Math.min(RECENT, values.length >> 1);
   const [now, before] = [values.slice(-span), values.slice(-2 * span, -span)].map(
@@ -76,4 +107,14 @@ function describeTrend(values: readonly number[], format: Measure['format']): st
   const recent = `Last ${span > 1 ? `${span} average` : 'game:'} ${format(now)}`;
   if (format(now) === format(before)) return `${recent}, as before.`;
   return `${recent}, ${now > before ? 'up' : 'down'} from ${format(before)}.`;
+}
+
+/** Each figure already sums up the games before it. */
+function describeSkill(values: readonly number[], format: Series['format']): string {
+  const [now, before] = [
+    values[values.length - 1],
+    values[Math.max(values.length - 1 - RECENT, 0)],
+  ];
+  const change = now === before ? '' : `, ${now > before ? 'up' : 'down'} from ${format(before)}`;
+  return `You usually score about ${format(now)}${change}.`;
 }

@@ -1,6 +1,5 @@
 import { describeStreak } from '../daily/words.ts';
 import { findingsOf } from '../model/games.ts';
-import { formatMatchRate } from '../practice/endgames/scoring.ts';
 import { counted, formatCount, formatOdds } from '../words/numbers.ts';
 import { formatAccuracy } from '../words/reviews.ts';
 import { APART } from './labels.ts';
@@ -50,12 +49,6 @@ export function describeRoutine({ streak, puzzles }: Progress): string {
   const daily = `Daily deal: ${describeStreak(streak).toLowerCase()}.`;
   if (total === 0) return daily;
   return `${counted(total, 'puzzle')}: ${formatCount(learned)} learned, ${formatCount(due)} due. ${daily}`;
-}
-
-/** It is empty until an endgame has been finished. */
-export function describeEndgames({ endgames }: Progress): string {
-  const rates = endgames.map(({ title, last }) => `${title} ${formatMatchRate(last)}`);
-  return rates.length > 0 ? `Endgames, last match rate: ${rates.join(' · ')}.` : '';
 }
 
 /** `cause` is why the reviews have stopped, if they have. */

@@ -1,4 +1,6 @@
 import { GRADES, type GradedMove } from '@kibitz/engine';
+import { costOf } from '../model/cost.ts';
+import { oddsOf, type Whose } from '../words/odds.ts';
 import type { ChartPoint } from './types.ts';
 
 /**
@@ -9,6 +11,7 @@ export function chartPoints(
   moves: readonly GradedMove[],
   columns: number,
   total: number = moves.length,
+  whose?: Whose,
 ): ChartPoint[] {
   const count = Math.min(columns, total);
   const points: ChartPoint[] = [];
@@ -17,10 +20,11 @@ export function chartPoints(
     const to = Math.min(moves.length, Math.ceil(((column + 1) * total) / count));
     if (from >= to) break;
     let worst = from;
-    let chance = 1;
+    let chance: number | undefined;
     for (let index = from; index < to; index++) {
       if (isWorse(moves[index], moves[worst])) worst = index;
-      chance = Math.min(chance, moves[index].reach ?? moves[index].chance);
+      const odds = oddsOf(moves[index], moves[index], whose);
+      if (odds) chance = Math.min(chance ?? 1, odds.chance);
     }
     points.push({ from, worst, grade: moves[worst].grade, chance });
   }
@@ -29,6 +33,6 @@ export function chartPoints(
 
 function isWorse(move: GradedMove, other: GradedMove): boolean {
   return move.grade === other.grade
-    ? move.cost > other.cost
+    ? costOf(move) > costOf(other)
     : GRADES.indexOf(move.grade) > GRADES.indexOf(other.grade);
 }

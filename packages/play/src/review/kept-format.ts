@@ -4,6 +4,7 @@ import {
   type GradedMove,
   LEVELS,
   type Level,
+  type Plan,
   type Reason,
 } from '@kibitz/engine';
 import * as v from 'valibot';
@@ -17,6 +18,7 @@ export interface ReviewSource {
   readonly level: Level;
   /** The game's save, which is small beside its verdicts. */
   readonly game: string;
+  readonly skill?: number;
 }
 
 const direction = v.picklist(DIRECTIONS);
@@ -27,6 +29,11 @@ export const reason = v.variant('kind', [
   v.object({ kind: v.literal('raises-risk'), chance: share, against: share }),
   v.object({ kind: v.literal('breaks-chain'), tile: v.number(), other: v.number() }),
   v.object({
+    kind: v.literal('misplaces'),
+    tile: v.number(),
+    place: v.picklist(['top left', 'top right', 'bottom left', 'bottom right']),
+  }),
+  v.object({
     kind: v.picklist([
       'misses-win',
       'leaves-corner',
@@ -34,6 +41,7 @@ export const reason = v.variant('kind', [
       'forces-move',
       'opens-row',
       'opens-column',
+      'opens-gap',
       'buries',
       'misses-merge',
       'parts-pair',
@@ -41,6 +49,29 @@ export const reason = v.variant('kind', [
     tile: v.number(),
   }),
 ]) satisfies v.GenericSchema<unknown, Reason>;
+
+export const plan = v.variant('kind', [
+  v.object({ kind: v.literal('wins'), tile: v.number(), within: v.number() }),
+  v.object({ kind: v.literal('avoids-loss') }),
+  v.object({ kind: v.literal('makes-room'), merges: v.number() }),
+  v.object({ kind: v.literal('chains'), tile: v.number(), other: v.number() }),
+  v.object({
+    kind: v.picklist([
+      'takes-corner',
+      'keeps-corner',
+      'guards-corner',
+      'fills-row',
+      'fills-column',
+      'merges',
+      'lines-up',
+    ]),
+    tile: v.number(),
+  }),
+]) satisfies v.GenericSchema<unknown, Plan>;
+
+/** A tile, the chance to build it, and how much more the best move had. */
+const stake = v.exactOptional(v.tuple([v.number(), share, share]));
+const flag = v.exactOptional(v.literal(true));
 
 /** What every verdict has goes by place, since a game may have tens of thousands. */
 const row = v.tuple([
@@ -53,15 +84,19 @@ const row = v.tuple([
   v.picklist(['learned', 'heuristic']),
   v.number(),
   v.pipe(v.array(v.nullable(share)), v.length(DIRECTIONS.length)),
-  v.partial(
-    v.object({
-      reason,
-      points: v.number(),
-      pointsLost: v.number(),
-      unsure: v.literal(true),
-      exact: v.literal(true),
-    }),
-  ),
+  v.object({
+    reason: v.exactOptional(reason),
+    cells: v.exactOptional(v.pipe(v.array(v.number()), v.readonly())),
+    plan: v.exactOptional(plan),
+    points: v.exactOptional(v.number()),
+    pointsLost: v.exactOptional(v.number()),
+    yours: stake,
+    builds: stake,
+    anyMove: flag,
+    unsure: flag,
+    unchecked: flag,
+    exact: flag,
+  }),
 ]);
 
 type Row = v.InferOutput<typeof row>;
@@ -75,6 +110,7 @@ export const KEPT_REVIEW = record<ReviewSource & { readonly moves: readonly Row[
       edition: v.string(),
       level: v.picklist(LEVELS),
       game: v.string(),
+      skill: v.exactOptional(v.number()),
       moves: v.array(row),
     }),
   ],
@@ -88,11 +124,25 @@ function short(value: number): number {
 }
 
 export function rowOf(move: GradedMove): Row {
-  const { played, best, grade, chance, cost, risk, evaluator, target = 0, reaches = {} } = move;
-  const { reason, points, pointsLost = 0, unsure, exact } = move;
+  const { played, best, grade, chance, cost, risk, evaluator, target, reaches, ...more } = move;
+  const {
+    next = 0,
+    yours,
+    yoursCost = 0,
+    builds,
+    buildsCost = 0,
+    points,
+    pointsLost = 0,
+    ...others
+  } = more;
+  const { reach: _, skill: __, missing: ___, ...remarks } = others;
   const byDirection = DIRECTIONS.map((way) => (way in reaches ? short(reaches[way] ?? 0) : null));
-  const scored = points !== undefined && { points: short(points), pointsLost: short(pointsLost) };
-  const rest = { reason, unsure, exact, ...scored };
+  const rest: Row[9] = {
+    ...remarks,
+    ...(points !== undefined && { points: short(points), pointsLost: short(pointsLost) }),
+    ...(yours !== undefined && { yours: [next, short(yours), short(yoursCost)] }),
+    ...(builds && { builds: [builds.tile, short(builds.chance), short(buildsCost)] }),
+  };
   return [
     played,
     best,
@@ -107,11 +157,28 @@ export function rowOf(move: GradedMove): Row {
   ];
 }
 
-export function verdictOf(stored: Row): GradedMove {
-  const [played, best, grade, chance, cost, risk, evaluator, target, byDirection, rest] = stored;
+export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
+  const [played, best, grade, chance, cost, risk, evaluator, target, byDirection, more] = stored;
+  const { yours, builds, ...rest } = more;
   const reaches = Object.fromEntries(
     DIRECTIONS.flatMap((way, at) => (byDirection[at] === null ? [] : [[way, byDirection[at]]])),
   );
-  const reach = reaches[played];
-  return { played, best, grade, chance, cost, risk, evaluator, target, reach, reaches, ...rest };
+  return {
+    ...{
+      played,
+      best,
+      grade,
+      chance,
+      cost,
+      risk,
+      evaluator,
+      target,
+      reach: reaches[played],
+      reaches,
+    },
+    ...rest,
+    ...(skill && { skill }),
+    ...(yours && { next: yours[0], yours: yours[1], yoursCost: yours[2] }),
+    ...(builds && { builds: { tile: builds[0], chance: builds[1] }, buildsCost: builds[2] }),
+  };
 }

@@ -30,13 +30,24 @@ export function keptReviews(store: Store): KeptReviews {
       const isDeepEnough = kept && LEVELS.indexOf(kept.level) >= LEVELS.indexOf(level);
       const fits = isDeepEnough && kept.edition === EDITION && kept.game === writeGame(game);
       return fits
-        ? records.attempt(() => summarizeReview(game, kept.moves.map(verdictOf)))
+        ? records.attempt(() =>
+            summarizeReview(
+              game,
+              kept.moves.map((row) => verdictOf(row, kept.skill)),
+            ),
+          )
         : undefined;
     },
 
-    async keep(id, game, level, { moves }) {
+    async keep(id, game, level, { moves, skill }) {
       if (moves.length > MOST_MOVES || moves.some(({ missing }) => missing)) return;
-      const kept = { edition: EDITION, level, game: writeGame(game), moves: moves.map(rowOf) };
+      const kept = {
+        edition: EDITION,
+        level,
+        game: writeGame(game),
+        skill,
+        moves: moves.map(rowOf),
+      };
       // A store that is full says so when the game itself is next saved.
       await records.attempt(async () => {
         // The game may have been erased while it was being reviewed.

@@ -3,6 +3,7 @@ import {
   type Game,
   type GradedMove,
   type Review,
+  skillShownBy,
   summarizeReview,
 } from '@kibitz/engine';
 import { createObservable } from '../model/observable.ts';
@@ -21,9 +22,9 @@ const OPENING_MOVES = 2048;
 
 export function startReview(
   game: Game,
-  { solvers, keptIn, ...given }: ReviewRunOptions,
+  { solvers, keptIn, findSkill, ...given }: ReviewRunOptions,
 ): ReviewRun {
-  const options = analyzeOptionsFor(game, given);
+  let options = analyzeOptionsFor(game, given);
   const total = game.moveCount;
   const moves: GradedMove[] = [];
   const { getState, subscribe, update } = createObservable<ReviewProgress>({
@@ -74,9 +75,11 @@ export function startReview(
     const kept = keptIn && (await keptReviews(keptIn.store).read(keptIn.id, game, level));
     if (kept) return finish(kept);
 
+    const skill = given.skill ?? (await findSkill?.()) ?? skillShownBy(game);
+    options = { ...options, skill };
     await Promise.all(Array.from({ length: SHARES_PER_SOLVER }, () => solvers.map(work)).flat());
     if (!running()) return;
-    const review = summarizeReview(game, moves);
+    const review = { ...summarizeReview(game, moves), skill };
     if (keptIn) await keptReviews(keptIn.store).keep(keptIn.id, game, level, review);
     finish(review);
   }

@@ -7,6 +7,8 @@ import type { Habit } from '../words/habits.ts';
 export interface ReviewRunOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
   /** They share the moves out. The result is the same with any number of them. */
   readonly solvers: readonly Solver[];
+  /** Asked only if the moves must be graded, and no `skill` is given. Without one, the game tells. */
+  readonly findSkill?: (() => Promise<number | undefined>) | undefined;
   /** For a stored game, reviewed at a level and with no other option: where its review is kept. */
   readonly keptIn?: { readonly store: Store; readonly id: string } | undefined;
 }
@@ -65,6 +67,6 @@ export interface ChartPoint {
   /** The index of its worst-graded move, where a click should lead. */
   readonly worst: number;
   readonly grade: GradedMove['grade'];
-  /** Its lowest chance to reach the target, so that no dip is averaged away. */
-  readonly chance: number;
+  /** Its lowest chance, so that no dip is averaged away. None in a kind of game that shows none. */
+  readonly chance: number | undefined;
 }

@@ -4,6 +4,7 @@ import { type Game, isMistake, type Review } from '@kibitz/engine';
 import type { Saving } from '../library/saving.ts';
 import { findingsOf, isFinished } from '../model/games.ts';
 import { countOwnMoves } from '../model/own-play.ts';
+import { skillAmong } from '../model/skill.ts';
 import type { Findings, GameSummary } from '../model/types.ts';
 import type { Solver } from '../solver/types.ts';
 import type { Store } from '../store/store.ts';
@@ -30,9 +31,26 @@ export function awaitingReview(games: readonly GameSummary[], inPlay?: string): 
     .filter((game) => !findingsOf(game) && (game.id !== inPlay || game.status !== 'playing'));
 }
 
+/** The skill of a stored game's player at the time. None where someone else mostly played it. */
+export function skillBehind(games: readonly GameSummary[], id: string): number | undefined {
+  const game = games.find((each) => each.id === id);
+  if (!game || !(meritsReview(game) || (game.notes.retry && !game.notes.imported)))
+    return undefined;
+  return skillAmong(games.slice(games.indexOf(game)), game);
+}
+
 /** Always at the same level, so that accuracies compare. It stops where a stand-in would grade. */
-export function reviewUnasked(store: Store, solver: Solver, id: string, game: Game): ReviewRun {
-  const run = startReview(game, { solvers: [solver], level: 'normal', keptIn: { store, id } });
+export function reviewUnasked(
+  store: Store,
+  solver: Solver,
+  { id, game, skill }: { id: string; game: Game; skill: number | undefined },
+): ReviewRun {
+  const run = startReview(game, {
+    solvers: [solver],
+    level: 'normal',
+    skill,
+    keptIn: { store, id },
+  });
   run.subscribe(() => run.getState().fallback && run.cancel());
   return run;
 }
@@ -48,7 +66,8 @@ export async function reviewStored(
   // It may have been erased while others were reviewed.
   const file = await saving.library.load(id);
   if (!file) return undefined;
-  const run = reviewUnasked(store, solver, id, file.game);
+  const skill = skillBehind((await saving.library.list()).kept, id);
+  const run = reviewUnasked(store, solver, { id, game: file.game, skill });
   onStart?.(run);
   const outcome = await run.finished;
   if (outcome.review) saving.library.annotate(id, { findings: findingsIn(outcome.review) });
@@ -56,7 +75,7 @@ export async function reviewStored(
   return outcome;
 }
 
-export function findingsIn(review: Review): Findings {
+function findingsIn(review: Review): Findings {
   const { moves, score } = review;
   const reasons: Record<string, number> = {};
   for (const { grade, reason } of moves) {

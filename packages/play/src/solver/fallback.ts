@@ -20,9 +20,6 @@ export function fallbackOf(
 
   const missing = [...files.values()];
   const standIn = evaluator === 'heuristic' ? 'The heuristic' : 'A weaker network';
-  const text =
-    reason === 'loading'
-      ? `${standIn} plays until the learned data arrives.`
-      : `${standIn} stands in: ${missing.map((file) => file.reason).join('; ')}.`;
+  const text = `${standIn} stands in: ${missing.map((file) => file.reason).join('; ')}.`;
   return { reason, evaluator, missing, text };
 }

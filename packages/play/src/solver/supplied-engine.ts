@@ -15,7 +15,7 @@ export class SuppliedEngine {
 
   constructor({ supply, ...options }: SolverOptions) {
     const data = supply ? (file: string) => this.#read(supply, file) : options.data;
-    this.#options = { ...options, data, requireWeights: false };
+    this.#options = { ...options, data };
     this.#supply = supply;
   }
 

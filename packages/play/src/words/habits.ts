@@ -1,4 +1,5 @@
 import type { Board, Game, Reason, Review } from '@kibitz/engine';
+import { costOf } from '../model/cost.ts';
 import { formatCount } from './numbers.ts';
 
 /** Fewer moves than this are no habit. */
@@ -24,6 +25,8 @@ const ADVICE: Readonly<Record<Reason['kind'], string>> = {
   'raises-risk': ROOM,
   'risks-trap': ROOM,
   'misses-merge': ROOM,
+  'opens-gap': EDGE,
+  misplaces: ORDER,
   buries: ORDER,
   'parts-pair': ORDER,
   'breaks-chain': ORDER,
@@ -59,7 +62,9 @@ function commonestOf({ moves }: Review): Habit | undefined {
     .sort((one, other) => other.at.length - one.at.length);
   const { advice, at } = commonest;
   if (at.length < LEAST_MOVES) return undefined;
-  const costliest = at.reduce((one, other) => (moves[other].cost > moves[one].cost ? other : one));
+  const costliest = at.reduce((one, other) =>
+    costOf(moves[other]) > costOf(moves[one]) ? other : one,
+  );
   const evidence = `${formatCount(at.length)} moves did not, such as move ${formatCount(costliest + 1)}.`;
   return { advice: `To work on: ${advice}.`, evidence };
 }

@@ -34,16 +34,16 @@ export function formatDelay(delay: number): string {
 /** An exact share, with the fewest decimals that tell it from 0% and 100%. */
 export function formatChance(chance: number): string {
   const isClear = (decimals: number): boolean => Number((chance * 100).toFixed(decimals)) % 100 > 0;
-  return percentage(chance, DECIMALS.find(isClear) ?? 0);
+  return formatPercent(chance, DECIMALS.find(isClear) ?? 0);
 }
 
 /** An estimate, in whole percent, since further digits are noise. */
 export function formatOdds(chance: number): string {
-  return percentage(chance, 0);
+  return formatPercent(chance, 0);
 }
 
 /** It reads as 0% or 100% only when it is. */
-function percentage(chance: number, decimals: number): string {
+export function formatPercent(chance: number, decimals: number): string {
   const rounded = (chance * 100).toFixed(decimals);
   const step = 10 ** -decimals;
   if (chance > 0 && Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;

@@ -1,11 +1,13 @@
 import type { Reason } from '@kibitz/engine';
 import { formatOdds } from './numbers.ts';
 
+const any = (tile: number): string => `${String(tile).startsWith('8') ? 'an' : 'a'} ${tile}`;
+
 /** What a move does, to follow "it" or the move's name. */
 export function describeReason(reason: Reason): string {
   switch (reason.kind) {
     case 'misses-win':
-      return `passes up making ${reason.tile} at once`;
+      return `passes up a sure ${reason.tile}`;
     case 'loses':
       return 'ends the game, whichever tile comes';
     case 'risks-loss':
@@ -24,12 +26,16 @@ export function describeReason(reason: Reason): string {
       return `opens a gap in the row that holds the ${reason.tile}`;
     case 'opens-column':
       return `opens a gap in the column that holds the ${reason.tile}`;
+    case 'opens-gap':
+      return `leaves a gap by the ${reason.tile}, where a new tile would be in the way`;
+    case 'misplaces':
+      return `leaves ${any(reason.tile)} in the way, at the ${reason.place}`;
     case 'buries':
-      return `buries ${reason.tile === 8 ? 'an' : 'a'} ${reason.tile} among larger tiles`;
+      return `buries ${any(reason.tile)} among larger tiles`;
     case 'misses-merge':
       return `misses a merge of two ${reason.tile}s that frees the board`;
     case 'parts-pair':
-      return `leaves the ${reason.tile}s apart, when they could be side by side`;
+      return `leaves two ${reason.tile}s apart that could be together`;
     case 'breaks-chain':
       return `leaves the ${reason.other} cut off from the ${reason.tile}`;
   }

@@ -1,5 +1,11 @@
-import type { Game, GradedMove, Review, Stage } from '@kibitz/engine';
+import type { Endgame, Game, GradedMove, Review, Stage } from '@kibitz/engine';
+import { capitalized } from './moves.ts';
 import { counted, formatCount } from './numbers.ts';
+import { describeOddsKind, hasOwnOdds, oddsOf, type Whose } from './odds.ts';
+
+export type EndgameWords = Readonly<
+  Record<'title' | 'result' | 'match' | 'givenAway' | 'luck', string>
+>;
 
 /** The least accuracy that earns each word. */
 const ACCURACY_WORDS: readonly (readonly [number, string])[] = [
@@ -51,9 +57,48 @@ export function describeStage({ tile, built }: Stage): string {
   return `${built ? 'to' : 'toward'} ${tile}`;
 }
 
-/** What a chart of these verdicts shows. */
-export function describeChart(moves: readonly GradedMove[]): string {
-  const [first, last] = [moves.at(0)?.target, moves.at(-1)?.target];
-  if (first === undefined) return 'The AI’s chance to reach the next big tile';
-  return `The AI’s chance to reach ${first}${last === first ? '' : ', then each next tile'}`;
+const FORMATIONS = { block: 'Block', snake: 'Snake', other: 'Free' } as const;
+
+/** An endgame in a few words each. Chances are in points, which are hundredths. */
+export function describeEndgame(endgame: Endgame, game: Game): EndgameWords {
+  const { formation, tile, built, to, matchRate, givenAway, luck } = endgame;
+  const isUnderWay = to === game.moveCount && game.status !== 'lost';
+  const points = (share: number): string => Math.abs(100 * share).toFixed(1);
+  return {
+    title: `${FORMATIONS[formation]} to ${tile}`,
+    result: built ? 'built' : isUnderWay ? 'unfinished' : 'lost',
+    match: `${Math.floor(100 * matchRate)}%`,
+    givenAway: points(givenAway),
+    luck: `${luck < 0 ? '−' : '+'}${points(luck)}`,
+  };
+}
+
+export const ENDGAMES_KEY =
+  'Match counts the moves that could have gone wrong. What your moves gave away, and the luck of the tiles, are in points of the chance to build the tile.';
+
+/** Whose chances a review shows, and where that player’s skill is from. */
+export function describeSkill({ skill, moves }: Review): string | undefined {
+  const hasOwn = moves.some((move) => hasOwnOdds(move, move));
+  return hasOwn
+    ? `“Your chance” is that of a player who usually scores about ${formatCount(Math.round(skill))}.`
+    : undefined;
+}
+
+/** What a chart shows around one move. */
+export function describeChart(move: GradedMove | undefined, whose?: Whose): string {
+  const odds = move && oddsOf(move, move, whose);
+  return odds ? describeOddsKind(odds) : 'Where moves were marked down';
+}
+
+/** What a chart of a whole game shows. */
+export function describeWholeChart(moves: readonly GradedMove[]): string {
+  const kinds = new Set(moves.map((move) => oddsOf(move, move)?.kind));
+  const ofEndgames =
+    (kinds.has('exact') || kinds.has('estimate')) &&
+    'in an endgame, the AI’s chance to build its twin';
+  const usual = kinds.has('yours')
+    ? 'your chance to build each next tile'
+    : kinds.has('reach') &&
+      `the AI’s chance to reach ${moves[0].target}${moves.at(-1)?.target === moves[0].target ? '' : ', then each next tile'}`;
+  return capitalized([usual, ofEndgames].filter(Boolean).join('; ') || describeChart(undefined));
 }

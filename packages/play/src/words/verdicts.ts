@@ -6,11 +6,13 @@ import {
   type Reason,
 } from '@kibitz/engine';
 import { capitalized } from './moves.ts';
-import { formatCount, formatOdds } from './numbers.ts';
+import { formatCount } from './numbers.ts';
+import { describeFall, describeOutlook, type Odds, oddsOf, type Whose } from './odds.ts';
+import { describePlan } from './plans.ts';
 import { describeReason } from './reasons.ts';
 
 const VERDICTS: Readonly<Record<Grade, string>> = {
-  best: 'the best move',
+  best: 'as good as any move',
   good: 'a good move',
   inaccuracy: 'an inaccuracy',
   mistake: 'a mistake',
@@ -19,43 +21,69 @@ const VERDICTS: Readonly<Record<Grade, string>> = {
 
 /** With less chance than this, moves differ only in how long they last. */
 export const HOPELESS = 0.005;
-/** A smaller gap between two chances is noise, even where they round apart. */
-const LEAST_GAP = 0.01;
 
-type Fault = Pick<
-  GradedMove,
-  'played' | 'best' | 'grade' | 'reason' | 'target' | 'reach' | 'reaches' | 'pointsLost'
->;
-
-/** The better move, with figures only where they show the difference. */
-function describeBetter({ best, target, reach, reaches, pointsLost }: Fault): string {
-  const better = capitalized(best);
-  const [got, could] = [reach ?? 0, reaches?.[best] ?? 0];
-  if (could - got >= LEAST_GAP && formatOdds(could) !== formatOdds(got)) {
-    return `${better} had ${formatOdds(could)} to reach ${target}, against ${formatOdds(got)}.`;
-  }
-  if (!pointsLost) return `${better} was safer in the long run.`;
-  const points = formatCount(Math.round(Number(pointsLost.toPrecision(2))));
-  return `${better} was worth about ${points} points more.`;
+export interface Fault
+  extends Pick<GradedMove, 'played' | 'best' | 'grade' | 'plan' | 'pointsLost'> {
+  readonly reason?: Reason | undefined;
+  /** After the best move, and after the one played. */
+  readonly odds: readonly (Odds | undefined)[];
 }
 
-export function describeFault(fault: Fault): string {
-  const why = fault.reason ? `: it ${describeReason(fault.reason)}` : '';
-  return `${capitalized(fault.played)} was ${VERDICTS[fault.grade]}${why}. ${describeBetter(fault)}`;
+function oddsIn(verdict: GradedMove, whose?: Whose): Fault['odds'] {
+  const { best, reaches, yours, yoursCost = 0, builds, buildsCost = 0 } = verdict;
+  const better = {
+    ...verdict,
+    reach: reaches[best] ?? 0,
+    ...(yours !== undefined && { yours: yours + yoursCost }),
+    ...(builds && { builds: { ...builds, chance: Math.min(builds.chance + buildsCost, 1) } }),
+  };
+  return [better, verdict].map((move) => oddsOf(move, verdict, whose));
+}
+
+/** What was lost, where figures show it, and what the better move does. */
+export function describeFault({
+  played,
+  best,
+  grade,
+  reason,
+  plan,
+  pointsLost,
+  odds,
+}: Fault): string {
+  const why = reason ? `: it ${describeReason(reason)}` : '';
+  const [before, after] = odds;
+  const points = formatCount(Math.round(Number((pointsLost ?? 0).toPrecision(2))));
+  return [
+    `${capitalized(played)} was ${VERDICTS[grade]}${why}.`,
+    (before && after && describeFall(before, after)) ||
+      (pointsLost && `It cost about ${points} points.`),
+    `${capitalized(best)} ${plan ? describePlan(plan) : 'was better'}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Of a move that is held back. It leaves the better move for the player to find. */
+export function describeWarning({ played, grade, reason }: GradedMove): string {
+  const why = reason ? `: it ${describeReason(reason)}` : '';
+  return `${capitalized(played)} would be ${VERDICTS[grade]}${why}. Move ${played} again to play it anyway.`;
 }
 
 export function describeNote(played: Direction, reason: Reason): string {
   return `${capitalized(played)} cost little, but it ${describeReason(reason)}.`;
 }
 
-export function describeVerdict(verdict: GradedMove): string {
+export function describeVerdict(verdict: GradedMove, whose?: Whose): string {
   const { played, best, grade, reason, unsure, chance, cost } = verdict;
   const move = capitalized(played);
   if (unsure) return `${move} was safe. With no danger in sight, the coach cannot rank moves.`;
-  if (grade === 'good' && chance + cost < HOPELESS) {
+  if (isMarkedDown(grade)) return describeFault({ ...verdict, odds: oddsIn(verdict, whose) });
+  if (reason) return `${describeNote(played, reason)} ${capitalized(best)} was better.`;
+  if (Object.keys(verdict.reaches).length === 1) return `${move} was the only move.`;
+  if (chance + cost < HOPELESS && !verdict.builds) {
     return `${move} changed little: the game was all but lost.`;
   }
-  if (isMarkedDown(grade)) return describeFault(verdict);
-  if (reason) return `${describeNote(played, reason)} ${capitalized(best)} was better.`;
-  return `${move} was ${VERDICTS[grade]}.`;
+  const odds = oddsOf(verdict, verdict, whose);
+  const outlook = odds && describeOutlook(odds);
+  return `${move} was ${VERDICTS[grade]}.${outlook ? ` ${outlook}` : ''}`;
 }

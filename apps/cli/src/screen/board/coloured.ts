@@ -19,7 +19,7 @@ export function colouredBoard(picture: BoardPicture, scale: Scale, palette: Pale
     if (slice === 'face') return pen(face, face)(' '.repeat(cellWidth));
     if (slice !== 'label') return pen(face, frame)(slice.repeat(cellWidth));
     const style = value ? pen(digits, face).bold : pen(digits, face);
-    return marked && !text.includes('[') ? style.underline(text) : style(text);
+    return marked && !/[[*]/.test(text) ? style.underline(text) : style(text);
   }
 
   const rows = cellsOf(picture, cellWidth, pitch === 1 || empty === frame ? '·' : ' ');

@@ -5,6 +5,8 @@ export interface BoardPicture {
   readonly board: Board;
   /** The cell to mark: the newest tile, or the one that the player is naming. */
   readonly marked: number | undefined;
+  /** The cells that the coach's words are about. They take the place of `marked`. */
+  readonly starred?: readonly number[] | undefined;
   /** Whether empty cells show their indexes. */
   readonly numbered?: boolean | undefined;
 }
@@ -21,10 +23,12 @@ export function cellsOf(picture: BoardPicture, width: number, blank: string): Ce
   return picture.board.map((row, y) =>
     row.map((value, x) => {
       const index = y * row.length + x;
-      const marked = index === picture.marked;
+      const { starred } = picture;
+      const marked = starred ? starred.includes(index) : index === picture.marked;
       const empty = picture.numbered ? `#${index}` : blank;
       const label = value ? tileLabel(value, width) : empty;
-      const text = marked && label.length + 2 <= width ? `[${label}]` : label;
+      const framed = starred ? `*${label}*` : `[${label}]`;
+      const text = marked && framed.length <= width ? framed : label;
       return {
         value,
         marked,

@@ -1,5 +1,5 @@
 import { type Direction, KibitzError, LEVELS } from '@kibitz/engine';
-import { mayUndo, messageOf, type Notice, parsePlacement } from '@kibitz/play';
+import { mayUndo, messageOf, type Notice, parsePlacement, type Whose } from '@kibitz/play';
 import type { App } from '../app.ts';
 import { helpPage } from '../menus/help.tsx';
 import { newGamePage } from '../menus/new-game.tsx';
@@ -9,7 +9,7 @@ import { offerPaste } from '../menus/pasted.tsx';
 import type { Page } from '../page.ts';
 import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
-import { practicePage } from '../practice/practice-page.ts';
+import { openPractice } from '../practice/practice-page.ts';
 import { progressPage } from '../progress/progress-page.tsx';
 import { showMePage } from '../review/show-me-page.tsx';
 import { showReview } from '../review/show-review.ts';
@@ -31,6 +31,7 @@ export function gamePage(app: App): Page {
   let answer: string | undefined;
   /** A notice goes at the key after it was drawn, so a burst of keys cannot sweep it away unseen. */
   let drawn: Notice | undefined;
+  let whose: Whose = 'yours';
 
   function move(direction: Direction): void {
     if (!controller.move(direction) && getState().game.status === 'playing') {
@@ -86,6 +87,9 @@ export function gamePage(app: App): Page {
     u: () => travel('undo'),
     r: () => travel('redo'),
     c: carryOn,
+    f() {
+      whose = whose === 'yours' ? 'ai' : 'yours';
+    },
     e: () => controller.setAdvising(!getState().advising),
     l: () => changeSettings({ level: cycle(LEVELS, getState().settings.level) }),
     '+': speedUp,
@@ -98,9 +102,13 @@ export function gamePage(app: App): Page {
       pause();
       open(await pastGamesPage(app));
     },
-    async t() {
+    t() {
       pause();
-      open(await practicePage(app));
+      openPractice(app);
+    },
+    b() {
+      pause();
+      openPractice(app, { topic: 'learn' });
     },
     async y() {
       pause();
@@ -112,7 +120,7 @@ export function gamePage(app: App): Page {
       else message = 'There is no move to review yet.';
     },
     m() {
-      const { warning } = getState();
+      const warning = getState().held ?? getState().warning;
       if (warning) open(showMePage(screen, app.solver, warning.lesson));
       else if (getState().settings.coach)
         message = 'Show me follows a warning. For any other move, press v.';
@@ -173,7 +181,7 @@ export function gamePage(app: App): Page {
       if (!showsBoard(getState(), area)) pause();
       const state = getState();
       drawn = message === undefined && answer === undefined ? state.notices[0] : undefined;
-      return <GameView area={area} state={state} message={message} answer={answer} />;
+      return <GameView area={area} state={state} whose={whose} message={message} answer={answer} />;
     },
   };
 }

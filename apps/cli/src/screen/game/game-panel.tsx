@@ -5,11 +5,13 @@ import {
   formatChance,
   formatCount,
   formatDelay,
-  formatOdds,
   formatSize,
+  labelOdds,
+  listOdds,
   type PlayState,
   tileLabel,
   unusualRules,
+  type Whose,
 } from '@kibitz/play';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -17,15 +19,17 @@ import { Blank, Field, Heading } from '../parts/field.tsx';
 import { ACCENT } from '../theme.ts';
 
 export const GAME_PANEL_HEIGHT = 17;
-/** From this width on, a move's name fits beside its chance and its risk. */
-const WIDE = 23;
+/** The room that a move's arrow and name take, and that its risk does. */
+const NAME_WIDTH = 8;
+const RISK_WIDTH = 5;
 
 interface PanelProps {
   readonly state: PlayState;
+  readonly whose: Whose;
   readonly width: number;
 }
 
-export function GamePanel({ state, width }: PanelProps): ReactNode {
+export function GamePanel({ state, whose, width }: PanelProps): ReactNode {
   const { game, best, settings, hint, fallback, unsaved, advising } = state;
   const { size, rules } = game.settings;
   const tags = [game.assisted && 'assisted', ...unusualRules(game.settings)];
@@ -48,27 +52,36 @@ export function GamePanel({ state, width }: PanelProps): ReactNode {
       <Field label={fallback ? 'Stand-in' : 'AI level'} value={settings.level} />
       <Field label="Speed" value={formatDelay(settings.delay)} />
       <Blank />
-      {hint && !state.pending && <Comparison hint={hint} wide={width >= WIDE} />}
+      {hint && !state.pending && <Comparison hint={hint} whose={whose} width={width} />}
     </>
   );
 }
 
-function Comparison({ hint, wide }: { hint: Analysis; wide: boolean }): ReactNode {
+function Comparison({
+  hint,
+  whose,
+  width,
+}: Omit<PanelProps, 'state'> & { hint: Analysis }): ReactNode {
+  const list = listOdds(hint, whose);
   const risky = hint.moves.some(({ risk }) => risk > 0);
-  const columns = (chance: string, risk: string): string =>
-    risky ? `${chance} ${risk.padStart(wide ? 5 : 4)}` : chance;
+  const columns = (chance = '', risk = ''): string =>
+    chance + (risky ? risk.padStart(RISK_WIDTH) : '');
+  const values = hint.moves.map(({ risk }, rank) =>
+    columns(list && labelOdds(list.odds[rank]), formatChance(risk)),
+  );
+  const hasRoom = values.every(({ length }) => length + NAME_WIDTH <= width);
   return (
     <>
       <Box justifyContent="flex-end">
-        <Text dimColor>
-          {columns(`${wide || !risky ? 'to reach' : 'to'} ${tileLabel(hint.target, 6)}`, 'risk')}
+        <Text dimColor wrap="truncate">
+          {columns(list?.heading, 'risk') || ' '}
         </Text>
       </Box>
-      {hint.moves.map(({ direction, reach, risk }, rank) => (
+      {hint.moves.map(({ direction }, rank) => (
         <Field
           key={direction}
-          label={wide || !risky ? `${ARROWS[direction]} ${direction}` : ARROWS[direction]}
-          value={columns(formatOdds(reach), formatChance(risk))}
+          label={hasRoom ? `${ARROWS[direction]} ${direction}` : ARROWS[direction]}
+          value={values[rank]}
           colour={rank === 0 ? ACCENT : undefined}
         />
       ))}

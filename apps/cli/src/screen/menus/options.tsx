@@ -48,7 +48,7 @@ export function optionsPage({ screen, controller }: App): Page {
       {
         label: 'Coach',
         value: coach ? 'on' : 'off',
-        note: 'flags a bad move as you make it',
+        note: 'warns you before a mistake is played',
         change: () => changeSettings({ coach: !coach }),
       },
     ];

@@ -60,7 +60,7 @@ export function DrillView({ area, state, actions, warning }: Props): ReactNode {
     >
       <Table
         room={roomIn(area)}
-        picture={{ board: game.board, marked: game.lastStep?.tile.index }}
+        picture={{ board: game.board, marked: game.lastStep?.tile.index, starred: state.cells }}
         panelHeight={PANEL_HEIGHT}
         panel={() => (
           <>

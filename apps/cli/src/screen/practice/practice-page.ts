@@ -1,7 +1,7 @@
 import {
   type Daily,
-  type DrillChoice,
   dailyRow,
+  type MenuRow,
   onNewDay,
   openInput,
   openPracticeMenu,
@@ -11,22 +11,21 @@ import {
 } from '@kibitz/play';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
+import { type ListRow, listPage } from '../parts/list-page.tsx';
 import { dailyPage } from '../progress/daily-page.tsx';
 import { drillPage } from './drill-page.tsx';
-import { type ListRow, listPage } from './list-page.tsx';
 import { openSitting, type Sitting } from './sitting.ts';
 
-export function practicePage(app: App): Page {
-  return menuPage(openSitting(app), 'practice');
-}
+type Opens = MenuRow['opens'];
 
-export function openPractice(app: App, choice: DrillChoice | undefined): void {
+/** Opens practice over the game, and perhaps a drill or another menu over that. */
+export function openPractice(app: App, onward?: Opens): void {
   const page = menuPage(openSitting(app), 'practice');
   app.screen.open(page);
-  if (choice) page.openDrill(choice);
+  if (onward) page.follow(onward);
 }
 
-function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: DrillChoice): void } {
+function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens): void } {
   const { app, practice } = sitting;
   const { screen, engine } = app;
   const menu = openPracticeMenu(practice, topic);
@@ -43,7 +42,13 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
     });
   }
 
-  const openDrill = (choice: DrillChoice): void => open(drillPage(sitting, choice));
+  function follow(opens: Opens): void {
+    if ('game' in opens) {
+      opens.game();
+      screen.home();
+    } else open('topic' in opens ? menuPage(sitting, opens.topic) : drillPage(sitting, opens));
+  }
+
   const ownPosition: ListRow = {
     title: 'Your own position',
     note: 'Paste a board here, and play on from it.',
@@ -70,7 +75,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
     const listed = menu.getState().rows.map(
       ({ opens, ...row }): ListRow => ({
         ...row,
-        open: () => ('topic' in opens ? open(menuPage(sitting, opens.topic)) : openDrill(opens)),
+        open: () => follow(opens),
       }),
     );
     if (topic === 'practice' && listed.length > 0) listed.push(dailyDeal());
@@ -78,10 +83,16 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
     return listed;
   }
 
-  const list = listPage(screen, { title: PRACTICE_TITLES[topic], rows, status: sitting.status });
+  const text = (): string | undefined => menu.getState().text;
+  const list = listPage(screen, {
+    title: PRACTICE_TITLES[topic],
+    text,
+    rows,
+    status: sitting.status,
+  });
   return {
     ...list,
-    openDrill,
+    follow,
     async press(key, area) {
       sitting.dismiss();
       await menu.loaded;
@@ -91,7 +102,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { openDrill(choice: Dr
       sitting.dismiss();
       const input = openInput(engine, app.controller, text);
       if (input.problem === undefined && input.drill) {
-        openDrill(input.drill);
+        follow(input.drill);
         for (const assumption of input.assumptions) sitting.warn(assumption);
       } else
         sitting.warn(

@@ -1,16 +1,16 @@
 import {
   describeAwaiting,
-  describeEndgames,
   describeLeftOut,
   describeRoutine,
   type KindProgress,
   NO_PROGRESS,
   onNewDay,
+  type Progress,
   readProgress,
 } from '@kibitz/play';
 import chalk from 'chalk';
 import { Box, Text } from 'ink';
-import { figuresLine, type Section, sectionsOf } from '../../progress/sections.ts';
+import { endgameSections, figuresLine, type Section, sectionsOf } from '../../progress/sections.ts';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { Canvas } from '../parts/canvas.tsx';
@@ -69,10 +69,7 @@ export async function progressPage({ screen, controller, background }: App): Pro
       const kind = kinds.find(({ label }) => label === chosen) ?? kinds.at(0);
       const width = Math.min(WIDEST, area.width - 1);
       const height = Math.max(1, aboveFooter(area).height - HEADING_HEIGHT);
-      const endgames = describeEndgames(progress);
-      const lines = kind
-        ? [...linesOf(kind, width), ...(endgames ? ['', ...wrapped(endgames, width)] : [])]
-        : [];
+      const lines = linesOf(progress, kind, width);
       scrolled = Math.max(0, Math.min(scrolled, lines.length - height));
       const keys = hints(
         ...(kinds.length > 1 ? ['←→ kind of game'] : []),
@@ -82,23 +79,27 @@ export async function progressPage({ screen, controller, background }: App): Pro
       );
       return (
         <Frame area={area} keys={keys} status={status(kind)}>
-          {kind ? (
+          {kind || lines.length > 0 ? (
             <Box flexDirection="column" width={width} flexGrow={1}>
-              <Heading>{`Progress: ${kind.label}${kinds.length > 1 ? ` (${kinds.indexOf(kind) + 1} of ${kinds.length})` : ''}`}</Heading>
+              <Heading>
+                {kind ? `Progress: ${kind.label}${placeOf(kind, kinds)}` : 'Progress'}
+              </Heading>
               <Text bold wrap="truncate">
-                {figuresLine(kind)}
+                {kind ? figuresLine(kind) : ' '}
               </Text>
               <Text dimColor wrap="truncate">
                 {describeRoutine(progress)}
               </Text>
-              {kind.finished.length === 0 && <Text>{`\n${NO_PROGRESS}`}</Text>}
+              {kind?.finished.length === 0 && lines.length === 0 && (
+                <Text>{`\n${NO_PROGRESS}`}</Text>
+              )}
               <Canvas lines={lines.slice(scrolled, scrolled + height)} width={width} />
             </Box>
           ) : (
             <Card area={area} title="Progress">
               <Text>{NO_PROGRESS}</Text>
               <Blank />
-              <Text dimColor>{`${describeRoutine(progress)} ${endgames}`}</Text>
+              <Text dimColor>{describeRoutine(progress)}</Text>
             </Card>
           )}
         </Frame>
@@ -107,17 +108,21 @@ export async function progressPage({ screen, controller, background }: App): Pro
   };
 }
 
-function wrapped(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)`, 'g')) ?? [];
+function placeOf(kind: KindProgress, kinds: readonly KindProgress[]): string {
+  return kinds.length > 1 ? ` (${kinds.indexOf(kind) + 1} of ${kinds.length})` : '';
 }
 
 /** In two columns, where they fit. */
-function linesOf(kind: KindProgress, width: number): string[] {
+function linesOf(progress: Progress, kind: KindProgress | undefined, width: number): string[] {
   const columns = width >= 2 * NARROWEST_COLUMN ? 2 : 1;
   const columnWidth = Math.floor(width / columns);
-  const pairs = sectionsOf(kind, columnWidth);
-  const bands = columns === 2 ? pairs : pairs.flat().map((section) => [section]);
-  return bands.flatMap((band) => ['', ...sideBySide(band, columnWidth)]);
+  const all = [
+    ...(kind ? sectionsOf(kind, columnWidth) : []),
+    ...endgameSections(progress, columnWidth),
+  ];
+  return all.flatMap((_, at) =>
+    at % columns ? [] : ['', ...sideBySide(all.slice(at, at + columns), columnWidth)],
+  );
 }
 
 function sideBySide(sections: readonly Section[], width: number): string[] {

@@ -1,9 +1,19 @@
-import { formatCount, type OpenReview, type Practice, quote, type Solver } from '@kibitz/play';
+import {
+  type DrillChoice,
+  formatCount,
+  type OpenReview,
+  type Practice,
+  quote,
+  type Solver,
+  type Whose,
+} from '@kibitz/play';
+import { practiceCommand } from '../../review/report.ts';
 import { type Help, helpPage } from '../menus/help.tsx';
 import type { Page, Screen } from '../page.ts';
 import { directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
+import { endgamesPage } from './endgames-page.ts';
 import { ReviewView } from './review-view.tsx';
 import { showMePage } from './show-me-page.tsx';
 import { stagesPage } from './stages-page.tsx';
@@ -13,6 +23,8 @@ interface ReviewPageOptions {
   readonly solver: Solver;
   /** Where there is a store to keep puzzles in. */
   readonly practice?: (warn: (text: string) => void) => Practice;
+  readonly openDrill?: (choice: DrillChoice) => void;
+  readonly opensOnEndgames: boolean;
   readonly onRetry?: (() => void) | undefined;
 }
 
@@ -39,12 +51,14 @@ function help(canRetry: boolean): Help {
         ['j', 'jump to a move'],
         ['Space', 'play or pause'],
         ['+  -', 'faster, slower'],
+        ['f', 'your chance, or the AI’s'],
       ],
       [
         ['n  b', 'next mistake, the one before'],
         ['t', 'next turning point'],
         ['m', 'show me the better move'],
         ['g', 'accuracy by stage'],
+        ['e  k', 'endgames, practise this one'],
         ...(canRetry
           ? ([
               ['r', 'try again from here'],
@@ -57,8 +71,8 @@ function help(canRetry: boolean): Help {
     ],
     notes: [
       'The board is shown as it was just before the move named beside it.',
-      'The chart follows the AI’s chance to reach the tile named. Below it,',
-      'i marks an inaccuracy, m a mistake and B a blunder.',
+      'The chart follows the chance that is named there. Below it, i marks an',
+      'inaccuracy, m a mistake and B a blunder. A reason is about the *starred* cells.',
     ],
   };
 }
@@ -72,6 +86,13 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
   let message: string | undefined;
   /** What has been typed after `j`. */
   let answer: string | undefined;
+  let whose: Whose = 'yours';
+  let isUntouched = true;
+  void run.finished.then(({ review }) => {
+    if (!isUntouched || !review?.endgames.length || !options.opensOnEndgames) return;
+    showEndgames();
+    screen.redraw();
+  });
 
   function toMistake(way: 1 | -1): void {
     const { moves, status } = run.getState();
@@ -102,6 +123,20 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
     const { review, habit } = run.getState();
     if (review) open(stagesPage(screen, review, habit));
     else message = 'The review is not finished.';
+  }
+
+  function showEndgames(): void {
+    const { review } = run.getState();
+    if (review?.endgames.length) open(endgamesPage(screen, opened, review, practise));
+    else message = review ? 'This game has no endgame.' : 'The review is not finished.';
+  }
+
+  function practise(move = replay.getState().position): void {
+    const choice = opened.drillFrom(move);
+    replay.pause();
+    if (!choice) message = 'This move is in no endgame.';
+    else if (options.openDrill) options.openDrill(choice);
+    else message = `To practise it, run: ${practiceCommand(game, move)}`;
   }
 
   function say(text: string): void {
@@ -144,6 +179,11 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
     t: toTurningPoint,
     m: showMe,
     g: showStages,
+    e: showEndgames,
+    k: () => practise(),
+    f() {
+      whose = whose === 'yours' ? 'ai' : 'yours';
+    },
     p: practice && makePuzzles,
     r: retry && tryAgain,
     '+': speedUp,
@@ -157,6 +197,7 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
   return {
     press(key) {
       message = undefined;
+      isUntouched = false;
       const step = STEPS[directionOf(key) ?? key];
       if (answer !== undefined) type(answer, key);
       else if (step) replay.step(step);
@@ -173,6 +214,7 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
         whole={game}
         replay={replay.getState()}
         progress={run.getState()}
+        whose={whose}
         message={message}
         answer={answer}
         canRetry={retry !== undefined}

@@ -4,14 +4,15 @@ import {
   accuracyWord,
   formatAccuracy,
   formatCount,
-  formatOdds,
+  labelOdds,
+  listOdds,
   type ReplayState,
   type ReviewProgress,
-  tileLabel,
+  type Whose,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
-import { Field, Heading } from '../parts/field.tsx';
+import { Blank, Field, Heading } from '../parts/field.tsx';
 
 export const REVIEW_PANEL_HEIGHT = 14;
 /** From this width on, the accuracy's word fits beside it. */
@@ -22,13 +23,15 @@ interface PanelProps {
   readonly width: number;
   readonly replay: ReplayState;
   readonly progress: ReviewProgress;
+  readonly whose: Whose;
 }
 
-export function ReviewPanel({ title, width, replay, progress }: PanelProps): ReactNode {
+export function ReviewPanel({ title, width, replay, progress, whose }: PanelProps): ReactNode {
   const { position, total, game, next } = replay;
   const { moves, done, review, fallback } = progress;
   const move = moves.at(position);
   const colour = move && GRADE_COLOURS[move.grade];
+  const list = move && listOdds({ ...move, moves: [move] }, whose);
   const unknown = next ? '…' : '';
   return (
     <>
@@ -39,10 +42,7 @@ export function ReviewPanel({ title, width, replay, progress }: PanelProps): Rea
       <Field label="Played" value={next ? named(next.direction) : ''} colour={colour} />
       <Field label="Best" value={move ? named(move.best) : unknown} />
       <Field label="Grade" value={move?.grade ?? unknown} colour={colour} />
-      <Field
-        label={move?.target ? `To ${tileLabel(move.target, 6)}` : 'Chance'}
-        value={move?.reach === undefined ? unknown : formatOdds(move.reach)}
-      />
+      {list ? <Field label={list.heading} value={labelOdds(list.odds[0])} /> : <Blank />}
       {review ? (
         <Field
           label={fallback ? 'Provisional' : 'Accuracy'}

@@ -3,9 +3,11 @@ import {
   describeOutcome,
   describeVerdict,
   formatDelay,
+  hasOwnOdds,
   messageOf,
   type ReplayState,
   type ReviewProgress,
+  type Whose,
 } from '@kibitz/play';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
@@ -34,13 +36,14 @@ interface ReviewViewProps {
   readonly whole: Game;
   readonly replay: ReplayState;
   readonly progress: ReviewProgress;
+  readonly whose: Whose;
   readonly message: string | undefined;
   readonly answer: string | undefined;
   readonly canRetry: boolean;
 }
 
 export function ReviewView(props: ReviewViewProps): ReactNode {
-  const { area, title, whole, replay, progress } = props;
+  const { area, title, whole, replay, progress, whose } = props;
   const chart = {
     width: Math.min(WIDEST_CHART, area.width - 1),
     height: Math.max(2, Math.floor(area.height / 6)),
@@ -67,18 +70,34 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
       </Box>
       <Table
         room={roomFor(outcomeHeight)}
-        picture={{ board: replay.game.board, marked: replay.game.lastStep?.tile.index }}
+        picture={{
+          board: replay.game.board,
+          marked: replay.game.lastStep?.tile.index,
+          starred: progress.moves.at(replay.position)?.cells,
+        }}
         panel={(width) => (
-          <ReviewPanel title={title} width={width} replay={replay} progress={progress} />
+          <ReviewPanel
+            title={title}
+            width={width}
+            replay={replay}
+            progress={progress}
+            whose={whose}
+          />
         )}
         panelHeight={REVIEW_PANEL_HEIGHT}
       />
-      <Chart area={chart} progress={progress} position={replay.position} />
+      <Chart area={chart} progress={progress} position={replay.position} whose={whose} />
     </Frame>
   );
 }
 
-function statusOf({ replay, progress, message, answer }: ReviewViewProps): Status | undefined {
+function statusOf({
+  replay,
+  progress,
+  whose,
+  message,
+  answer,
+}: ReviewViewProps): Status | undefined {
   const { position, playing, delay } = replay;
   const { moves, error, fallback } = progress;
   if (answer !== undefined) return { text: promptText('Jump to move:', answer) };
@@ -87,22 +106,25 @@ function statusOf({ replay, progress, message, answer }: ReviewViewProps): Statu
   if (playing) return { text: `Playing: ${formatDelay(delay)}.` };
   if (position === 0 && fallback) return problem(`Provisional grades. ${fallback.text}`);
   const move = moves[position];
-  return move && { text: describeVerdict(move), colour: GRADE_COLOURS[move.grade] };
+  return move && { text: describeVerdict(move, whose), colour: GRADE_COLOURS[move.grade] };
 }
 
-function keysFor({ replay, progress, answer, canRetry }: ReviewViewProps): KeyHint[] {
+function keysFor({ replay, progress, whose, answer, canRetry }: ReviewViewProps): KeyHint[] {
   if (answer !== undefined) return hints('Enter jump', 'Esc cancel');
   if (replay.playing) return hints('Space pause', '+ faster', '- slower', 'x leave');
-  const ways = canRetry ? ['r retry', 'Esc back'] : ['x leave'];
   const move = progress.moves.at(replay.position);
+  const ways = canRetry ? [move?.builds ? 'k practise' : 'r retry', 'Esc back'] : ['x leave'];
   const here = move && move.best !== move.played && !move.unsure ? 'm show me' : 'Space play';
   return hints(
     '←→ step',
     here,
     'n next mistake',
-    'g stages',
+    progress.review?.endgames.length ? 'e endgames' : 'g stages',
     ...ways,
     '? help',
+    ...(move && hasOwnOdds(move, move)
+      ? [whose === 'yours' ? 'f the AI’s chance' : 'f your chance']
+      : []),
     'j jump',
     't turning point',
   );

@@ -17,7 +17,12 @@ export function showReview(
   const review = openReview(game, { clock: systemClock, solvers, startAt, player });
   const practice = (warn: (text: string) => void): Practice =>
     createPractice({ ...app, clock: systemClock, warn });
+  const pageOptions = {
+    title: 'Review',
+    solver: solvers[0],
+    opensOnEndgames: startAt === undefined,
+  };
   screen.open(
-    reviewPage(screen, review, { title: 'Review', solver: solvers[0], practice, onRetry }),
+    reviewPage(screen, review, { ...pageOptions, practice, openDrill: app.openDrill, onRetry }),
   );
 }

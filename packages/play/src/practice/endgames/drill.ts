@@ -13,8 +13,8 @@ import {
 import type { Practice } from '../practice.ts';
 import { createStage } from '../stage.ts';
 import type { Drill, DrillAction, DrillState, Matches, Stats } from '../types.ts';
-import { hasTwin, isAtEnd, twinWanted } from './endgames.ts';
-import { readEndgameRecords } from './results.ts';
+import { hasTwin, isAtEnd, twinOf } from './endgames.ts';
+import { readEndgameResults } from './results.ts';
 import { type EndgameRun, type RunState, startRun } from './run.ts';
 import { formatMatchRate, isChoice, isExact, matchesOf, type Scored } from './scoring.ts';
 
@@ -53,9 +53,11 @@ function remarkOn({ position, move }: Scored): Remark {
 }
 
 function remarkInPlay({ game, hidden, scored, problem }: RunState, last?: Matches): Remark {
-  const twin = twinWanted(game);
+  const twin = twinOf(game);
   if (problem) return { text: `Moves cannot be scored: ${problem}.` };
-  const aim = twin ? `Build a second ${twin} to merge with the first.` : 'Last as long as you can.';
+  const aim = twin
+    ? `Build a second ${twin}, and merge it with the first.`
+    : 'Last as long as you can.';
   const lastTime =
     last && game.moveCount === 0 ? ` Last time you matched ${formatMatchRate(last)}.` : '';
   if (hidden) return { text: `${aim} The values are hidden until the end.${lastTime}` };
@@ -73,7 +75,9 @@ function describeEnd({ game, scored, puzzles }: RunState): string {
   const { matched, scored: choices } = matchesOf(scored);
   const exact = scored.filter((each) => isChoice(each.position) && isExact(each)).length;
   return [
-    hasTwin(game) ? `You built the ${twinWanted(game)} in ${moves}.` : `${ending} after ${moves}.`,
+    hasTwin(game)
+      ? `You built and merged the ${twinOf(game)} in ${moves}.`
+      : `${ending} after ${moves}.`,
     choices > 0 && `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
     exact > 0 && `The table scored ${counted(exact, 'choice')} exactly.`,
     puzzles > 0 && `Your puzzles now include ${formatCount(puzzles)} of the misses.`,
@@ -158,16 +162,17 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
       text: `Move ${formatCount(missShown + 1)}. ${remark.text}`,
       game: practice.engine.newGame({ ...game.settings, board: position.board }),
       marks: marksOf(position, move),
+      cells: move.cells,
       actions,
     };
   }
 
-  void Promise.all([readUnderWay(practice, id), readEndgameRecords(practice.records)]).then(
-    ([saved, records]) => {
+  void Promise.all([readUnderWay(practice, id), readEndgameResults(practice.records)]).then(
+    ([saved, results]) => {
       if (isClosed) return;
       const game = saved && resumes(saved.game) ? saved.game : deal();
       // Positions of the player's own share an id, and nothing else.
-      begin(game, saved?.hidden ?? false, id === 'position' ? undefined : records.get(id)?.last);
+      begin(game, saved?.hidden ?? false, id === 'position' ? undefined : results.get(id)?.at(-1));
     },
   );
   return {

@@ -1,4 +1,12 @@
-import { type Game, type GameOptions, KibitzError, readBoard } from '@kibitz/engine';
+import {
+  type Board,
+  dataFilesFor,
+  type Game,
+  type GameOptions,
+  KibitzError,
+  readBoard,
+  twinWanted,
+} from '@kibitz/engine';
 import { playable } from '../../model/games.ts';
 import type { DrillChoice } from '../types.ts';
 
@@ -33,25 +41,53 @@ const BLOCK_STARTS = [
   'dcb3/a982/4220/2110',
 ];
 
-function block(tile: number): Endgame {
+/** Its second row is full, so that the first move need not slide it. */
+const SNAKE_STARTS = [
+  'dcba/2389/1220/1000',
+  'dcba/3289/2120/1100',
+  'dcba/4289/2130/1020',
+  'dcba/2489/1231/0011',
+  'dcba/3489/2121/1000',
+  'dcba/1389/2122/0101',
+  'dcba/4389/1221/0012',
+  'dcba/3289/1123/0021',
+];
+
+function formation(
+  id: string,
+  starts: readonly string[],
+  tile: number,
+  words: Pick<Endgame, 'title' | 'note'>,
+): Endgame {
   const scaled = (each: number): number => (each < 256 ? each : (each * tile) / 256);
+  const boards = starts.map((text) => readBoard(text).map((row) => row.map(scaled)));
   return {
-    id: `block-${tile}`,
-    title: `The block to ${tile}`,
-    note: `Keep six large tiles in place, and build a second ${tile}.`,
-    files: ['late.bin', `block-${tile}.bin`],
-    starts: BLOCK_STARTS.map((text) => ({ board: readBoard(text).map((row) => row.map(scaled)) })),
+    id: `${id}-${tile}`,
+    ...words,
+    files: dataFilesFor(boards[0]),
+    starts: boards.map((board) => ({ board })),
   };
 }
 
+function block(tile: number): Endgame {
+  const note = `Keep six large tiles in place, and build a second ${tile}.`;
+  return formation('block', BLOCK_STARTS, tile, { title: `The block to ${tile}`, note });
+}
+
+function snake(tile: number): Endgame {
+  const note = `Keep the top row locked, and build a second ${tile} below it.`;
+  return formation('snake', SNAKE_STARTS, tile, { title: `The snake to ${tile}`, note });
+}
+
 function smallBoard(rows: number, cols: number, note: string): Endgame {
-  const id = `${rows}x${cols}`;
+  const empty: Board = Array(rows).fill(Array(cols).fill(0));
+  const starts = [{ size: { rows, cols } }];
   return {
-    id,
+    id: `${rows}x${cols}`,
     title: `${rows}×${cols}`,
     note,
-    files: [`${id}.bin`],
-    starts: [{ size: { rows, cols } }],
+    files: dataFilesFor(empty),
+    starts,
   };
 }
 
@@ -61,20 +97,21 @@ export const ENDGAMES: readonly Endgame[] = [
   smallBoard(3, 4, 'Twelve cells, like playing below one locked row.'),
   block(256),
   block(512),
+  snake(256),
+  snake(512),
+  formation('block', BLOCK_STARTS, 1024, {
+    title: 'The last stretch to 65536',
+    note: 'Build a second 1024 beside the block. Even perfect play mostly fails.',
+  }),
 ];
 
-/** The tile to build a second of: the smallest of six different large tiles, if a table has it. */
-export function twinWanted(game: Game): number | undefined {
-  const { board } = game.at(0);
-  const tiles = board.flat().sort((one, other) => other - one);
-  const isBlock =
-    board.length === 4 && tiles.length === 16 && new Set(tiles.slice(0, 7)).size === 7;
-  return isBlock && (tiles[5] === 256 || tiles[5] === 512) ? tiles[5] : undefined;
-}
+/** The tile that a game set out to build a second of, if it began in an endgame. */
+export const twinOf = (game: Game): number | undefined => twinWanted(game.at(0).board);
 
+/** A twin counts once it has merged with the first, as it does in a review. */
 export function hasTwin(game: Game): boolean {
-  const twin = twinWanted(game);
-  return game.board.flat().filter((tile) => tile === twin).length > 1;
+  const twin = twinOf(game);
+  return twin !== undefined && twinWanted(game.board) !== twin;
 }
 
 export function isAtEnd(game: Game): boolean {
@@ -82,8 +119,8 @@ export function isAtEnd(game: Game): boolean {
 }
 
 /** The endgame from a game's last position. Refuses one with no move to make. */
-export function endgameFrom(game: Game): DrillChoice {
-  const { board, status, settings } = playable(game);
+export function endgameFrom(game: Game, fourRate = game.settings.fourRate): DrillChoice {
+  const { board, status } = playable(game);
   if (status === 'lost') throw new KibitzError('invalid-board', 'the board has no move left');
-  return { kind: 'position', board, fourRate: settings.fourRate };
+  return { kind: 'position', board, fourRate };
 }

@@ -4,7 +4,7 @@ import { createObservable, type Observable } from '../../model/observable.ts';
 import { nameOf } from '../../store/format.ts';
 import { ENDGAME_UNDER_WAY, RESULTS } from '../formats.ts';
 import type { Practice } from '../practice.ts';
-import { isAtEnd } from './endgames.ts';
+import { hasTwin, isAtEnd, twinOf } from './endgames.ts';
 import { createScorer, isClearMiss, matchesOf, type Scored } from './scoring.ts';
 
 export interface RunState {
@@ -73,7 +73,9 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
 
   async function noteResult(): Promise<void> {
     const { streak: _, ...matches } = matchesOf(getState().scored);
-    const result = { kind: 'endgame', at: clock.now(), id, ...matches } as const;
+    const { game } = getState();
+    const outcome = twinOf(game) && isAtEnd(game) && { built: hasTwin(game) };
+    const result = { kind: 'endgame', at: clock.now(), id, ...matches, ...outcome } as const;
     await saving;
     await records.attempt(async () => {
       if (matches.scored > 0) await records.add(RESULTS, result);

@@ -3,9 +3,6 @@ import type { Solver } from '../../solver/types.ts';
 import { isRight, judge, ratingOf } from '../judge.ts';
 import type { Judged, Matches, Rating } from '../types.ts';
 
-/** A table has no noise, so it allows a move to lose a smaller share than the coach does. */
-const EXACT_SLACK = 0.005;
-
 export interface Scored {
   readonly position: Judged;
   readonly move: Rating;
@@ -16,22 +13,10 @@ export interface Scorer {
   score(board: Board, direction: Direction): Promise<Scored>;
 }
 
-/** Measures the moves that a table has against its best. Without the best move it is no yardstick. */
-function byTable(position: Judged): Judged {
-  if (!position.moves[0].exact) return position;
-  const top = Math.max(...position.moves.map(({ exact }) => exact?.chance ?? 0));
-  const moves = position.moves.map((move, rank): Rating => {
-    const matches = move.exact && move.exact.chance >= top * (1 - EXACT_SLACK);
-    if (rank === 0 || matches === undefined || matches === isRight(move)) return move;
-    return { ...move, reason: undefined, grade: matches ? 'good' : 'inaccuracy' };
-  });
-  return { ...position, moves };
-}
-
 /** Scores moves, having looked at each board while the player did. */
 export function createScorer(solver: Solver, fourRate: number): Scorer {
-  const look = async (board: Board, level: Level): Promise<Judged> =>
-    byTable(await judge(solver, board, { fourRate, goal: null }, level));
+  const look = (board: Board, level: Level): Promise<Judged> =>
+    judge(solver, board, { fourRate, goal: null }, level);
   let ahead: { readonly board: string; readonly position: Promise<Judged> } | undefined;
 
   function prepare(board: Board): Promise<Judged> {

@@ -98,7 +98,7 @@ export const TUTORIALS: readonly Tutorial[] = [
     scenes: [
       {
         board: boardOf('. . . . / . . . 8 / 2 4 8 . / 256 64 32 .'),
-        seed: 18,
+        seed: 2,
         tasks: [
           [
             'While the bottom row has a gap, right would drag the 256 out. Fill the row.',

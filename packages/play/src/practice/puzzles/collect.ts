@@ -1,6 +1,8 @@
 // Puzzles are made from kept reviews when practice opens, so a game reviewed at any time gives some.
 
 import {
+  DIRECTIONS,
+  type Direction,
   type Game,
   GRADES,
   type GradedMove,
@@ -9,16 +11,17 @@ import {
   LEVELS,
   type Review,
 } from '@kibitz/engine';
+import { costOf } from '../../model/cost.ts';
 import { messageOf } from '../../model/errors.ts';
 import { ownMoves } from '../../model/own-play.ts';
 import type { GameSummary } from '../../model/types.ts';
 import { keptReviews } from '../../review/kept.ts';
 import { KEPT_REVIEW } from '../../review/kept-format.ts';
-import { meritsReview, reviewUnasked } from '../../review/unasked.ts';
+import { meritsReview, reviewUnasked, skillBehind } from '../../review/unasked.ts';
 import { folderOf, nameOf } from '../../store/format.ts';
 import { counted } from '../../words/numbers.ts';
 import { SEARCHED } from '../formats.ts';
-import { isRight, judge, ratingOf } from '../judge.ts';
+import { judge, ratingOf } from '../judge.ts';
 import type { Practice } from '../practice.ts';
 import type { Rating } from '../types.ts';
 
@@ -37,35 +40,62 @@ function isClear({ grade, reason }: Pick<Rating, 'grade' | 'reason'>): boolean {
   return isMistake(grade) || (isMarkedDown(grade) && reason !== undefined);
 }
 
-function worstMoves(verdicts: readonly GradedMove[], among?: ReadonlySet<number>): number[] {
-  const rankOf = (move: number): number => GRADES.indexOf(verdicts[move].grade);
-  const costOf = (move: number): number => verdicts[move].pointsLost ?? verdicts[move].cost;
-  return [...verdicts.keys()]
-    .filter((move) => (among?.has(move) ?? true) && isClear(verdicts[move]))
-    .sort((one, other) => rankOf(other) - rankOf(one) || costOf(other) - costOf(one))
-    .slice(0, MOST_TRIED);
+interface Slip {
+  readonly move: number;
+  readonly played: Direction;
+  readonly isSerious: boolean;
 }
 
-/** Makes puzzles of a game's worst mistakes, and says how many of them are puzzles now. */
+/** A move that cost its player less came on a board that was already all but lost, or quite safe. */
+const LEAST_COST = 0.01;
+/** One that cost so much is worth a puzzle, whatever its grade. */
+const SERIOUS_COST = 0.08;
+
+/** Where the player's own chance is known they go by that, and else by their grades. */
+function worstMoves(verdicts: readonly GradedMove[], among?: ReadonlySet<number>): Slip[] {
+  const rankOf = ({ grade, yours }: GradedMove): number =>
+    yours === undefined ? GRADES.indexOf(grade) : 0;
+  const matters = ({ yoursCost = 1, builds }: GradedMove): boolean =>
+    builds !== undefined || yoursCost >= LEAST_COST;
+  return [...verdicts.entries()]
+    .filter(([move, verdict]) => (among?.has(move) ?? true) && isClear(verdict) && matters(verdict))
+    .sort(([, one], [, other]) => rankOf(other) - rankOf(one) || costOf(other) - costOf(one))
+    .map(([move, { played, grade, yoursCost = 0 }]) => ({
+      move,
+      played,
+      isSerious: isMistake(grade) || yoursCost >= SERIOUS_COST,
+    }));
+}
+
+/** A mistake that was held back left no trace in the game, and is the player's own all the same. */
+function warnedMoves({ notes: { warnings = [] }, moveCount }: GameSummary): Slip[] {
+  return warnings
+    .filter(([move]) => move < moveCount)
+    .map(([move, direction]) => ({ move, played: DIRECTIONS[direction], isSerious: true }));
+}
+
+/** Makes puzzles of a game's first few slips that hold up, and says how many of them are puzzles now. */
 async function collectFrom(
   { solver, puzzles, controller }: Practice,
-  game: Game,
-  gameId: string | undefined,
-  verdicts: readonly GradedMove[],
-  among?: ReadonlySet<number>,
+  { game, gameId, skill }: { game: Game; gameId: string | undefined; skill: number | undefined },
+  slips: readonly Slip[],
 ): Promise<number> {
   const isDeep = LEVELS.indexOf(controller.getState().settings.level) >= LEVELS.indexOf('strong');
   let count = 0;
   const taken: number[] = [];
-  for (const move of worstMoves(verdicts, among)) {
-    const { grade, played, best } = verdicts[move];
-    if (taken.length >= (isMistake(grade) ? MOST_PUZZLES : ENOUGH_PUZZLES)) break;
+  for (const { move, played, isSerious } of slips.slice(0, MOST_TRIED)) {
+    if (taken.length >= (isSerious ? MOST_PUZZLES : ENOUGH_PUZZLES)) continue;
     if (taken.some((other) => Math.abs(other - move) <= ALIKE)) continue;
     const [{ board }] = game.turns(move, move + 1);
     if (!(await puzzles.find(board))) {
-      const deeper = await judge(solver, board, game.settings, isDeep ? 'max' : 'strong');
-      const [mistake, answer] = [ratingOf(deeper, played), ratingOf(deeper, best)];
-      if (!mistake || !isClear(mistake) || !answer || !isRight(answer)) continue;
+      const deeper = await judge(
+        solver,
+        board,
+        { ...game.settings, skill },
+        isDeep ? 'max' : 'strong',
+      );
+      const mistake = ratingOf(deeper, played);
+      if (!mistake || !isClear(mistake)) continue;
       await puzzles.add({ ...deeper, played, source: gameId ? { gameId, move } : undefined });
     }
     taken.push(move);
@@ -82,7 +112,11 @@ export async function makePuzzles(
   verdicts: readonly GradedMove[],
 ): Promise<string> {
   try {
-    const count = await collectFrom(practice, game, gameId, verdicts);
+    const count = await collectFrom(
+      practice,
+      { game, gameId, skill: verdicts[0]?.skill },
+      worstMoves(verdicts),
+    );
     if (count === 0) return 'No mistake here is clear enough for a new puzzle.';
     return `Practice has ${counted(count, 'puzzle')} from this game.`;
   } catch (error) {
@@ -109,7 +143,8 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
 
   async function reviewNow(game: Game, id: string): Promise<Review | undefined> {
     movesLeft -= game.moveCount;
-    const run = reviewUnasked(store, solver, id, game);
+    const skill = skillBehind(await controller.pastGames(), id);
+    const run = reviewUnasked(store, solver, { id, game, skill });
     run.subscribe(() => search.isWanted() || run.cancel());
     const { review, error, fallback } = await run.finished;
     if (error || fallback) throw error ?? new Error(fallback?.missing[0].reason);
@@ -126,7 +161,8 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
     const review = kept ?? (mayReview && (await reviewNow(game, id)));
     if (!review) return;
     await search.beforeGame?.();
-    await collectFrom(practice, game, id, review.moves, new Set(own));
+    const slips = [...warnedMoves(summary), ...worstMoves(review.moves, new Set(own))];
+    await collectFrom(practice, { game, gameId: id, skill: review.skill }, slips);
     await records.update(SEARCHED, (old) => ({
       games: { ...old?.games, [id]: versionOf(summary) },
     }));

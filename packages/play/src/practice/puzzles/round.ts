@@ -173,6 +173,7 @@ export function startRound(practice: Practice): Drill {
       source: link,
       grade: move.grade,
       marks: marksOf(puzzle, move),
+      cells: (right ? ratingOf(puzzle, puzzle.played) : move)?.cells,
       values: valuesOf(puzzle),
       lesson: lessonAgainst(puzzle, right ? puzzle.played : move.direction),
       actions: [{ label: 'Drop', key: 'r', run: drop }, onward],

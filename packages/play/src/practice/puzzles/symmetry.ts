@@ -1,4 +1,4 @@
-import { type Board, DIRECTIONS, type Direction, type Reason } from '@kibitz/engine';
+import { type Board, DIRECTIONS, type Direction, type Plan, type Reason } from '@kibitz/engine';
 import type { Puzzle } from '../types.ts';
 
 /** One of a board's symmetries. Rows and columns are swapped first, and the flips follow. */
@@ -39,10 +39,28 @@ function turnDirection(direction: Direction, turn: Turn): Direction {
   return turn.reduce((way, step) => STEPS[step].directions[DIRECTIONS.indexOf(way)], direction);
 }
 
-function turnReason(reason: Reason, turn: Turn): Reason {
-  if (!turn.includes('swap')) return reason;
-  if (reason.kind === 'opens-row') return { ...reason, kind: 'opens-column' };
-  return reason.kind === 'opens-column' ? { ...reason, kind: 'opens-row' } : reason;
+function turnCell(cell: number, board: Board, turn: Turn): number {
+  const numbered = board.map((row, y) => row.map((_, x) => y * row.length + x));
+  return turnBoard(numbered, turn).flat().indexOf(cell);
+}
+
+const PLACES = ['top left', 'top right', 'bottom left', 'bottom right'] as const;
+const QUARTERS = [
+  [0, 0],
+  [0, 0],
+];
+const ON_ITS_SIDE: Readonly<Record<string, string>> = {
+  'opens-row': 'opens-column',
+  'opens-column': 'opens-row',
+  'fills-row': 'fills-column',
+  'fills-column': 'fills-row',
+};
+
+function turnRemark<Remark extends Reason | Plan>(remark: Remark, turn: Turn): Remark {
+  if ('place' in remark) {
+    return { ...remark, place: PLACES[turnCell(PLACES.indexOf(remark.place), QUARTERS, turn)] };
+  }
+  return { ...remark, kind: (turn.includes('swap') && ON_ITS_SIDE[remark.kind]) || remark.kind };
 }
 
 /** A puzzle as it is shown after so many answers. An oblong board keeps its shape. */
@@ -55,10 +73,12 @@ export function turned(puzzle: Puzzle, answers: number): Puzzle {
     ...puzzle,
     board: turnBoard(board, turn),
     played: turnDirection(played, turn),
+    plan: puzzle.plan && turnRemark(puzzle.plan, turn),
     moves: moves.map((move) => ({
       ...move,
       direction: turnDirection(move.direction, turn),
-      ...(move.reason && { reason: turnReason(move.reason, turn) }),
+      ...(move.reason && { reason: turnRemark(move.reason, turn) }),
+      ...(move.cells && { cells: move.cells.map((cell) => turnCell(cell, board, turn)) }),
     })),
   };
 }

@@ -1,0 +1,26 @@
+import type { Trend } from '@kibitz/play';
+import type { ReactNode } from 'react';
+
+export const MOST_BARS = 40;
+
+export function TrendChart({ trend }: { readonly trend: Trend }): ReactNode {
+  const { title, bars, top, from, to, summary } = trend;
+  const dates = from === to ? `on ${from}` : `from ${from} to ${to}`;
+  return (
+    <section>
+      <h3>{title}</h3>
+      <p className="muted">{summary}</p>
+      <div className="trend" role="img" aria-label={`${title}, ${dates}`}>
+        <small>{top}</small>
+        <div>
+          {[...bars.entries()].map(([place, share]) => (
+            <i key={place} style={{ '--share': share }} />
+          ))}
+        </div>
+        <small className="row">
+          <span className="grow">{from}</span> {to !== from && to}
+        </small>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Endgame, Game } from '@kibitz/engine';
+import { describeEndgame, ENDGAMES_KEY, formatCount } from '@kibitz/play';
+import { Crosshair } from 'lucide-react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { Button } from '../ui/button.tsx';
+
+interface Props {
+  readonly game: Game;
+  readonly endgames: readonly Endgame[];
+  /** The one that holds the move on show. */
+  readonly current: Endgame | undefined;
+  readonly onJump: (position: number) => void;
+  readonly onPractise: (position: number) => void;
+}
+
+/** A tap on one opens the miss that cost most, or else its start. */
+export const Endgames = memo(function Endgames(props: Props): ReactNode {
+  const { game, endgames, current, onJump, onPractise } = props;
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const row = list.current?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (row && list.current) list.current.scrollTop = row.offsetTop - row.offsetHeight;
+  }, [current]);
+
+  return (
+    <ul ref={list} className="endgames" aria-label="Endgames" aria-description={ENDGAMES_KEY}>
+      {endgames.map((endgame) => {
+        const { title, result, match, givenAway, luck } = describeEndgame(endgame, game);
+        const { from, worstMiss } = endgame;
+        return (
+          <li key={from} className="row" aria-current={endgame === current} data-result={result}>
+            <button type="button" className="grow" onClick={() => onJump(worstMiss ?? from)}>
+              <strong>
+                {title}: {result}
+              </strong>{' '}
+              <span className="muted">
+                match {match} · gave away {givenAway} · luck {luck}
+              </span>
+            </button>
+            <Button
+              look="icon"
+              icon={Crosshair}
+              label={`Practise from move ${formatCount(from + 1)}`}
+              onClick={() => onPractise(from)}
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+});

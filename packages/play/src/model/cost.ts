@@ -1,0 +1,6 @@
+import type { GradedMove } from '@kibitz/engine';
+
+/** What a move cost its player, on the best scale that its verdict has. It orders one game's moves. */
+export function costOf({ buildsCost, yoursCost, pointsLost, cost }: GradedMove): number {
+  return buildsCost ?? yoursCost ?? pointsLost ?? cost;
+}
