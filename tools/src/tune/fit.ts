@@ -5,8 +5,8 @@ import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 
 export interface Sample {
   readonly features: readonly number[];
-  /** Whether the tile was built, or else the features of where a short trial ended. */
-  readonly outcome: boolean | readonly number[];
+  /** Whether the tile was built, or in what share of plays, or the features of where a short trial ended. */
+  readonly outcome: boolean | number | readonly number[];
 }
 
 /** As found from the bundle in `dist/tune`. */
@@ -22,7 +22,7 @@ const DECAY = 4;
 /** Adds the gradient of one sample's log loss. */
 function addGradient(weights: number[], { features, outcome }: Sample, gradient: number[]): void {
   const hidden: number[] = [];
-  const label = typeof outcome === 'boolean' ? Number(outcome) : predict(weights, outcome);
+  const label = typeof outcome === 'object' ? predict(weights, outcome) : Number(outcome);
   const error = (predict(weights, features, hidden) - label) / BATCH_SIZE;
   const width = features.length;
   for (let at = 0; at < width; at++) gradient[at] += error * features[at];

@@ -1,24 +1,36 @@
 // Fits the model of a player's own chance to build their next tile.
-import { type Board, createEngine, type Direction, type Engine, type Game } from '@kibitz/engine';
+import {
+  type Board,
+  createEngine,
+  DIRECTIONS,
+  type Direction,
+  type Engine,
+  type Game,
+  isMarkedDown,
+} from '@kibitz/engine';
 import { nextTileFor, questionOf, rank, type Study, yoursFeatures } from '@kibitz/engine/internal';
 import { Command } from 'commander';
-import { median, sum } from 'simple-statistics';
+import { mean, median, sum } from 'simple-statistics';
 import { lateBoard } from '../careless.ts';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
+import { cellsOf } from '../people/board.ts';
 import { moverFor, playAs, playOut, somePerson } from '../people/person.ts';
 import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 import { openStudy } from '../study.ts';
 import { fitAndWrite, type Sample, someFourRate } from './fit.ts';
 
 const SIZE = { rows: 4, cols: 4 };
-const HIDDEN_UNITS = 24;
+const HIDDEN_UNITS = 48;
 const PEOPLE = 500;
 const GAMES_EACH = 15;
 /** Moves close together have much the same outcome. */
 const LOOKS_PER_GAME = 16;
 /** Each plays on from any move of a board that is in doubt, its own or someone else's. */
-const TRIALS_EACH = 700;
+const TRIALS_EACH = 600;
+const PLAYS_PER_TRIAL = 5;
+/** Its own slips decide the key move, so they are tried too, each beside the better move. */
+const SLIPS_SOUGHT = 1200;
 /** No script is as strong as the best people, so the AI with this share of random moves stands for them. */
 const LAPSES = [0.02, 0.01, 0.005, 0.002, 0.001];
 
@@ -82,13 +94,23 @@ async function fromPerson(engine: Engine, study: Study, others: Game[]): Promise
 
   const skill = median(games.map(({ score }) => score));
   const mover = moverFor(person, SIZE);
-  for (let trial = 0; trial < TRIALS_EACH; trial++) {
-    const board = someBoard(pick(random() < 0.75 ? games : others, random));
-    const seen = await look(study, board, { fourRate, skill });
-    if (!seen) continue;
+  async function tryOut(board: Board, direction?: Direction): Promise<void> {
+    const seen = await look(study, board, { fourRate, skill }, direction);
+    if (!seen) return;
     const rules = { size: SIZE, fourRate, until: seen.next };
-    const { isBuilt } = playOut(mover, seen.after, rules, random);
-    samples.push({ features: seen.features, outcome: isBuilt });
+    const playOnce = (): number =>
+      Number(playOut(mover, seen.after.slice(), rules, random).isBuilt);
+    const outcome = mean(Array.from({ length: PLAYS_PER_TRIAL }, playOnce));
+    samples.push({ features: seen.features, outcome });
+  }
+  for (let trial = 0; trial < TRIALS_EACH; trial++) {
+    await tryOut(someBoard(pick(random() < 0.75 ? games : others, random)));
+  }
+  for (let trial = 0; trial < SLIPS_SOUGHT; trial++) {
+    const board = someBoard(pick(games, random));
+    const wish = DIRECTIONS[mover(cellsOf(board), random)];
+    const { grade, best } = await engine.gradeMove(board, wish, { fourRate, level: 'fast' });
+    if (isMarkedDown(grade)) for (const direction of [best, wish]) await tryOut(board, direction);
   }
   return samples;
 }

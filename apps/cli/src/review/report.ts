@@ -20,6 +20,7 @@ import {
   formatCount,
   formatSize,
   habitOf,
+  isInEndgame,
 } from '@kibitz/play';
 import { cellLines, dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
@@ -58,10 +59,12 @@ export function practiceCommand(game: Game, move: number): string {
 }
 
 function momentLines(game: Game, { moves }: Review, index: number): string[] {
-  const { grade, cells, builds } = moves[index];
+  const { grade, cells } = moves[index];
   const text = `Move ${formatCount(index + 1)}. ${describeVerdict(moves[index])}`;
   const { board } = game.at(index);
-  const practice = builds ? [`To practise it: ${practiceCommand(game, index)}`] : [];
+  const practice = isInEndgame(moves[index])
+    ? [`To practise it: ${practiceCommand(game, index)}`]
+    : [];
   return [
     paintGrade(grade, text),
     ...dottedRows(board),

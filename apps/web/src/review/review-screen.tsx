@@ -6,6 +6,7 @@ import {
   formatAccuracy,
   formatCount,
   GRADE_MARKS,
+  isInEndgame,
   type ReplayState,
 } from '@kibitz/play';
 import { Crosshair, RotateCcw, Share2 } from 'lucide-react';
@@ -87,7 +88,7 @@ function Review({
   return (
     <main className="screen review" data-endgames={endgames.length > 0}>
       <ScreenHeader title="Review">
-        {verdict?.builds ? (
+        {isInEndgame(verdict) ? (
           <Button icon={Crosshair} label="Practise from here" onClick={practise} />
         ) : (
           <Button

@@ -51,10 +51,12 @@ export type Plan =
       readonly tile: number;
     };
 
-/** In an endgame: the twin that is wanted, and the AI's chance to build it. */
+/** Late in a game: the tile being built, and the AI's chance to build it. In an endgame it is the twin. */
 export interface Builds {
   readonly tile: number;
   readonly chance: number;
+  /** Set between endgames, from 32768 on, where the tile is the largest that the board lacks. */
+  readonly first?: true;
 }
 
 export interface RatedMove {

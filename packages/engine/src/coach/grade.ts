@@ -115,7 +115,7 @@ export function gradeMove(position: Position, played: Direction): GradedMove {
     ...(move.builds && {
       builds: move.builds,
       buildsCost: Math.max((best.builds?.chance ?? 0) - move.builds.chance, 0),
-      ...(!isMarkedDown(grade) && !result.moves.some(isFault) && { anyMove: true }),
+      ...(better.twin && !isMarkedDown(grade) && !result.moves.some(isFault) && { anyMove: true }),
     }),
     ...(isUnsure(position, result.moves) && { unsure: true }),
     ...(move.exact && best.exact && { exact: true }),

@@ -55,6 +55,16 @@ export function givesUpCorner(
   return largest >= LARGE && largest === largestOf(kept) && !isCornered(left) && isCornered(kept);
 }
 
+/** For the same reason, a lost corner that harms even the AI is worth a warning. */
+function gradeIn(position: Position, move: SearchedMove, better: SearchedMove): Grade {
+  const grade = gradeOf(move, better);
+  if (grade !== 'best' && grade !== 'inaccuracy') return grade;
+  if (!givesUpCorner(position, move, better)) return grade;
+  if (grade === 'best') return 'good';
+  // The small boards are often best played away from a corner.
+  return move.points === undefined && isCornered(position.question.grid) ? 'mistake' : grade;
+}
+
 /** The grade that a search's result gives, with no further work. */
 export function glanceAt(
   position: Position,
@@ -62,10 +72,8 @@ export function glanceAt(
   move: SearchedMove,
 ): Judgement {
   const better = yardstickFor(position, moves, move);
-  const grade = gradeOf(move, better);
-  const isGood =
-    grade === 'best' ? givesUpCorner(position, move, better) : isUnsure(position, moves);
-  return { move, better, grade: isGood ? 'good' : grade };
+  const grade = gradeIn(position, move, better);
+  return { move, better, grade: grade !== 'best' && isUnsure(position, moves) ? 'good' : grade };
 }
 
 /** The search soon drops a bad move, so a mistake and the better move are both looked at again. */
@@ -75,7 +83,7 @@ function withSecondLook(position: Position, level: Level, first: Judgement): Jud
   const [move, better] = [first.move, first.better].map((each) =>
     each.winsIn === undefined ? searchFurther(core, { ...question, level }, strategy, each) : each,
   );
-  const grade = gradeOf(move, better);
+  const grade = gradeIn(position, move, better);
   return { move, better, grade: grade === 'best' ? 'good' : grade };
 }
 

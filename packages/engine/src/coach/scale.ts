@@ -7,8 +7,7 @@ export interface Loss {
   readonly cost: number;
   readonly points?: number;
   readonly pointsLost?: number;
-  /** Set in an endgame. */
-  readonly builds?: Pick<Builds, 'tile'>;
+  readonly builds?: Omit<Builds, 'chance'>;
 }
 
 /** The harm that a move must do to get each grade. */
@@ -38,7 +37,8 @@ const SURE = 1 - 2e-6;
 /** The share, from 0 to 1, that a move threw away: of its points to come, or else of its chances. */
 function shareLost({ chance, cost, points, pointsLost, builds }: Loss): number {
   if (points === undefined || pointsLost === undefined) {
-    return cost / Math.max(chance + cost, builds ? LEAST_STAKE_IN_ENDGAME : LEAST_STAKE);
+    const isEndgame = builds && !builds.first;
+    return cost / Math.max(chance + cost, isEndgame ? LEAST_STAKE_IN_ENDGAME : LEAST_STAKE);
   }
   return pointsLost / Math.max(points + pointsLost, LEAST_POINTS_AT_STAKE);
 }

@@ -30,7 +30,7 @@ export interface GradedMove {
   readonly next?: number;
   readonly yours?: number;
   readonly yoursCost?: number;
-  /** In an endgame, as in an analysis. `buildsCost` is how much more the best move had. */
+  /** As in an analysis. `buildsCost` is how much more the best move had. */
   readonly builds?: Builds;
   readonly buildsCost?: number;
   /** In an endgame: set where no legal move would have been marked down. */

@@ -6,6 +6,16 @@ const engine = await createEngine();
 
 describe('the tile being built', () => {
   test.each([
+    ['fc00/3210/1000/0000', 16_384],
+    ['fec0/3210/1000/0000', 8192],
+    ['fec2/db13/0012/0001', 1024],
+  ])('between endgames on %s is %i, at about the chance of one last 512', async (code, tile) => {
+    const [{ builds, reach }] = (await engine.analyze(readBoard(code))).moves;
+    expect(builds).toEqual({ tile, chance: expect.closeTo(0.8, 1), first: true });
+    expect(reach).toBeLessThan(0.1);
+  });
+
+  test.each([
     ['edb6/ca95/2300/2110', 512, true],
     ['fdb6/ca85/2300/2110', 256, true],
     ['edb8/ca95/2300/2110', 512, undefined],

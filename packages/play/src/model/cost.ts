@@ -4,3 +4,7 @@ import type { GradedMove } from '@kibitz/engine';
 export function costOf({ buildsCost, yoursCost, pointsLost, cost }: GradedMove): number {
   return buildsCost ?? yoursCost ?? pointsLost ?? cost;
 }
+
+export function isInEndgame(move: GradedMove | undefined): boolean {
+  return move?.builds !== undefined && !move.builds.first;
+}

@@ -1,6 +1,7 @@
 import type { Game, Level } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
 import type { Clock } from '../model/clock.ts';
+import { isInEndgame } from '../model/cost.ts';
 import { endgameFrom } from '../practice/endgames/endgames.ts';
 import type { Practice } from '../practice/practice.ts';
 import { makePuzzles } from '../practice/puzzles/collect.ts';
@@ -77,7 +78,7 @@ export function openReview(
     },
     retry: player && (() => player.controller.retry(game, replay.getState().position)),
     drillFrom(move = replay.getState().position) {
-      return run.getState().moves.at(move)?.builds && endgameFrom(game.at(move));
+      return isInEndgame(run.getState().moves.at(move)) ? endgameFrom(game.at(move)) : undefined;
     },
     async makePuzzles(practice) {
       const { review } = run.getState();

@@ -30,7 +30,9 @@ const rating = v.object({
   cells: v.exactOptional(v.array(count)),
   points: v.exactOptional(amount),
   yours: v.exactOptional(share),
-  builds: v.exactOptional(v.object({ tile, chance: share })),
+  builds: v.exactOptional(
+    v.object({ tile, chance: share, first: v.exactOptional(v.literal(true)) }),
+  ),
   exact: v.exactOptional(v.object({ tile, chance: share })),
 });
 

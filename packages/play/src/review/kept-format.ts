@@ -92,6 +92,7 @@ const row = v.tuple([
     pointsLost: v.exactOptional(v.number()),
     yours: stake,
     builds: stake,
+    first: flag,
     anyMove: flag,
     unsure: flag,
     unchecked: flag,
@@ -142,6 +143,7 @@ export function rowOf(move: GradedMove): Row {
     ...(points !== undefined && { points: short(points), pointsLost: short(pointsLost) }),
     ...(yours !== undefined && { yours: [next, short(yours), short(yoursCost)] }),
     ...(builds && { builds: [builds.tile, short(builds.chance), short(buildsCost)] }),
+    ...(builds?.first && { first: true }),
   };
   return [
     played,
@@ -159,7 +161,7 @@ export function rowOf(move: GradedMove): Row {
 
 export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
   const [played, best, grade, chance, cost, risk, evaluator, target, byDirection, more] = stored;
-  const { yours, builds, ...rest } = more;
+  const { yours, builds, first, ...rest } = more;
   const reaches = Object.fromEntries(
     DIRECTIONS.flatMap((way, at) => (byDirection[at] === null ? [] : [[way, byDirection[at]]])),
   );
@@ -179,6 +181,9 @@ export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
     ...rest,
     ...(skill && { skill }),
     ...(yours && { next: yours[0], yours: yours[1], yoursCost: yours[2] }),
-    ...(builds && { builds: { tile: builds[0], chance: builds[1] }, buildsCost: builds[2] }),
+    ...(builds && {
+      builds: { tile: builds[0], chance: builds[1], ...(first && { first }) },
+      buildsCost: builds[2],
+    }),
   };
 }

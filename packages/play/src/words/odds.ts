@@ -6,8 +6,8 @@ import { formatOdds, formatPercent } from './numbers.ts';
 export type Whose = 'yours' | 'ai';
 
 export interface Odds {
-  /** `exact` and `estimate` are the AI's, for an endgame's twin. `reach` is the AI's for its target. */
-  readonly kind: 'exact' | 'estimate' | 'yours' | 'reach';
+  /** All but `yours` are the AI's: for an endgame's twin, for a tile between endgames, or for its target. */
+  readonly kind: 'exact' | 'estimate' | 'first' | 'yours' | 'reach';
   readonly tile: number;
   readonly chance: number;
 }
@@ -20,7 +20,10 @@ export function oddsOf(move: Rated, setting: Setting, whose: Whose = 'yours'): O
   const { reach, yours, builds, exact } = move;
   const { target, next, unchecked } = setting;
   if (unchecked) return undefined;
-  if (builds) return { kind: exact ? 'exact' : 'estimate', ...builds };
+  if (builds) {
+    const { tile, chance, first } = builds;
+    return { kind: first ? 'first' : exact ? 'exact' : 'estimate', tile, chance };
+  }
   if (whose === 'yours' && yours !== undefined && next)
     return { kind: 'yours', tile: next, chance: yours };
   return { kind: 'reach', tile: target, chance: reach };
@@ -50,14 +53,25 @@ export function labelOdds({ kind, chance }: Odds): string {
 /** A heading for a list or a chart of such chances. */
 export function describeOddsKind({ kind, tile }: Odds): string {
   if (kind === 'yours') return `Your chance to build ${tile}`;
-  return `The AI’s chance to ${kind === 'reach' ? `reach ${tile}` : `build a second ${tile}`}`;
+  const verb = {
+    reach: 'reach',
+    first: 'build',
+    exact: 'build a second',
+    estimate: 'build a second',
+  };
+  return `The AI’s chance to ${verb[kind]} ${tile}`;
 }
 
 /** A chance as a sentence. */
 export function describeOutlook(odds: Odds): string {
   const { kind, tile, chance } = odds;
   if (kind !== 'yours') {
-    const how = { exact: ', exactly', estimate: ', by estimate', reach: '' }[kind];
+    const how = {
+      exact: ', exactly',
+      estimate: ', by estimate',
+      first: ', by estimate',
+      reach: '',
+    }[kind];
     return `${describeOddsKind(odds)} is ${labelOdds(odds)}${chance < 1 ? how : ''}.`;
   }
   if (chance === 1) return `That makes ${tile}.`;
@@ -66,18 +80,19 @@ export function describeOutlook(odds: Odds): string {
   return `You build ${tile} from here ${count === 10 ? 'nearly every time' : `${often} in 10`}.`;
 }
 
-/** A smaller gap between two of the AI's chances for its target tells a player nothing. */
-const LEAST_GAP = 0.03;
+/** A smaller gap between two chances tells a player nothing. */
+const LEAST_GAPS = { yours: 0.1, reach: 0.03, first: 0.01, exact: 0, estimate: 0 };
 
 /** What a move did to a chance, where the figures show it. */
 export function describeFall(before: Odds, after: Odds): string | undefined {
   const [from, to] = [before, after].map(labelOdds);
   const gap = before.chance - after.chance;
-  if (from === to || gap <= 0 || (after.kind === 'reach' && gap < LEAST_GAP)) return undefined;
+  if (from === to || gap <= LEAST_GAPS[after.kind]) return undefined;
   if (after.kind === 'yours') return `Your chance of ${after.tile} fell from ${from} to ${to}.`;
   if (after.kind === 'reach') return `The AI’s chance of ${after.tile} fell from ${from} to ${to}.`;
   const how = before.kind === 'exact' && after.kind === 'exact' ? 'exact' : 'estimated';
-  return `The ${how} chance of a second ${after.tile} fell from ${from} to ${to}.`;
+  const second = after.kind === 'first' ? '' : 'a second ';
+  return `The ${how} chance of ${second}${after.tile} fell from ${from} to ${to}.`;
 }
 
 export interface OddsList {
@@ -102,5 +117,6 @@ export function listOdds(
   }
   const exact = odds.filter((each) => each.kind === 'exact').length;
   const how = exact === odds.length ? 'exact' : exact === 0 ? 'estimated' : 'exact, or ~ estimated';
-  return { caption: `${describeOddsKind(odds[0])}: ${how}`, heading: `2nd ${tile}`, odds };
+  const heading = kind === 'first' ? `AI: ${tile}` : `2nd ${tile}`;
+  return { caption: `${describeOddsKind(odds[0])}: ${how}`, heading, odds };
 }

@@ -1,6 +1,6 @@
 import type { Endgame, Game, GradedMove, Review, Stage } from '@kibitz/engine';
 import { capitalized } from './moves.ts';
-import { counted, formatCount } from './numbers.ts';
+import { counted, formatCount, formatOdds } from './numbers.ts';
 import { describeOddsKind, hasOwnOdds, oddsOf, type Whose } from './odds.ts';
 
 export type EndgameWords = Readonly<
@@ -38,16 +38,22 @@ export function describeUnsure(review: Review): string | undefined {
 }
 
 /** How the game ended, and the move that mattered most. */
-export function describeOutcome(game: Game, { ending, keyMove }: Review): string {
+export function describeOutcome(game: Game, { ending, keyMove, endgames }: Review): string {
   const { status, maxTile, settings } = game;
+  const last = endgames.at(-1);
+  const inEndgame =
+    ending?.cause === 'drift' &&
+    last?.to === game.moveCount &&
+    !last.built &&
+    `Lost in the endgame for a second ${last.tile}, which began with a chance of ${formatOdds(last.chance)}.`;
   const hasWon = settings.goal !== null && maxTile >= settings.goal;
   const outcome = ending
-    ? `${hasWon ? `Won with ${settings.goal}, and played on. ` : ''}${ending.text}`
+    ? `${hasWon ? `Won with ${settings.goal}, and played on. ` : ''}${inEndgame || ending.text}`
     : hasWon
       ? `Won with ${settings.goal}${status === 'won' ? '' : ', and still going'}.`
       : 'The game is not over.';
   const named = ending?.cause === 'move' ? ending.move : ending?.lastMistake;
-  if (named !== undefined && named === keyMove) return outcome;
+  if (!inEndgame && named !== undefined && named === keyMove) return outcome;
   return keyMove === undefined
     ? `${outcome} No move was marked down.`
     : `${outcome} Move ${formatCount(keyMove + 1)} cost the most.`;
@@ -94,8 +100,8 @@ export function describeChart(move: GradedMove | undefined, whose?: Whose): stri
 export function describeWholeChart(moves: readonly GradedMove[]): string {
   const kinds = new Set(moves.map((move) => oddsOf(move, move)?.kind));
   const ofEndgames =
-    (kinds.has('exact') || kinds.has('estimate')) &&
-    'in an endgame, the AI’s chance to build its twin';
+    (kinds.has('exact') || kinds.has('estimate') || kinds.has('first')) &&
+    `in an endgame${kinds.has('first') ? ' and past 32768' : ''}, the AI’s chance of the tile being built`;
   const usual = kinds.has('yours')
     ? 'your chance to build each next tile'
     : kinds.has('reach') &&

@@ -4,6 +4,7 @@ import {
   describeVerdict,
   formatDelay,
   hasOwnOdds,
+  isInEndgame,
   messageOf,
   type ReplayState,
   type ReviewProgress,
@@ -113,7 +114,7 @@ function keysFor({ replay, progress, whose, answer, canRetry }: ReviewViewProps)
   if (answer !== undefined) return hints('Enter jump', 'Esc cancel');
   if (replay.playing) return hints('Space pause', '+ faster', '- slower', 'x leave');
   const move = progress.moves.at(replay.position);
-  const ways = canRetry ? [move?.builds ? 'k practise' : 'r retry', 'Esc back'] : ['x leave'];
+  const ways = canRetry ? [isInEndgame(move) ? 'k practise' : 'r retry', 'Esc back'] : ['x leave'];
   const here = move && move.best !== move.played && !move.unsure ? 'm show me' : 'Space play';
   return hints(
     '←→ step',

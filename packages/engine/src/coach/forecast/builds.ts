@@ -1,6 +1,6 @@
-// The AI's chance to build an endgame's twin: a table's where there is one, and else a model's.
-import { faceValue } from '../../board/grid.ts';
-import { stageOf, twinOf } from '../../evaluators/network/stages.ts';
+// The AI's chance to build the tile now being built. A twin's is a table's, or else a model's.
+import { faceValue, maxTileOf } from '../../board/grid.ts';
+import { STAGE_TILE, stageOf, twinOf } from '../../evaluators/network/stages.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { SearchedMove } from '../../search/types.ts';
 import type { Builds } from '../analysis.ts';
@@ -8,8 +8,12 @@ import { formationOf, tileBeingBuilt } from '../endgame.ts';
 import type { Position } from '../position.ts';
 import { networkFeatures } from './features.ts';
 import { FITTED } from './fitted.ts';
+import { chanceAfter, chanceThrough } from './ladder.ts';
 import { clamp, predict, signalOf } from './model.ts';
 import { tidinessOf } from './tidiness.ts';
+
+/** From this tile on, the next is so far off that its chance tells no move from another. */
+const LAST_NEAR_TILE = 32_768;
 
 /** `value` is that of a move in a position, and `tile` is its twin. */
 export function buildsFeatures(
@@ -46,10 +50,31 @@ export function buildsFeatures(
   ];
 }
 
+function betweenEndgames(
+  { question: { grid, fourRate }, evaluator }: Position,
+  moves: readonly SearchedMove[],
+): Builds[] | undefined {
+  const largest = maxTileOf(grid);
+  const hasLadder =
+    evaluator === 'learned' && fourRate === USUAL_FOUR_RATE && grid.cells.length === 16;
+  if (!hasLadder || largest < LAST_NEAR_TILE) return undefined;
+  const stage = stageOf(grid);
+  let tile = largest;
+  while (grid.cells.includes(Math.log2(tile))) tile /= 2;
+  if (tile < STAGE_TILE || stage * STAGE_TILE >= 2 * largest) return undefined;
+
+  let ceiling = 1;
+  const later = chanceAfter(stage, 2 * largest - tile);
+  return moves.map(({ value, risk }) => {
+    ceiling = Math.min(ceiling, chanceThrough(stage, 1 - value) * later, 1 - risk);
+    return { tile, chance: ceiling, first: true };
+  });
+}
+
 export function buildsOf(position: Position, moves: readonly SearchedMove[]): Builds[] | undefined {
   const { after } = position;
   const tile = moves.at(0)?.twin;
-  if (!tile) return undefined;
+  if (!tile) return betweenEndgames(position, moves);
   const exacts = moves.map(({ exact }) => exact?.chance);
   const estimate = (move: SearchedMove): number =>
     Math.min(predict(FITTED.builds, buildsFeatures(position, tile, move)), 1 - move.risk);

@@ -42,16 +42,11 @@ function lostIn(stage: number): number {
   return LOST_BY_TWIN[twin] ?? LOST_BY_LARGER_TWIN;
 }
 
-let last = { stage: -1, target: 0, chance: 0 };
-
 /** The chance of getting through every stage after this one, until the tiles add up to the target. */
 export function chanceAfter(stage: number, target: number): number {
-  if (stage !== last.stage || target !== last.target) {
-    let chance = 1;
-    for (let next = stage + 1; next * STAGE_TILE < target && chance > NO_CHANCE; next++) {
-      chance *= 1 - lostIn(next);
-    }
-    last = { stage, target, chance: Math.max(chance, NO_CHANCE) };
+  let chance = 1;
+  for (let next = stage + 1; next * STAGE_TILE < target && chance > NO_CHANCE; next++) {
+    chance *= 1 - lostIn(next);
   }
-  return last.chance;
+  return Math.max(chance, NO_CHANCE);
 }

@@ -36,7 +36,8 @@ function modelFor(
   if (hasLadder && maxTileOf(grid) >= LATE_FROM) {
     const later = chanceAfter(lastStageOf(grid), target);
     const stage = stageOf(grid);
-    return (at) => (builds?.[at].chance ?? chanceThrough(stage, 1 - moves[at].value)) * later;
+    const ofTwin = moves.at(0)?.twin ? builds : undefined;
+    return (at) => (ofTwin?.[at].chance ?? chanceThrough(stage, 1 - moves[at].value)) * later;
   }
   const outlook = outlookFor(hasLadder ? LATE_FROM : target, question);
   const later = hasLadder ? chanceAfter(LATE_FROM / STAGE_TILE - 1, target) : 1;

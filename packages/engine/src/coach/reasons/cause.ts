@@ -66,6 +66,9 @@ export function winningBack(
 
 export function causeOf(position: Position, judgement: Judgement): Defect | undefined {
   const comparison = comparisonOf(position, judgement);
+  // Where the next tile will likely end the game, no player would take another reason.
+  const [likelyEnd] = judgement.move.risk >= ENOUGH ? canEndWithin(1)(comparison) : [];
+  if (likelyEnd) return likelyEnd;
   const shareOf = winningBack(position, judgement, EFFORT);
   let [cause, toBeat]: [Defect | undefined, number] = [undefined, LEAST];
   for (const find of [...CONCEPTS, misplaces]) {

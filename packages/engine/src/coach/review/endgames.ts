@@ -42,11 +42,14 @@ function endgameOf(game: Game, all: readonly GradedMove[], from: number, to: num
   };
 }
 
+const twinIn = ({ builds }: GradedMove): number | undefined =>
+  builds?.first ? undefined : builds?.tile;
+
 export function endgamesOf(game: Game, moves: readonly GradedMove[]): Endgame[] {
   const endgames: Endgame[] = [];
   for (let from = 0, to = 1; from < moves.length; from = to++) {
-    const tile = moves[from].builds?.tile;
-    while (to < moves.length && moves[to].builds?.tile === tile) to++;
+    const tile = twinIn(moves[from]);
+    while (to < moves.length && twinIn(moves[to]) === tile) to++;
     if (tile) endgames.push(endgameOf(game, moves, from, to));
   }
   return endgames;

@@ -8,7 +8,7 @@ export interface Stake {
   readonly tile: number | undefined;
 }
 
-/** An endgame's twin, or else the player's next tile, or else all that the search knows. */
+/** The tile being built late in a game, or else the player's next tile, or else all that the search knows. */
 export function stakeOf(move: GradedMove): Stake {
   const { builds, buildsCost = 0, yours, yoursCost = 0, next, chance, cost } = move;
   if (builds && !move.unchecked)
