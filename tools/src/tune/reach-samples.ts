@@ -44,7 +44,7 @@ export async function sampleGame(
   const start = engine.newGame({ size, fourRate, goal: null, seed: nextSeed() });
   const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
   const samples: Sample[] = [];
-  for (let at = Math.floor(random() * LEAST_STRIDE); at < whole.moveCount; ) {
+  for (let at = Math.floor(random() * LEAST_STRIDE); at < whole.moveCount - 1; ) {
     const game = whole.at(at);
     at += strideAt(game, random);
     const goal = someGoal(game.board, random);

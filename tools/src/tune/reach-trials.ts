@@ -72,6 +72,7 @@ export async function trial(sampler: Sampler, board: Board): Promise<Sample[]> {
   const samples: Sample[] = [];
   for (let left = Math.abs(move.reach - 0.5) < 0.35 ? DOUBTFUL_TRIALS : 1; left > 0; left--) {
     const start = gameFrom(sampler, board, goal).move(move.direction);
+    if (start.status === 'lost') continue;
     const end = await play(engine, start, player, isDone);
     samples.push({ features, outcome: await outcomeOf(sampler, end, target, goal) });
   }
@@ -86,5 +87,6 @@ async function outcomeOf(
 ): Promise<Sample['outcome']> {
   if (end.maxTile >= target || end.status === 'lost') return end.maxTile >= target;
   const last = await look(sampler, end.board, goal, false);
+  if (sampler.random() < last.move.risk) return false;
   return last.isOpen ? last.features : last.made;
 }

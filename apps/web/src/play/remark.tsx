@@ -52,7 +52,7 @@ export function Remark({ state, entry }: Props): ReactNode {
       {!warning && !pending && !hint && (
         <div className="bubble" data-coached={state.settings.coach}>
           <p>{smallTalk(state, whose)}</p>
-          {state.isNewcomer && (
+          {state.isNewcomer && !game.assisted && game.board.flat().length === 16 && (
             <p>
               <button type="button" className="link" onClick={() => view.show({ name: 'learn' })}>
                 Never reached 2048? Learn how

@@ -33,6 +33,7 @@ export const Endgames = memo(function Endgames(props: Props): ReactNode {
               <strong>
                 {title}: {result}
               </strong>{' '}
+              <small>from move {formatCount(from + 1)}</small>{' '}
               <span className="muted">
                 match {match} · gave away {givenAway} · luck {luck}
               </span>

@@ -8,7 +8,7 @@ test('a hint is drawn on the board, and compares every legal move @both', async 
   await app.open(`#board=${BRINK}`);
   expect(page.workers()).toHaveLength(0);
   await app.click('Hint');
-  await expect(app.hintMoves).toHaveText([/down .*%/, /left 0[.0]*% 100% lose at once/]);
+  await expect(app.hintMoves).toHaveText([/down \d in 10/, /left 0 in 10 100% lose at once/]);
   await expect(page.locator('.board .marker')).toHaveText('down');
   expect(page.workers()).toHaveLength(1);
   await app.hintMoves.first().click();
@@ -75,18 +75,6 @@ test('the adviser gives the move, and takes the new tile by hand @both', async (
   await app.cells.nth(8).click();
   await app.expectBoard(readBoard('400/000/002'));
   await expect(app.hintMoves).toHaveCount(4);
-});
-
-test('the live coach is off at first, and then flags a blunder', async ({ app }) => {
-  await app.open(`#board=${BRINK}`);
-  await app.click('Menu');
-  await expect(app.page.getByRole('switch', { name: 'Live coach' })).not.toBeChecked();
-  await app.click('Close');
-  await app.toggle('Live coach');
-  await app.press('left');
-  await expect(app.page.getByRole('region', { name: 'The AI' })).toContainText(
-    /Left was a blunder: it ends the game, whichever tile comes\. Down /,
-  );
 });
 
 test('the AI plays on while the menu sets its speed, and stops for any other sheet @phone', async ({

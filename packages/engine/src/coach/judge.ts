@@ -80,9 +80,12 @@ export function glanceAt(
 function withSecondLook(position: Position, level: Level, first: Judgement): Judgement {
   const { core, question, strategy } = position;
   if (!isMistake(first.grade) || Number.isFinite(question.timeLimit)) return first;
-  const [move, better] = [first.move, first.better].map((each) =>
-    each.winsIn === undefined ? searchFurther(core, { ...question, level }, strategy, each) : each,
-  );
+  const [move, better] = [first.move, first.better].map((each) => {
+    if (each.winsIn !== undefined) return each;
+    const again = searchFurther(core, { ...question, level }, strategy, each);
+    // Points grow with depth, so fewer mean that the first look was the deeper.
+    return (again.points ?? 0) < (each.points ?? 0) ? each : again;
+  });
   const grade = gradeIn(position, move, better);
   return { move, better, grade: grade === 'best' ? 'good' : grade };
 }

@@ -13,6 +13,8 @@ export interface Loss {
 /** The harm that a move must do to get each grade. */
 const BLUNDER = 0.15;
 const MISTAKE = 0.04;
+/** The small boards' networks can be a few percent out, so there it takes more. */
+const MISTAKE_IN_POINTS = 0.05;
 const INACCURACY = 0.015;
 /** The quick pass cannot tell moves apart more finely than this. */
 export const NOISE = 0.002;
@@ -86,5 +88,5 @@ export function gradeOf(move: SearchedMove, best: SearchedMove): Grade {
   if (harm < INACCURACY) return exactShare > EXACT_SLACK ? 'inaccuracy' : 'good';
   // A gamble is no fault where it is the best play, but one that costs is the worst kind.
   if (shareLost(loss) >= BLUNDER || (move.risk > 0 && best.risk === 0)) return 'blunder';
-  return harm >= MISTAKE ? 'mistake' : 'inaccuracy';
+  return harm >= (move.points === undefined ? MISTAKE : MISTAKE_IN_POINTS) ? 'mistake' : 'inaccuracy';
 }

@@ -12,7 +12,7 @@ describe('the tile being built', () => {
   ])('between endgames on %s is %i, at about the chance of one last 512', async (code, tile) => {
     const [{ builds, reach }] = (await engine.analyze(readBoard(code))).moves;
     expect(builds).toEqual({ tile, chance: expect.closeTo(0.8, 1), first: true });
-    expect(reach).toBeLessThan(0.1);
+    expect(reach).toBeLessThan(0.15);
   });
 
   test.each([

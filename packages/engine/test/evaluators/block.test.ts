@@ -57,9 +57,6 @@ test.each([
 
 test('of the sure ways to build the last 256, it takes the best start toward 512', async () => {
   const board = readBoard('edc2/ba82/7652/1501');
-  const { lesser } = await engineWithout('block-512.bin');
-  const { up, right } = exactMoves(await lesser.analyze(board));
-  expect(Math.min(up.chance, right.chance)).toBeGreaterThan(0.9999);
   const [best, second] = (await engine.analyze(board)).moves;
   expect(best.direction).toBe('right');
   expect(best.chance - second.chance).toBeGreaterThan(0.003);

@@ -1,4 +1,5 @@
-// What the model of the AI's chance to reach a target knows.
+// What the model of the AI's chance to reach a target knows. The risk of the next tile is exact, so
+// the model is of the games that outlive it.
 import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import { LATE_FROM } from '../../evaluators/network/late.ts';
 import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
@@ -9,6 +10,7 @@ import { tidinessOf } from './tidiness.ts';
 
 export interface Rating {
   readonly chance: number;
+  readonly risk: number;
   readonly points?: number | undefined;
 }
 
@@ -58,8 +60,10 @@ export function outlookFor(
   };
 }
 
-function signalIn({ pointsToTarget }: Outlook, { chance, points }: Rating): number {
-  return points === undefined ? signalOf(chance) : Math.log(points / pointsToTarget + 0.002);
+function signalIn({ pointsToTarget }: Outlook, { chance, risk, points }: Rating): number {
+  const alive = 1 - risk || 1;
+  if (points === undefined) return signalOf(Math.min(chance / alive, 1));
+  return Math.log(points / alive / pointsToTarget + 0.002);
 }
 
 /** `after` is the board that the move leaves. The heuristic's model does without it. */

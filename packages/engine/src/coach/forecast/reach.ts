@@ -43,7 +43,8 @@ function modelFor(
   const later = hasLadder ? chanceAfter(LATE_FROM / STAGE_TILE - 1, target) : 1;
   return (at) => {
     const board = evaluator === 'learned' ? after(moves[at].direction) : undefined;
-    return predict(FITTED[name], featuresOf(outlook, moves[at], moves[0], board)) * later;
+    const features = featuresOf(outlook, moves[at], moves[0], board);
+    return (1 - moves[at].risk) * predict(FITTED[name], features) * later;
   };
 }
 

@@ -36,6 +36,8 @@ const ENOUGH = 0.5;
 const LEAST = 0.1;
 /** Two mends that differ by less are alike, for all that so short a look can tell. */
 const MARGIN = 0.2;
+/** Beside so much more risk of losing at once, no player would take another reason. */
+const GRAVE_RISK = 0.25;
 
 export function comparisonOf(position: Position, { move, better }: Judgement): Comparison {
   const { question, after } = position;
@@ -66,9 +68,9 @@ export function winningBack(
 
 export function causeOf(position: Position, judgement: Judgement): Defect | undefined {
   const comparison = comparisonOf(position, judgement);
-  // Where the next tile will likely end the game, no player would take another reason.
-  const [likelyEnd] = judgement.move.risk >= ENOUGH ? canEndWithin(1)(comparison) : [];
-  if (likelyEnd) return likelyEnd;
+  const isGamble = judgement.move.risk - judgement.better.risk >= GRAVE_RISK;
+  const [gamble] = isGamble ? canEndWithin(1)(comparison) : [];
+  if (gamble) return gamble;
   const shareOf = winningBack(position, judgement, EFFORT);
   let [cause, toBeat]: [Defect | undefined, number] = [undefined, LEAST];
   for (const find of [...CONCEPTS, misplaces]) {

@@ -1,0 +1,86 @@
+import { readBoard, writeGame } from '@kibitz/engine';
+import { engine, expect, test } from '../support/app.ts';
+import { BRINK } from '../support/games.ts';
+
+const MIDDLE_GAME = '9863/2345/0112/0001';
+
+test("a hint gives the player's own chance, with the AI's one tap away @phone", async ({
+  app,
+  page,
+}) => {
+  await app.open(`#board=${MIDDLE_GAME}`);
+  await app.click('Hint');
+  const outlook = page
+    .getByRole('region', { name: 'The AI' })
+    .getByText(/^You build 1024 from here .* in 10\.$/);
+  await expect(outlook).toBeInViewport({ ratio: 1 });
+  await expect(app.hintMoves.first()).toContainText('in 10');
+  await app.click('The AI’s chance');
+  await expect(page.getByText('The AI’s chance to reach 2048', { exact: true })).toBeVisible();
+  await expect(app.hintMoves.first()).toContainText('%');
+});
+
+test('a blunder is held with its reason, and the same key again plays it', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#board=${BRINK}`);
+  await app.click('Menu');
+  await expect(page.getByRole('switch', { name: 'Live coach' })).not.toBeChecked();
+  await app.click('Close');
+  await app.toggle('Live coach');
+  // A verdict that waits for a download comes after its move.
+  await app.press('h');
+  await expect(app.hintMoves.first()).toContainText('in 10');
+  await app.press('left');
+  await expect(page.getByText(/Left would be a blunder: it ends the game/)).toBeVisible();
+  await app.expectBoard(readBoard(BRINK));
+  await expect(async () => {
+    await app.press('left');
+    await expect(app.stat('Moves')).toHaveText('1', { timeout: 500 });
+  }).toPass();
+});
+
+test('a newcomer is offered the way to a first 2048, and its link opens it', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.click('Never reached 2048? Learn how');
+  await expect(page.getByRole('heading', { name: 'Your first 2048' })).toBeVisible();
+  await page.getByRole('button', { name: /Games with warnings/ }).click();
+  await expect(page.getByText('Never reached 2048?')).toBeHidden();
+  await app.click('Menu');
+  await expect(page.getByRole('switch', { name: 'Live coach' })).toBeChecked();
+
+  await page.goto('about:blank');
+  await page.goto(`${app.site.url}#learn`);
+  await expect(page.getByRole('button', { name: /1\. First steps/ })).toBeVisible();
+});
+
+test('a review opens on the worst miss of an endgame, and leads to practice there @phone', async ({
+  app,
+  page,
+}) => {
+  let game = engine.newGame({ board: readBoard('edb2/ca83/0012/0001'), goal: null, seed: 1 });
+  let slip = -1;
+  while (game.moveCount < 60) {
+    const [best, second] = (await engine.analyze(game.board)).moves;
+    const isSlip = slip < 0 && second?.exact && best.exact.chance - second.exact.chance > 0.01;
+    if (isSlip) slip = game.moveCount;
+    game = game.move((isSlip ? second : best).direction);
+  }
+  await app.open('#seed=1');
+  await app.chooseFile('game.kibitz', writeGame(game));
+  await app.click('Review');
+  const row = page.getByRole('list', { name: 'Endgames' }).getByRole('listitem');
+  await expect(row).toHaveText(/Block to 256: unfinished from move 1 match \d\d%/);
+  await expect(row).toBeInViewport({ ratio: 1 });
+  await app.expectBoard(game.at(slip).board);
+  await expect(app.status).toContainText(/exact chance of a second 256 fell from \d\d\.\d\d%/);
+  await app.click('Practise from here');
+  await expect(page.getByRole('heading', { name: 'Review' })).toBeHidden();
+  await app.expectBoard(game.at(slip).board);
+  await page.goBack();
+  await expect(row).toBeVisible();
+});
