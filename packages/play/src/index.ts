@@ -30,7 +30,7 @@ export { DAYS_KEPT } from './library/library.ts';
 export { gameFileName, gameIdOf } from './library/save.ts';
 export { createSaving, type Saving } from './library/saving.ts';
 export { systemClock } from './model/clock.ts';
-export { isInEndgame } from './model/cost.ts';
+export { costliestMiss, isInEndgame } from './model/cost.ts';
 export { messageOf } from './model/errors.ts';
 export { anotherLike, findingsOf, isTile, playable } from './model/games.ts';
 export { createObservable, type Observable } from './model/observable.ts';

@@ -8,6 +8,7 @@ import {
 } from '@kibitz/engine';
 import {
   accuracyWord,
+  costliestMiss,
   counted,
   describeEndgame,
   describeOutcome,
@@ -90,7 +91,8 @@ function endgameLines(game: Game, { endgames }: Review): string[] {
 export function describeReview(game: Game, review: Review): string[] {
   const width = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, process.stdout.columns || 80)) - 1;
   const { keyMove, turningPoints, stages } = review;
-  const others = turningPoints.filter((index) => index !== keyMove);
+  const first = [...new Set([costliestMiss(review) ?? [], keyMove ?? []].flat())];
+  const others = turningPoints.filter((index) => !first.includes(index));
   const unsure = describeUnsure(review);
   const skill = describeSkill(review);
   const habit = habitOf(game, review);
@@ -103,7 +105,7 @@ export function describeReview(game: Game, review: Review): string[] {
     ...(habit ? [`${habit.advice} ${habit.evidence}`] : []),
     '',
     ...endgameLines(game, review),
-    ...(keyMove === undefined ? [] : momentLines(game, review, keyMove)),
+    ...first.flatMap((index) => momentLines(game, review, index)),
     ...chartLines(review.moves, width),
     ...(skill ? [skill] : []),
     '',

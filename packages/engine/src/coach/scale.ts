@@ -88,5 +88,7 @@ export function gradeOf(move: SearchedMove, best: SearchedMove): Grade {
   if (harm < INACCURACY) return exactShare > EXACT_SLACK ? 'inaccuracy' : 'good';
   // A gamble is no fault where it is the best play, but one that costs is the worst kind.
   if (shareLost(loss) >= BLUNDER || (move.risk > 0 && best.risk === 0)) return 'blunder';
-  return harm >= (move.points === undefined ? MISTAKE : MISTAKE_IN_POINTS) ? 'mistake' : 'inaccuracy';
+  return harm >= (move.points === undefined ? MISTAKE : MISTAKE_IN_POINTS)
+    ? 'mistake'
+    : 'inaccuracy';
 }

@@ -1,7 +1,7 @@
-import type { Game, Level, Review } from '@kibitz/engine';
+import type { Game, Level } from '@kibitz/engine';
 import type { Controller } from '../controller/types.ts';
 import type { Clock } from '../model/clock.ts';
-import { costOf, isInEndgame } from '../model/cost.ts';
+import { costliestMiss, isInEndgame } from '../model/cost.ts';
 import { endgameFrom } from '../practice/endgames/endgames.ts';
 import type { Practice } from '../practice/practice.ts';
 import { makePuzzles } from '../practice/puzzles/collect.ts';
@@ -46,12 +46,6 @@ export interface OpenReview {
   close(): void;
 }
 
-/** Who gets to an endgame has come to study it, so its costliest miss goes before the key move. */
-function firstToShow({ endgames, moves, keyMove }: Review): number | undefined {
-  const misses = endgames.flatMap(({ worstMiss }) => worstMiss ?? []);
-  return misses.sort((one, other) => costOf(moves[other]) - costOf(moves[one])).at(0) ?? keyMove;
-}
-
 export function openReview(
   game: Game,
   { clock, solvers, startAt, level, player }: ReviewOptions,
@@ -69,7 +63,8 @@ export function openReview(
   void run.finished.then(({ review }) => {
     const { position, playing, total } = replay.getState();
     const isUntouched = !playing && position === 0 && startAt === undefined;
-    if (player && review && isUntouched) replay.jump(firstToShow(review) ?? total);
+    if (player && review && isUntouched)
+      replay.jump(costliestMiss(review) ?? review.keyMove ?? total);
   });
 
   return {
