@@ -6,8 +6,8 @@ import { tileBeingBuilt } from '../endgame.ts';
 // The chance to reach a tile is that of getting through this stage, and then through all the rest.
 
 /** The share of stages that `fast` loses, from `npm run bench -- ladder`: by large tiles, and by twin. */
-const LOST_BY_TILES = [0.0001, 0.0001, 0.0001, 0.0001, 0.0005, 0.001];
-const LOST_BY_TWIN: Readonly<Record<number, number>> = { 256: 0.009, 512: 0.17, 1024: 0.85 };
+const LOST_BY_TILES = [0.00003, 0.00003, 0.00003, 0.00003, 0.0005, 0.0002];
+const LOST_BY_TWIN: Readonly<Record<number, number>> = { 256: 0.007, 512: 0.168, 1024: 0.9 };
 /** No larger twin has been seen built. */
 const LOST_BY_LARGER_TWIN = 0.999;
 const NO_CHANCE = 1e-9;
