@@ -78,7 +78,7 @@ async function chance(flags: Flags): Promise<void> {
   for (const subject of subjects(flags)) {
     const { name, skill, fourRate, scale } = subject;
     const errors: number[] = [];
-    for (let count = 0; count < 30 * scale; count++) {
+    for (let count = 0; count < 2 * Math.ceil(20 * scale); count++) {
       const game = gameOf(subject);
       const board =
         count % 2 ? lateBoard(game, random) : game.at(Math.floor(random() * game.moveCount)).board;
@@ -93,14 +93,22 @@ async function chance(flags: Flags): Promise<void> {
     byStyle.set(name, [...(byStyle.get(name) ?? []), ...gaps]);
   }
   for (const [name, gaps] of byStyle) console.log(`  ${name}: ${meanAndError(gaps, 1)}`);
-  console.log(`  all: ${meanAndError([...byStyle.values()].flat(), 1)}`);
+  const all = [...byStyle.values()].flat();
+  const half = (parity: number): string =>
+    meanAndError(
+      all.filter((_, at) => at % 2 === parity),
+      1,
+    );
+  console.log(
+    `  all: ${meanAndError(all, 1)}; from anywhere ${half(0)}, and from near the end ${half(1)}`,
+  );
 }
 
 /** The costliest is chosen by one set of plays and measured by another, or luck would flatter it. */
 async function key(flags: Flags): Promise<void> {
   const costs = { key: [] as number[], costliest: [] as number[] };
   for (const subject of subjects(flags)) {
-    for (let count = 0; count < 5 * subject.scale; count++) {
+    for (let count = 0; count < 10 * subject.scale; count++) {
       const game = gameOf(subject);
       const { moves, keyMove } = await engine.review(game, { skill: subject.skill });
       if (keyMove === undefined) continue;

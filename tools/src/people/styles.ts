@@ -1,4 +1,5 @@
 // What scripted people like in a board. They build toward the top left.
+import { pick } from '../seeds.ts';
 
 /** The weights of what a person sees. Any that is left out counts for nothing. */
 export interface Style {
@@ -36,6 +37,25 @@ export const KNOWN_STYLES = {
   tidy: { room: 1.2, order: 1, smoothness: 0.25, corner: 5, habit: CORNERING },
   neat: { place: snaking, room: 1.5, order: 0.6, smoothness: 0.3, habit: [0, 0, -1, 0] },
 } satisfies Record<string, Style>;
+
+/** Each trait is from any known style, in another strength, so that a model cannot learn a few by heart. */
+export function someBlend(random: () => number): Style {
+  const some = (): Style => pick<Style>(Object.values(KNOWN_STYLES), random);
+  const strength = (): number => 4 ** (random() - 0.5);
+  const { place } = some();
+  const [steepness, firmness] = [strength(), strength()];
+  const { habit } =
+    random() < 0.1 ? some() : pick<Style>(Object.values(KNOWN_STYLES).slice(3), random);
+  return {
+    ...(place && { place: (y, x, cols) => steepness * place(y, x, cols) }),
+    room: (some().room ?? 0.3) * strength(),
+    order: (some().order ?? (place ? 0 : 0.5)) * strength(),
+    smoothness: (some().smoothness ?? 0) * strength(),
+    corner: (some().corner ?? 0) * strength(),
+    greed: (some().greed ?? 0) * strength(),
+    habit: habit.map((liking) => liking * firmness),
+  };
+}
 
 /** Only benchmarks use these, so that they test what was learned on players who taught none of it. */
 export const UNSEEN_STYLES = {

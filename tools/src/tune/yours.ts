@@ -16,21 +16,22 @@ import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { cellsOf } from '../people/board.ts';
 import { moverFor, playAs, playOut, somePerson } from '../people/person.ts';
+import { KNOWN_STYLES, someBlend } from '../people/styles.ts';
 import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 import { openStudy } from '../study.ts';
 import { fitAndWrite, type Sample, someFourRate } from './fit.ts';
 
 const SIZE = { rows: 4, cols: 4 };
-const HIDDEN_UNITS = 48;
-const PEOPLE = 500;
+const HIDDEN_UNITS = 32;
+const PEOPLE = 1200;
 const GAMES_EACH = 15;
 /** Moves close together have much the same outcome. */
-const LOOKS_PER_GAME = 16;
+const LOOKS_PER_GAME = 12;
 /** Each plays on from any move of a board that is in doubt, its own or someone else's. */
-const TRIALS_EACH = 600;
-const PLAYS_PER_TRIAL = 5;
+const TRIALS_EACH = 220;
+const PLAYS_PER_TRIAL = 3;
 /** Its own slips decide the key move, so they are tried too, each beside the better move. */
-const SLIPS_SOUGHT = 1200;
+const SLIPS_SOUGHT = 350;
 /** No script is as strong as the best people, so the AI with this share of random moves stands for them. */
 const LAPSES = [0.02, 0.01, 0.005, 0.002, 0.001];
 
@@ -85,7 +86,8 @@ async function fromGames(study: Study, games: readonly Game[]): Promise<Sample[]
 }
 
 async function fromPerson(engine: Engine, study: Study, others: Game[]): Promise<Sample[]> {
-  const [person, fourRate] = [somePerson(random), someFourRate(random)];
+  const styles = random() < 0.7 ? { blend: someBlend(random) } : KNOWN_STYLES;
+  const [person, fourRate] = [somePerson(random, styles), someFourRate(random)];
   const games = Array.from({ length: GAMES_EACH }, () =>
     playAs(person, engine.newGame({ fourRate, goal: null, seed: seed++ })),
   );

@@ -54,9 +54,9 @@ export function describeOutcome(game: Game, { ending, keyMove, endgames }: Revie
       : 'The game is not over.';
   const named = ending?.cause === 'move' ? ending.move : ending?.lastMistake;
   if (!inEndgame && named !== undefined && named === keyMove) return outcome;
-  return keyMove === undefined
-    ? `${outcome} No move was marked down.`
-    : `${outcome} Move ${formatCount(keyMove + 1)} cost the most.`;
+  if (keyMove === undefined) return `${outcome} No move was marked down.`;
+  const rank = ending?.cause === 'move' ? 'was an even bigger slip' : 'cost the most';
+  return `${outcome} Move ${formatCount(keyMove + 1)} ${rank}.`;
 }
 
 export function describeStage({ tile, built }: Stage): string {

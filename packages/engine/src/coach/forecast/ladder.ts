@@ -16,7 +16,7 @@ const NO_CHANCE = 1e-9;
  * The network's danger is that of play without search. Raised to this power, it is the AI's own.
  * `npm run tune -- ladder` fits it.
  */
-const POWER = 1.6;
+const POWER = 2.6;
 
 /** For a board that is in no endgame. */
 export function chanceThrough(stage: number, danger: number): number {
