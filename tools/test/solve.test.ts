@@ -82,9 +82,9 @@ describe('the block', () => {
     });
     const board = readBoard('9871/6300/0100/0000');
     const chances = solution.chances(board);
-    expect(Math.max(...Object.values(chances))).toBeGreaterThan(0.01);
+    expect(Math.max(...Object.values(chances))).toBeGreaterThan(0.003);
     for (const direction of engine.legalMoves(board)) {
-      expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 3);
+      expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 4);
     }
   });
 

@@ -66,6 +66,7 @@ const search = fields({
   maxNodes: fc.nat(2000),
   timeLimit: fc.nat(50),
   explain: fc.boolean(),
+  skill: fc.nat(500_000),
 });
 const gameOptions = fields({
   rules,
@@ -85,6 +86,7 @@ const verdict = fields({
   cost: fourRate,
   risk: fourRate,
 });
+const verdicts = usually(fc.array(verdict, { maxLength: 3 }));
 
 /** Stands for the game in play among a call's arguments. */
 export const THE_GAME = '<game>';
@@ -103,15 +105,22 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   ],
   createReferee: [fields({ backend: fc.constantFrom('wasm', 'ts') })],
   dailyDeal: [usually(fc.constantFrom('2026-03-14', '2026-02-30'))],
+  dataFilesFor: [board, search],
   decodeText: [usually(fc.uint8Array())],
   defaultGoal: [usually(rules), size],
+  estimateSkill: [
+    usually(fc.array(fields({ score: fc.maxSafeNat(), isLost: fc.boolean() }), { maxLength: 3 })),
+    size,
+  ],
   isMarkedDown: [usually(grade)],
   isMistake: [usually(grade)],
   printable: [usually(fc.string({ unit: 'binary' }))],
   readBoard: [junk],
   readLink: [usually(fc.constantFrom('#seed=1&size=3x4', '#board=2,0/4,x&goal=', '#fours=2'))],
   readSave: [save],
-  summarizeReview: [game, usually(fc.array(verdict, { maxLength: 3 }))],
+  skillShownBy: [game],
+  summarizeReview: [game, verdicts],
+  twinWanted: [board],
   writeBoardCode: [board],
   writeGame: [game, usually(fc.constantFrom('kibitz', 'verse'))],
   writeGameUpdate: [game, game],

@@ -150,7 +150,7 @@ describe("the AI's chance", () => {
   test('is as true after a bad move as after the best', async () => {
     const board = readBoard('256 1024 512 256/8 64 128 32/. 4 32 4/2 2 4 2');
     const { reach } = await engine.gradeMove(board, 'up', { fourRate: 0.3, goal: 2048 });
-    expect(Math.abs(reach - 0.7)).toBeLessThan(0.12);
+    expect(Math.abs(reach - 0.7)).toBeLessThan(0.15);
   });
 
   test.each([

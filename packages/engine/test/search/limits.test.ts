@@ -3,7 +3,7 @@ import { analyzeOptionsFor, createEngine, readBoard } from '../../src/index.ts';
 
 const wasm = await createEngine({ backend: 'wasm' });
 const ts = await createEngine({ backend: 'ts' });
-const HARD = ['edcb/789a/3120/1010', 'fedcb/6789a/54321/12432/21010'].map(readBoard);
+const HARD = ['edcb/6785/3120/1010', 'fedcb/6789a/54321/12432/21010'].map(readBoard);
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -4,6 +4,7 @@ import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import { LATE_FROM } from '../../evaluators/network/late.ts';
 import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
 import type { Question } from '../../search/question.ts';
+import { leastMovesTo } from '../foresight.ts';
 import { RISK_PER_TILE, riskBetween } from './crowding.ts';
 import { clamp, signalOf } from './model.ts';
 import { tidinessOf } from './tidiness.ts';
@@ -16,6 +17,7 @@ export interface Rating {
 
 /** What is known of a position, whichever move is played. */
 export interface Outlook {
+  readonly target: number;
   readonly features: readonly number[];
   readonly ofNetworks: readonly number[];
   /** Roughly the points that building the target brings. */
@@ -46,6 +48,7 @@ export function outlookFor(
   const sum = sumOf(grid);
   const missing = Math.max(target - sum, 0);
   return {
+    target,
     features: [
       Math.min(Math.log(1 + missing / 2), 10) / 4 - 1,
       logRisk(sum, target, cells),
@@ -66,8 +69,16 @@ function signalIn({ pointsToTarget }: Outlook, { chance, risk, points }: Rating)
   return Math.log(points / alive / pointsToTarget + 0.002);
 }
 
+/** A board that will not last may still merge the target first, if its parts are all there. */
+function nearnessOf(target: number, after: Grid): number[] {
+  const moves = leastMovesTo(Math.log2(target), after);
+  return [Number(Number.isFinite(moves)), Math.max(2 - moves / 4, 0)];
+}
+
 /** `after` is the board that the move leaves. The heuristic's model does without it. */
 export function featuresOf(outlook: Outlook, move: Rating, best: Rating, after?: Grid): number[] {
   const features = [1, signalIn(outlook, move), signalIn(outlook, best), ...outlook.features];
-  return after ? [...features, ...outlook.ofNetworks, ...tidinessOf(after)] : features;
+  if (!after) return features;
+  const ofBoard = [...tidinessOf(after), ...nearnessOf(outlook.target, after)];
+  return [...features, ...outlook.ofNetworks, ...ofBoard];
 }

@@ -1,6 +1,8 @@
 // A player's skill is their median score in games of one kind, played to the end.
+import { invalidArgument } from '../../board/arguments.ts';
 import { type Grid, maxTileOf } from '../../board/grid.ts';
 import type { Size } from '../../board/types.ts';
+import { checkSize } from '../../game/rules.ts';
 import { riskBetween } from './crowding.ts';
 import { firstMilestone } from './target.ts';
 
@@ -19,9 +21,16 @@ const NEWCOMERS_SPREAD = 1.2;
 const PRECISION = 0.001;
 const MOST_LOG_SKILL = 25;
 
+function isResult(result: GameResult | undefined): boolean {
+  return typeof result?.isLost === 'boolean' && Number.isFinite(result.score) && result.score >= 0;
+}
+
 /** The likeliest skill of a player with these games. With none, it is a modest guess. */
 export function estimateSkill(results: readonly GameResult[], size: Size): number {
-  const guess = Math.log(NEWCOMER * firstMilestone(size));
+  if (!Array.isArray(results) || !Array.from(results).every(isResult)) {
+    throw invalidArgument('results', "a list of games' { score, isLost }", results);
+  }
+  const guess = Math.log(NEWCOMER * firstMilestone(checkSize(size)));
   /** Of the logarithm of the likelihood, which has one peak. */
   function slopeAt(logSkill: number): number {
     let slope = (guess - logSkill) / NEWCOMERS_SPREAD ** 2;

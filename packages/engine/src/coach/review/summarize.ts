@@ -15,6 +15,7 @@ import { rankTurningPoints } from './turning-points.ts';
 
 /** The skill that one game suggests. Tiles that it began with count as if they had been merged in it. */
 export function skillShownBy(game: Game): number {
+  ImmutableGame.stateOf(game);
   const worth = game.board
     .flat()
     .reduce((sum, tile) => sum + (tile && tile * Math.log2(tile / 4)), 0);
