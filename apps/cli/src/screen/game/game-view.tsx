@@ -117,6 +117,8 @@ function keysFor({ area, state, whose, answer }: GameViewProps): KeyHint[] {
   const inPlay = ['Space autoplay', ...undo];
   const hasBegun = state.change !== 'open' && state.change !== 'resume';
   const [sooner, later] = hasBegun ? [inPlay, elsewhere] : [elsewhere, inPlay];
-  const first = [...move, 'h hint', 'i AI ×10', ...sooner, 'n new'];
-  return hints(...first, ...always, ...later, 'p place', 'g games', 'v review', 'o options');
+  const usual = ['i AI ×10', ...sooner, 'n new'];
+  // A key of the moment takes the room of the usual ones, never that of help.
+  const rest = move.length > 1 ? [...always, ...usual] : [...usual, ...always];
+  return hints(...move, 'h hint', ...rest, ...later, 'p place', 'g games', 'v review', 'o options');
 }
