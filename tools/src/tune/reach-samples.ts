@@ -13,6 +13,8 @@ export interface Table extends Pick<Player, 'evaluator'> {
 /** A game above 4×4 would last too long, and on 4×4 the ladder takes over, so those stop here. */
 const LAST_TILE_OF_LARGE = 4096;
 const TRIALS_PER_DETOUR = 16;
+/** The AI's own game is in doubt mostly near its end. */
+const TRIALS_PER_GAME = 4;
 /** The AI's own game is looked at each time it has come about this share nearer to a new tile. */
 const STRIDE_SHARE = 0.1;
 const LEAST_STRIDE = 6;
@@ -50,6 +52,9 @@ export async function sampleGame(
     const goal = someGoal(game.board, random);
     const { target, isOpen, features } = await look(sampler, game.board, goal, false);
     if (isOpen) samples.push({ features, outcome: whole.maxTile >= target });
+  }
+  for (let left = whole.status === 'lost' ? TRIALS_PER_GAME : 0; left > 0; left--) {
+    samples.push(...(await trial(sampler, lateBoard(whole, random))));
   }
   for (let left = detours * Math.sqrt(whole.moveCount); left > 0; left--) {
     // Most people's games end early.

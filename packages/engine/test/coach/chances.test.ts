@@ -147,10 +147,29 @@ describe("the AI's chance", () => {
     );
   });
 
-  test('is as true after a bad move as after the best', async () => {
-    const board = readBoard('256 1024 512 256/8 64 128 32/. 4 32 4/2 2 4 2');
-    const { reach } = await engine.gradeMove(board, 'up', { fourRate: 0.3, goal: 2048 });
-    expect(Math.abs(reach - 0.7)).toBeLessThan(0.15);
+  test('after a mistake is within ten points of the truth, on average', async () => {
+    // The last figure is the share of 300 plays at `fast` that doubled the largest tile.
+    const mistakes = [
+      ['8a98/3675/0252/1121', 'up', 0.3, 0.7],
+      ['9751/5874/4642/0142', 'down', 0.1, 0.7],
+      ['a292/2875/0762/2150', 'right', 0.3, 0.2],
+      ['9814/2575/5431/2121', 'up', 0.5, 0.51],
+      ['a853/5765/3541/0113', 'left', 0.1, 0.53],
+      ['a986/6753/2542/1311', 'left', 0.3, 0.28],
+      ['a975/7653/1422/2321', 'up', 0.5, 0.48],
+      ['9853/5675/0453/0131', 'down', 0.1, 0.55],
+      ['3641/2763/1942/3101', 'down', 0.3, 0.16],
+      ['0232/1895/3673/1431', 'up', 0.5, 0.29],
+      ['a932/2851/5632/2202', 'left', 0.1, 0.57],
+      ['8971/4661/6434/2142', 'left', 0.3, 0.76],
+    ];
+    let gaps = 0;
+    for (const [code, played, fourRate, truth] of mistakes) {
+      const board = readBoard(code);
+      const goal = 2 * Math.max(...board.flat());
+      gaps += Math.abs((await engine.gradeMove(board, played, { fourRate, goal })).reach - truth);
+    }
+    expect(gaps / mistakes.length).toBeLessThan(0.1);
   });
 
   test.each([

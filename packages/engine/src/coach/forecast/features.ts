@@ -40,6 +40,17 @@ export function networkFeatures(grid: Grid, fourRate: number): number[] {
   return [Number(hasManyFours), Number(isLate), 4 * fourRate * (1 - fourRate), fourRate ** 8];
 }
 
+/** A rare 2 waits long for its partner, so 97% fours are far harder than 100%. */
+function mixFeatures(sum: number, missing: number, fourRate: number): number[] {
+  const hasLoneTwo = sum % 4 === 2;
+  const tilesToCome = Math.min(missing / (2 + 2 * fourRate), 2000);
+  return [
+    fourRate === 1 && !hasLoneTwo ? 2 : 0,
+    hasLoneTwo ? fourRate ** 4 : 0,
+    ...[1 - fourRate, fourRate].map((share) => Math.log1p(tilesToCome * share) / 2 - 1),
+  ];
+}
+
 export function outlookFor(
   target: number,
   { grid, goal, fourRate }: Pick<Question, 'grid' | 'goal' | 'fourRate'>,
@@ -47,18 +58,23 @@ export function outlookFor(
   const cells = grid.cells.length;
   const sum = sumOf(grid);
   const missing = Math.max(target - sum, 0);
+  const spare = cells - Math.log2(target);
   return {
     target,
     features: [
       Math.min(Math.log(1 + missing / 2), 10) / 4 - 1,
       logRisk(sum, target, cells),
       logRisk(sum, sum + Math.min(HORIZON, target / 2), cells),
-      clamp(cells - Math.log2(target), -4, 8) / 2,
+      clamp(spare, -4, 8) / 2,
       Math.min(countEmpty(grid), 8) / 4 - 1,
       2 * fourRate,
       goal !== null && missing <= GOAL_IN_SIGHT ? 1 : 0,
     ],
-    ofNetworks: networkFeatures(grid, fourRate),
+    ofNetworks: [
+      ...networkFeatures(grid, fourRate),
+      ...mixFeatures(sum, missing, fourRate),
+      ...[spare <= 0, spare === 1, spare >= 3].map(Number),
+    ],
     pointsToTarget: 2 * target + missing * Math.log2(missing + 2),
   };
 }
