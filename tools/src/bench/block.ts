@@ -47,7 +47,7 @@ async function run({ file, count, levels, tables, close }: Flags): Promise<void>
   const all = readPositions(file ?? POSITIONS).filter((position) => !close || isClose(position));
   const positions = all.filter((_, at) => (at * count) % all.length < count);
   const marked = await markedDown(engine, positions);
-  console.log(`\n${positions.length} positions of the block: ${marked} best moves are marked down`);
+  console.log(`\n${positions.length} positions: ${marked} best moves are marked down`);
 
   let below: number[] | undefined;
   for (const level of levels) {
@@ -56,7 +56,7 @@ async function run({ file, count, levels, tables, close }: Flags): Promise<void>
     const time = await cpuTime(async () => {
       for (const { board, values } of positions) {
         const analysis = await engine.analyze(board, { level });
-        // The solver has no value for a move that breaks the block, so the advice within it counts.
+        // The solver has no value for a move that breaks the formation, so the advice within it counts.
         const advice = analysis.moves.find(({ direction }) => direction in values);
         losses.push(100 * givenAway(values, advice?.direction ?? 'up'));
         if (analysis.exact) exact++;
@@ -72,7 +72,7 @@ async function run({ file, count, levels, tables, close }: Flags): Promise<void>
 }
 
 export const benchmark = new Command('block')
-  .description('advice and verdicts in the block, against exact values')
+  .description('advice and verdicts in the block or the snake, against exact values')
   .option('--file <path>', 'other positions, from `npm run solve -- sample`')
   .option('--count <n>', 'the most positions to use', number, 10_000)
   .addOption(new Option('--levels <levels...>').choices(LEVELS).default(['fast', 'normal']))

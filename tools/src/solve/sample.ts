@@ -16,15 +16,17 @@ interface Flags extends ProblemFlags {
   readonly seed: number;
 }
 
-function blockWith(tile: number, random: () => number): Board {
+function startOf({ formation, tile }: Flags, random: () => number): Board {
   const larger = [32_768, 16_384, 8192, 4096, 2048, 1024, 512]
     .filter((other) => other > tile)
     .slice(tile > 512 ? 0 : 1);
   if (larger.length > 5) larger.splice(Math.floor(random() * larger.length), 1);
+  const free = [[2, 4, 0, 0], Array(4).fill(0)];
+  if (formation === 'snake') return [larger.slice(0, 4), [2, 4, tile, larger[4]], ...free];
   const [top, second] = ORDERS[Math.floor(random() * ORDERS.length)]
     .split('/')
     .map((ranks) => [...ranks].map((rank) => larger[Number(rank)]));
-  return [[...top, 2], [...second, tile, 4], [2, 4, 0, 0], Array(4).fill(0)];
+  return [[...top, 2], [...second, tile, 4], ...free];
 }
 
 async function run(flags: Flags): Promise<void> {
@@ -33,7 +35,7 @@ async function run(flags: Flags): Promise<void> {
   const engine = await createEngine();
   const random = seededRandom(seed);
   for (let found = 0, deal = seed * count; found < count; deal++) {
-    let game = engine.newGame({ board: blockWith(tile, random), goal: null, fourRate, seed: deal });
+    let game = engine.newGame({ board: startOf(flags, random), goal: null, fourRate, seed: deal });
     while (found < count) {
       const { board } = game;
       const values = solution.chances(board);
@@ -51,7 +53,7 @@ async function run(flags: Flags): Promise<void> {
 }
 
 export const sample = problemCommand('sample')
-  .description('print positions from perfect play in the block, with the exact value of each move')
+  .description('print positions from perfect play in a block or a snake, with their exact values')
   .option('--count <n>', 'how many', number, 1000)
   .option('--slips <share>', 'the share of moves made at random', number, 0)
   .option('--seed <n>', 'which games to play', number, 1)
