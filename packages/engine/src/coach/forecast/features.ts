@@ -40,12 +40,11 @@ export function networkFeatures(grid: Grid, fourRate: number): number[] {
   return [Number(hasManyFours), Number(isLate), 4 * fourRate * (1 - fourRate), fourRate ** 8];
 }
 
-/** A rare 2 waits long for its partner, so 97% fours are far harder than 100%. */
+/** A rare 2 waits long for its partner. */
 function mixFeatures(sum: number, missing: number, fourRate: number): number[] {
   const hasLoneTwo = sum % 4 === 2;
   const tilesToCome = Math.min(missing / (2 + 2 * fourRate), 2000);
   return [
-    fourRate === 1 && !hasLoneTwo ? 2 : 0,
     hasLoneTwo ? fourRate ** 4 : 0,
     ...[1 - fourRate, fourRate].map((share) => Math.log1p(tilesToCome * share) / 2 - 1),
   ];
