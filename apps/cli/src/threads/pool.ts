@@ -6,8 +6,8 @@ import type { Backend } from '../engine-options.ts';
 import { keepErrorCodes } from './error-codes.ts';
 import type { WorkerService } from './worker.ts';
 
-/** Left alone, V8 grows its nursery by some 40 MB over a long game, to hold nothing but garbage. */
-const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+/** Left alone, V8's nursery and the spent pieces of data that wait on it take 50 MB more, all garbage. */
+const resourceLimits = { maxYoungGenerationSizeMb: 2 };
 
 /** A thread is not worth starting for fewer moves. */
 const MIN_MOVES_PER_REVIEWER = 128;
