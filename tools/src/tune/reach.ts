@@ -12,8 +12,6 @@ interface Plan {
   readonly games: number;
   /** How many careless detours a game gets, as `sampleGame` counts them. */
   readonly detours: number;
-  /** Default: every share of 4s but 1. */
-  readonly fourRate?: number;
 }
 
 const HIDDEN_UNITS = 24;
@@ -25,10 +23,6 @@ const PLANS: Record<string, Plan> = {
   '3x3': { sizes: [[3, 3]], games: 2400, detours: 0.05 },
   '3x4': { sizes: [[3, 4]], games: 1200, detours: 0.04 },
   '4x4': { sizes: [[4, 4]], games: 600, detours: 0.1 },
-  '2x4-fours': { sizes: [[2, 4]], games: 1500, detours: 0.08, fourRate: 1 },
-  '3x3-fours': { sizes: [[3, 3]], games: 1000, detours: 0.05, fourRate: 1 },
-  '3x4-fours': { sizes: [[3, 4]], games: 500, detours: 0.04, fourRate: 1 },
-  '4x4-fours': { sizes: [[4, 4]], games: 200, detours: 0.15, fourRate: 1 },
   heuristic: { sizes: [[2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]], games: 56, detours: 0.2 },
 };
 
@@ -42,8 +36,7 @@ async function run(names: string[], { scale }: { scale: number }): Promise<void>
     const samples: Sample[] = [];
     for (let game = 0; game < games * scale; game++) {
       const [rows, cols] = sizes[game % sizes.length];
-      const fourRate = PLANS[name].fourRate ?? Math.min(someFourRate(random), 0.99);
-      const table = { size: { rows, cols }, fourRate, evaluator };
+      const table = { size: { rows, cols }, fourRate: someFourRate(random), evaluator };
       samples.push(...(await sampleGame(engine, table, detours, random, () => seed++)));
     }
     fitAndWrite(name, samples, HIDDEN_UNITS);

@@ -3,6 +3,7 @@ import { questionOf } from '../search/question.ts';
 import type { AnalyzeOptions } from '../search/types.ts';
 import { type EvaluatorEntry, suits } from './evaluator.ts';
 import { TABLES } from './formation/index.ts';
+import { halved } from './halved.ts';
 import { HEURISTIC } from './heuristic/index.ts';
 import { narrowed } from './narrowed.ts';
 import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
@@ -11,6 +12,7 @@ import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
+  ...[narrowed(LATE_NETWORK), LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
   ...TABLES,
   ...[...TABLES, LATE_NETWORK].map(narrowed),
   LATE_NETWORK,

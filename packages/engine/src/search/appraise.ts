@@ -2,6 +2,7 @@ import type { Grid } from '../board/grid.ts';
 import { type Landing, landingsOn } from '../board/landings.ts';
 import type { Core } from '../core/core.ts';
 import { setRoot, strideOf } from '../core/moves.ts';
+import { halveGrid } from './halving.ts';
 import type { Question } from './question.ts';
 import { beginSearch, type Strategy } from './strategy.ts';
 
@@ -22,11 +23,12 @@ export function appraiser(
   const known = new Map<Grid, (readonly [Landing, worth: number])[]>();
 
   function worthsOn(grid: Grid): (readonly [Landing, number])[] {
-    setRoot(core, strategy.view?.(grid) ?? grid);
+    const seen = strategy.isHalved ? halveGrid(grid) : grid;
+    setRoot(core, strategy.view?.(seen) ?? seen);
     return landingsOn(grid, question.fourRate).map((landing) => {
       const { cell, exponent } = landing;
       const offset = Math.floor(cell / grid.cols) * strideOf(grid) + (cell % grid.cols);
-      const danger = core.rateLanding(offset, exponent, effort);
+      const danger = core.rateLanding(offset, strategy.isHalved ? 1 : exponent, effort);
       return [landing, scale.describe(danger).points ?? 1 - danger];
     });
   }

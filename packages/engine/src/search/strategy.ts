@@ -2,6 +2,7 @@ import { exponentOf, type Grid, sumOf } from '../board/grid.ts';
 import type { Core } from '../core/core.ts';
 import { costOf, LEAST_EFFORT } from '../core/effort.ts';
 import { setRoot } from '../core/moves.ts';
+import { halve } from './halving.ts';
 import type { Question } from './question.ts';
 import type { ExactChance, Level } from './types.ts';
 
@@ -45,6 +46,8 @@ export interface Strategy {
   readonly rivalRatio: number;
   /** At the root, a move may be worse than the best by this share of the stake and get a second pass. */
   readonly rootMargin: number;
+  /** Whether the search is of the question with its tiles halved. This comes before `view`. */
+  readonly isHalved?: boolean;
   /** Where the evaluator is to see other tiles than those on the board. */
   readonly view?: (grid: Grid) => Grid;
   /** Readies the core's evaluator for the board in its root. */
@@ -55,9 +58,10 @@ export interface Strategy {
 /** Readies the core to value boards on the scale of this question. */
 export function beginSearch(
   core: Core,
-  { grid, level, fourRate, goal }: Question,
+  question: Question,
   strategy: Strategy,
 ): { scale: Scale; budget: Budget } {
+  const { grid, level, fourRate, goal } = strategy.isHalved ? halve(question) : question;
   const budget = strategy.budget(level);
   setRoot(core, strategy.view?.(grid) ?? grid);
   core.begin(34 - Math.clz32(budget.nodes));

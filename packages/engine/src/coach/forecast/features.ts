@@ -3,6 +3,7 @@
 import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import { LATE_FROM } from '../../evaluators/network/late.ts';
 import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
+import { halve, halveGrid, isAllFours } from '../../search/halving.ts';
 import type { Question } from '../../search/question.ts';
 import { leastMovesTo } from '../foresight.ts';
 import { RISK_PER_TILE, riskBetween } from './crowding.ts';
@@ -17,6 +18,8 @@ export interface Rating {
 
 /** What is known of a position, whichever move is played. */
 export interface Outlook {
+  /** Whether `target` and the features are of the game with its tiles halved. */
+  readonly isHalved?: boolean;
   readonly target: number;
   readonly features: readonly number[];
   readonly ofNetworks: readonly number[];
@@ -52,8 +55,13 @@ function mixFeatures(sum: number, missing: number, fourRate: number): number[] {
 
 export function outlookFor(
   target: number,
-  { grid, goal, fourRate }: Pick<Question, 'grid' | 'goal' | 'fourRate'>,
+  question: Pick<Question, 'grid' | 'goal' | 'fourRate'>,
 ): Outlook {
+  if (isAllFours(question)) {
+    const half = outlookFor(target / 2, halve(question));
+    return { ...half, isHalved: true, pointsToTarget: 2 * half.pointsToTarget };
+  }
+  const { grid, goal, fourRate } = question;
   const cells = grid.cells.length;
   const sum = sumOf(grid);
   const missing = Math.max(target - sum, 0);
@@ -94,6 +102,7 @@ function nearnessOf(target: number, after: Grid): number[] {
 export function featuresOf(outlook: Outlook, move: Rating, best: Rating, after?: Grid): number[] {
   const features = [1, signalIn(outlook, move), signalIn(outlook, best), ...outlook.features];
   if (!after) return features;
-  const ofBoard = [...tidinessOf(after), ...nearnessOf(outlook.target, after)];
+  const seen = outlook.isHalved ? halveGrid(after) : after;
+  const ofBoard = [...tidinessOf(seen), ...nearnessOf(outlook.target, seen)];
   return [...features, ...outlook.ofNetworks, ...ofBoard];
 }

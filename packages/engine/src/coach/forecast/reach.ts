@@ -1,7 +1,8 @@
 import { maxTileOf, sumOf } from '../../board/grid.ts';
+import type { Size } from '../../board/types.ts';
 import { LATE_FROM } from '../../evaluators/network/late.ts';
 import { STAGE_TILE, stageOf } from '../../evaluators/network/stages.ts';
-import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
+import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Evaluator, SearchedMove } from '../../search/types.ts';
 import type { Builds } from '../analysis.ts';
 import type { Position } from '../position.ts';
@@ -18,14 +19,9 @@ export interface Forecast {
   readonly isChecked: boolean;
 }
 
-/**
- * The heuristic has one model for all shapes. A shape that has a network has two, since a game with no
- * 2 at all is as easy as one with its tiles halved, which no network knows.
- */
-function modelName({ grid, fourRate }: Question, evaluator: Evaluator): string {
-  if (evaluator === 'heuristic') return evaluator;
-  const shape = `${Math.min(grid.rows, grid.cols)}x${Math.max(grid.rows, grid.cols)}`;
-  return fourRate === 1 && sumOf(grid) % 4 === 0 ? `${shape}-fours` : shape;
+/** Each shape that has a network has a model, and the heuristic has one for all shapes. */
+function modelName({ rows, cols }: Size, evaluator: Evaluator): string {
+  return evaluator === 'learned' ? `${Math.min(rows, cols)}x${Math.max(rows, cols)}` : evaluator;
 }
 
 function modelFor(
@@ -35,7 +31,7 @@ function modelFor(
   builds: readonly Builds[] | undefined,
 ): (at: number) => number {
   const { grid, fourRate } = question;
-  const name = modelName(question, evaluator);
+  const name = modelName(grid, evaluator);
   const hasLadder = name === '4x4' && fourRate === USUAL_FOUR_RATE && target > LATE_FROM;
   if (hasLadder && maxTileOf(grid) >= LATE_FROM) {
     const later = chanceAfter(lastStageOf(grid), target);

@@ -1,6 +1,7 @@
 // A player's own chance to build their next tile, on 4×4.
 import { type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import type { Direction } from '../../board/types.ts';
+import { halve, halveGrid, isAllFours } from '../../search/halving.ts';
 import type { Question } from '../../search/question.ts';
 import type { SearchedMove } from '../../search/types.ts';
 import type { Position } from '../position.ts';
@@ -24,11 +25,22 @@ const SKILLS = [800, 400_000];
 
 export function yoursFeatures(
   situation: Situation,
-  { direction, chance }: Rated,
+  rated: Rated,
   next: number,
   givenSkill: number,
 ): number[] {
-  const { fourRate } = situation.question;
+  const { question, slide } = situation;
+  if (isAllFours(question)) {
+    const after: Situation['after'] = (move) => halveGrid(situation.after(move));
+    return yoursFeatures(
+      { question: halve(question), slide, after },
+      rated,
+      next / 2,
+      givenSkill / 2,
+    );
+  }
+  const { fourRate } = question;
+  const { direction, chance } = rated;
   const after = situation.after(direction);
   const skill = clamp(givenSkill, SKILLS[0], SKILLS[1]);
   const sum = sumOf(after);
@@ -47,7 +59,7 @@ export function yoursFeatures(
     2 * fourRate,
     ...networkFeatures(after, fourRate),
     ...tidinessOf(after),
-    ...prospectsOf(situation.slide, after, next),
+    ...prospectsOf(slide, after, next),
   ];
 }
 
