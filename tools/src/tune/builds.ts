@@ -8,9 +8,9 @@ import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 import { openStudy } from '../study.ts';
 import { fitAndWrite, type Sample, someFourRate } from './fit.ts';
 
-const ENDGAMES = 4000;
+const ENDGAMES = 6000;
 const TRIALS_EACH = 10;
-const HIDDEN_UNITS = 6;
+const HIDDEN_UNITS = 16;
 
 async function run({ scale }: { scale: number }): Promise<void> {
   const engine = await createEngine();
