@@ -59,14 +59,15 @@ test('the block ends when its twin has merged, and the result is kept', async ()
 });
 
 test.each([
-  ['a twin that is made out of place is no success', 'dcb2/a981/7760/1100', 'left'],
-  ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down'],
-])('%s, and a move that no table has gets an estimate', async (_, code, played) => {
+  ['a twin that is made out of place is no success', 'dcb2/a981/7760/1100', 'left', /^[~<]\d/],
+  // The AI next to never builds this twin, so no figure tells the moves apart.
+  ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down', /^riskier$/],
+])('%s, and a move that no table has is told from the best', async (_, code, played, label) => {
   const drill = await opened((await practising()).practice, from(readBoard(code)));
   drill.move(played);
   const { moves } = await until(() => drill.state().values);
   expect([drill.state().awaitsMove, drill.stat('Match')]).toEqual([true, '0%']);
-  expect(moves.find(({ direction }) => direction === played).label).toMatch(/^[~<]\d/);
+  expect(moves.find(({ direction }) => direction === played).label).toMatch(label);
 });
 
 test('a miss that only the table can see counts, and joins the puzzles', async () => {
