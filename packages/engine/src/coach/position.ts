@@ -6,6 +6,7 @@ import { slide } from '../core/moves.ts';
 import type { DataStore } from '../data/store.ts';
 import { type Choice, withEvaluator } from '../evaluators/evaluate.ts';
 import { EVALUATORS } from '../evaluators/list.ts';
+import { type Deal, halve, halveGrid } from '../search/halving.ts';
 import type { Question } from '../search/question.ts';
 
 /** A question, with all that it takes to search it as often as the coach likes. */
@@ -35,6 +36,14 @@ export function createStudy(core: Core, store: DataStore): Study {
       }
       return use({ core, question, evaluator, strategy, missing, slide: slideOnCore, after });
     });
+}
+
+/** A position of a game with nothing but 4s, as its forecasts see it. */
+export function halvePosition<Seen extends Pick<Position, 'after'> & { readonly question: Deal }>(
+  position: Seen,
+): Seen {
+  const after: Position['after'] = (direction) => halveGrid(position.after(direction));
+  return { ...position, question: halve(position.question), after };
 }
 
 /** The boards that the legal moves from a board leave. */

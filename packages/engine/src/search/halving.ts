@@ -3,7 +3,7 @@
 import type { Grid } from '../board/grid.ts';
 import type { Question } from './question.ts';
 
-type Deal = Pick<Question, 'grid' | 'goal' | 'fourRate'>;
+export type Deal = Pick<Question, 'grid' | 'goal' | 'fourRate'>;
 
 export function isAllFours({ grid, fourRate }: Deal): boolean {
   return fourRate === 1 && !grid.cells.includes(1);

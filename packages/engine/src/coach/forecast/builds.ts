@@ -1,12 +1,12 @@
 // The AI's chance to build the tile now being built. A twin's is a table's, or else a model's.
 import { faceValue, maxTileOf } from '../../board/grid.ts';
 import { STAGE_TILE, stageOf, twinOf } from '../../evaluators/network/stages.ts';
-import { halve, halveGrid, isAllFours } from '../../search/halving.ts';
+import { isAllFours } from '../../search/halving.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { SearchedMove } from '../../search/types.ts';
 import type { Builds } from '../analysis.ts';
 import { formationOf, tileBeingBuilt } from '../endgame.ts';
-import type { Position } from '../position.ts';
+import { halvePosition, type Position } from '../position.ts';
 import { networkFeatures } from './features.ts';
 import { FITTED } from './fitted.ts';
 import { chanceAfter, chanceThrough } from './ladder.ts';
@@ -19,10 +19,7 @@ const LAST_NEAR_TILE = 32_768;
 /** `value` is that of a move in a position, and `tile` is its twin. */
 export function buildsFeatures(position: Position, tile: number, move: SearchedMove): number[] {
   const { question, strategy } = position;
-  if (isAllFours(question)) {
-    const after: Position['after'] = (direction) => halveGrid(position.after(direction));
-    return buildsFeatures({ ...position, question: halve(question), after }, tile / 2, move);
-  }
+  if (isAllFours(question)) return buildsFeatures(halvePosition(position), tile / 2, move);
   const { direction, value } = move;
   const { grid, fourRate } = question;
   const after = position.after(direction);

@@ -3,8 +3,7 @@
 import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import { LATE_FROM } from '../../evaluators/network/late.ts';
 import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
-import { halve, halveGrid, isAllFours } from '../../search/halving.ts';
-import type { Question } from '../../search/question.ts';
+import { type Deal, halve, halveGrid, isAllFours } from '../../search/halving.ts';
 import { leastMovesTo } from '../foresight.ts';
 import { RISK_PER_TILE, riskBetween } from './crowding.ts';
 import { clamp, signalOf } from './model.ts';
@@ -53,10 +52,7 @@ function mixFeatures(sum: number, missing: number, fourRate: number): number[] {
   ];
 }
 
-export function outlookFor(
-  target: number,
-  question: Pick<Question, 'grid' | 'goal' | 'fourRate'>,
-): Outlook {
+export function outlookFor(target: number, question: Deal): Outlook {
   if (isAllFours(question)) {
     const half = outlookFor(target / 2, halve(question));
     return { ...half, isHalved: true, pointsToTarget: 2 * half.pointsToTarget };

@@ -1,10 +1,9 @@
 // A player's own chance to build their next tile, on 4×4.
 import { type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
 import type { Direction } from '../../board/types.ts';
-import { halve, halveGrid, isAllFours } from '../../search/halving.ts';
-import type { Question } from '../../search/question.ts';
+import { type Deal, isAllFours } from '../../search/halving.ts';
 import type { SearchedMove } from '../../search/types.ts';
-import type { Position } from '../position.ts';
+import { halvePosition, type Position } from '../position.ts';
 import type { GradedMove } from '../types.ts';
 import { networkFeatures } from './features.ts';
 import { FITTED } from './fitted.ts';
@@ -15,7 +14,7 @@ import { tidinessOf } from './tidiness.ts';
 
 /** As much of a position as the model needs, which is no search. */
 export interface Situation extends Pick<Position, 'after' | 'slide'> {
-  readonly question: Pick<Question, 'grid' | 'goal' | 'fourRate'>;
+  readonly question: Deal;
 }
 
 /** The rises in the sum, over which the model is told how hard the way is. */
@@ -31,13 +30,7 @@ export function yoursFeatures(
 ): number[] {
   const { question, slide } = situation;
   if (isAllFours(question)) {
-    const after: Situation['after'] = (move) => halveGrid(situation.after(move));
-    return yoursFeatures(
-      { question: halve(question), slide, after },
-      rated,
-      next / 2,
-      givenSkill / 2,
-    );
+    return yoursFeatures(halvePosition(situation), rated, next / 2, givenSkill / 2);
   }
   const { fourRate } = question;
   const { direction, chance } = rated;
