@@ -19,9 +19,9 @@ const HIDDEN_UNITS = 24;
 /** A game has one outcome for each stage, so even long ones must be many, and get fewer detours. */
 // biome-ignore format: a line for each model
 const PLANS: Record<string, Plan> = {
-  '2x4': { sizes: [[2, 4]], games: 3000, detours: 0.08 },
-  '3x3': { sizes: [[3, 3]], games: 2400, detours: 0.05 },
-  '3x4': { sizes: [[3, 4]], games: 1200, detours: 0.04 },
+  '2x4': { sizes: [[2, 4]], games: 4500, detours: 0.08 },
+  '3x3': { sizes: [[3, 3]], games: 3600, detours: 0.05 },
+  '3x4': { sizes: [[3, 4]], games: 1800, detours: 0.04 },
   '4x4': { sizes: [[4, 4]], games: 600, detours: 0.1 },
   heuristic: { sizes: [[2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]], games: 56, detours: 0.2 },
 };

@@ -6,7 +6,7 @@ import type { Backend } from '../engine-options.ts';
 import { keepErrorCodes } from './error-codes.ts';
 import type { WorkerService } from './worker.ts';
 
-/** Left alone, V8's nursery and the spent pieces of data that wait on it take 50 MB more, all garbage. */
+/** V8 would grow its nursery to hold garbage, and spent pieces of data are freed only as it fills. */
 const resourceLimits = { maxYoungGenerationSizeMb: 2 };
 
 /** A thread is not worth starting for fewer moves. */
