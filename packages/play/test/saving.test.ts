@@ -135,6 +135,23 @@ describe('two windows', () => {
     expect(first.state().notices).toEqual([]);
   });
 
+  test('keep their games when the store is emptied under them', async () => {
+    const first = await played(5);
+    const { store, clock } = first;
+    const second = await setUp({ store, game: engine.newGame({ seed: 2 }) });
+    playMoves(second.controller, 7);
+    await second.controller.saved();
+    for (const name of store.list()) store.remove(name);
+    await clock.advance(1000);
+
+    await first.controller.refresh();
+    expect(await moveCounts(first.controller)).toEqual([5]);
+    await second.controller.refresh();
+    expect([first, second].map(({ state }) => state().game.moveCount)).toEqual([5, 7]);
+    playMoves(second.controller, 1);
+    expect((await moveCounts(second.controller)).toSorted()).toEqual([5, 8]);
+  });
+
   test('keep each other’s best scores and settings', async () => {
     const store = createMemoryStore();
     const windows = [

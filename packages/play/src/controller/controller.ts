@@ -112,6 +112,12 @@ export async function startController(options: ControllerOptions): Promise<Contr
       switchTo(file);
       return true;
     }
+    if (id === gameId && !file) {
+      // The board has the only copy. In a store that was emptied, a note saves it again at once.
+      // Elsewhere another window may have erased it, so that waits for a move.
+      if (!(await library.hasBeenPlayed())) session.addNotes({ playedAt: clock.now() });
+      return true;
+    }
     if (id === gameId) newGame(anotherLike(getState().game));
     notices.post('gone', file ? DELETED : GONE);
     return false;
