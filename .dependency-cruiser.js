@@ -26,6 +26,8 @@ const FOLDER_ORDER = {
     ['engine-api'],
     ['referee'],
     ['engine'],
+    ['slim', 'packaged.generated'],
+    ['packaged'],
   ],
   'packages/play/src': [
     ['model'],

@@ -9,12 +9,14 @@ export interface EngineOptions {
   /** Default: `auto`, which is `wasm` where it runs. Asking for `wasm` never falls back. */
   readonly backend?: 'auto' | 'wasm' | 'ts' | undefined;
   /**
-   * Where the data files are: a folder's URL or path, or a function from a file's name to its bytes.
-   * Each is read on first need. Default: the package's own.
+   * Where the data files are: a folder's URL or path, each file's URL or path by its name, or a
+   * function from a file's name to its bytes. Each is read on first need. Default: the package's
+   * own, or none from `@kibitz/engine/slim`.
    */
   readonly data?:
     | URL
     | string
+    | Readonly<Record<string, URL | string>>
     | ((file: string) => Uint8Array | ArrayBuffer | Promise<Uint8Array | ArrayBuffer>)
     | undefined;
 }

@@ -5,7 +5,7 @@ import { explain, gradeMove } from './coach/grade.ts';
 import { createStudy } from './coach/position.ts';
 import { review } from './coach/review/review.ts';
 import { BACKENDS, selectCore } from './core/select.ts';
-import { sourcesFrom } from './data/source.ts';
+import { type Locator, sourcesFrom } from './data/source.ts';
 import { DataStore } from './data/store.ts';
 import type { Engine, EngineOptions } from './engine-api.ts';
 import { readInput } from './formats/read-game.ts';
@@ -13,9 +13,14 @@ import { outcomesOf } from './game/outcomes.ts';
 import { moverOn, refereeOn } from './referee.ts';
 import { questionOf, USUAL_FOUR_RATE } from './search/question.ts';
 
-export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
+/** An engine that has no data but what the option `data` gives it. */
+export function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  return engineWith(options);
+}
+
+export async function engineWith(options: EngineOptions, packaged?: Locator): Promise<Engine> {
   checkOptions(options);
-  const sourceOf = sourcesFrom(options.data);
+  const sourceOf = sourcesFrom(options.data, packaged);
   const core = await selectCore(checkChoice('backend', options.backend ?? 'auto', BACKENDS));
   const store = new DataStore(core, sourceOf);
   const study = createStudy(core, store);

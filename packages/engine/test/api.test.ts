@@ -21,9 +21,9 @@ function readDeclarations(module) {
 beforeAll(() => {
   const flags = ['--noEmit', 'false', '--emitDeclarationOnly', '--outDir', folder];
   execFileSync(process.execPath, [TSC, '--project', PACKAGE, ...flags]);
-  for (const statement of readDeclarations('index.ts')) {
+  for (const statement of readDeclarations('slim.ts')) {
     const match = /^export (?:type )?\{(.*)\} from ['"](.*)['"]/s.exec(statement);
-    if (!match) throw new Error(`index.ts may only list names, but has: ${statement}`);
+    if (!match) throw new Error(`slim.ts may only list names, but has: ${statement}`);
     const declarations = readDeclarations(match[2]);
     for (const name of match[1].replaceAll('type ', '').match(/\w+/g)) {
       const declaration = declarations.find((text) => DECLARED_NAME.exec(text)?.[1] === name);

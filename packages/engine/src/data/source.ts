@@ -1,4 +1,4 @@
-import { invalidArgument } from '../board/arguments.ts';
+import { describe, invalidArgument } from '../board/arguments.ts';
 import type { DataFile } from './file.ts';
 
 /** A file, a piece at a time. An error's message gives the reason alone. */
@@ -22,22 +22,38 @@ const CHUNK_BYTES = 2 ** 16;
 /** A server that sends nothing for so many milliseconds is given up. */
 const STALL_LIMIT = 30_000;
 
-/** Checks the option that says where data is, and gives the way to each file. */
-export function sourcesFrom(option: unknown): (file: DataFile) => Source {
-  const data = option instanceof URL ? option.href : (option ?? undefined);
-  if (data !== undefined && typeof data !== 'string' && typeof data !== 'function') {
-    throw invalidArgument('data', "a folder's URL or path, or a function", data);
-  }
+/** A file's URL or path, where that is known. */
+export type Locator = (name: string) => string | undefined;
 
-  return ({ name, packaged }) => {
-    if (typeof data === 'function') return { label: name, chunks: slices(() => data(name)) };
-    if (data !== undefined) return fromAddress(data.replace(/[^/]$/, '$&/') + name);
-    try {
-      return fromAddress(packaged().href);
-    } catch {
-      return { label: name, chunks: slices(refuseUnknownPlace) };
-    }
+/** Checks the option that says where data is, and gives the way to each file. */
+export function sourcesFrom(data: unknown, packaged?: Locator): (file: DataFile) => Source {
+  if (typeof data === 'function') {
+    return ({ name }) => ({ label: name, chunks: slices(() => data(name)) });
+  }
+  const locate = data === undefined || data === null ? packaged : locatorOf(data);
+  return ({ name }) => {
+    const address = locate?.(name);
+    return address ? fromAddress(address) : { label: name, chunks: slices(refuseUnknownPlace) };
   };
+}
+
+function locatorOf(data: unknown): Locator {
+  if (isAddress(data)) return (name) => String(data).replace(/[^/]$/, '$&/') + name;
+  if (Object.getPrototypeOf(data) !== Object.prototype) {
+    throw invalidArgument('data', "a folder's URL or path, URLs by name, or a function", data);
+  }
+  const addresses = new Map<string, string>();
+  for (const [name, address] of Object.entries(data as object)) {
+    if (!isAddress(address)) {
+      throw invalidArgument(`${describe(name)} in data`, 'a URL or a path', address);
+    }
+    addresses.set(name, String(address));
+  }
+  return (name) => addresses.get(name);
+}
+
+function isAddress(value: unknown): value is URL | string {
+  return value instanceof URL || typeof value === 'string';
 }
 
 function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
@@ -45,7 +61,7 @@ function isBytes(value: unknown): value is Uint8Array | ArrayBuffer {
 }
 
 function refuseUnknownPlace(): never {
-  throw new Error("this bundle cannot tell where it is, so give createEngine the option 'data'");
+  throw new Error("this program does not know where it is, so name it in createEngine's 'data'");
 }
 
 async function* slices(get: () => unknown): Chunks {

@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, expect, test, vi } from 'vitest';
+import * as full from '../../src/index.ts';
 import { createEngine, dataFilesFor, readBoard } from '../../src/index.ts';
+import * as slim from '../../src/slim.ts';
 
 const FILE = new URL('../../data/weights.bin', import.meta.url);
 const BYTES = new Uint8Array(readFileSync(FILE));
@@ -47,7 +49,22 @@ test('without its file, the heuristic stands in and results name the file', asyn
   });
 });
 
-test.each([{ data: 7 }, { data: [] }])('%o is refused', (options) =>
+test('the slim entry has every name, and only the files that it is given', async () => {
+  expect(Object.keys(slim).sort()).toEqual(Object.keys(full).sort());
+  const late = readBoard('edb6/ca95/2300/2110');
+  const engine = await slim.createEngine({ data: { 'weights.bin': FILE } });
+  expect(await engine.analyze(BOARD, { level: 'fast' })).toEqual(await analyzeWith(BYTES));
+  expect(await engine.analyze(late, { level: 'fast' })).toMatchObject({
+    evaluator: 'learned',
+    missing: [{ file: dataFilesFor(late)[0], reason: expect.stringContaining("'data'") }],
+  });
+  expect(await (await slim.createEngine()).analyze(BOARD)).toMatchObject({
+    evaluator: 'heuristic',
+    missing: [{ file: 'weights.bin' }],
+  });
+});
+
+test.each([{ data: 7 }, { data: [] }, { data: { 'weights.bin': 7 } }])('%o is refused', (options) =>
   expect(createEngine(options)).rejects.toMatchObject({ code: 'invalid-argument' }),
 );
 

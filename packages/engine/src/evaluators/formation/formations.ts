@@ -1,11 +1,6 @@
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Formation } from './formation.ts';
 
-export interface SolvedFormation extends Formation {
-  /** Its table in the package, as `DataFile` describes. */
-  readonly packaged: () => URL;
-}
-
 /** Its last column may drop and come back. */
 const BLOCK = {
   name: 'block',
@@ -31,12 +26,11 @@ const SNAKE = {
   layouts: ['ABCD/.*FE/..*./....', 'ABCD/.FE./..../....', 'ABCD/FE../..../....'],
 };
 
-// biome-ignore format: a line for each table
-export const FORMATIONS: readonly SolvedFormation[] = [
-  { ...FIVE, twin: 256, packaged: () => new URL('../../../data/five-256.bin', import.meta.url) },
-  { ...BLOCK, twin: 256, packaged: () => new URL('../../../data/block-256.bin', import.meta.url) },
-  { ...BLOCK, twin: 512, packaged: () => new URL('../../../data/block-512.bin', import.meta.url) },
-  { ...LAST_BLOCK, twin: 1024, packaged: () => new URL('../../../data/block-1024.bin', import.meta.url) },
-  { ...SNAKE, twin: 256, packaged: () => new URL('../../../data/snake-256.bin', import.meta.url) },
-  { ...SNAKE, twin: 512, packaged: () => new URL('../../../data/snake-512.bin', import.meta.url) },
+export const FORMATIONS: readonly Formation[] = [
+  { ...FIVE, twin: 256 },
+  { ...BLOCK, twin: 256 },
+  { ...BLOCK, twin: 512 },
+  { ...LAST_BLOCK, twin: 1024 },
+  { ...SNAKE, twin: 256 },
+  { ...SNAKE, twin: 512 },
 ];

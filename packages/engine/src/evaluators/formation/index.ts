@@ -19,7 +19,7 @@ import {
   tableName,
   tablePurpose,
 } from './formation.ts';
-import { FORMATIONS, type SolvedFormation } from './formations.ts';
+import { FORMATIONS } from './formations.ts';
 import { tableStrategy } from './strategy.ts';
 
 /** A sixth tile may be anywhere, since the search can often bring it back. */
@@ -61,12 +61,11 @@ function recognizer({ layouts, twin, fourRate }: Formation): (question: Question
   };
 }
 
-function fileOf(formation: SolvedFormation): DataFile {
-  const { packaged } = formation;
-  return { name: `${tableName(formation)}.bin`, packaged, purpose: tablePurpose(formation) };
+function fileOf(formation: Formation): DataFile {
+  return { name: `${tableName(formation)}.bin`, purpose: tablePurpose(formation) };
 }
 
-function evaluatorsOf(formation: SolvedFormation): EvaluatorEntry[] {
+function evaluatorsOf(formation: Formation): EvaluatorEntry[] {
   const alone: EvaluatorEntry = {
     family: 'learned',
     answers: recognizer(formation),

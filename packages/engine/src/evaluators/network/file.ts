@@ -9,10 +9,9 @@ export function networkPurpose({ rows, cols, fourRate, stage }: NetworkPurpose):
   return { kind: 'network', shape: `${rows}x${cols}`, fourRate, stage };
 }
 
-export function networkFile(name: string, packaged: () => URL, purpose: NetworkPurpose): DataFile {
+export function networkFile(name: string, purpose: NetworkPurpose): DataFile {
   return {
     name,
-    packaged,
     purpose: networkPurpose(purpose),
     check({ length }) {
       const count = weightCount(purpose);

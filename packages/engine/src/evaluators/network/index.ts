@@ -7,16 +7,8 @@ import { MANY_FOURS_FROM, survivalStrategy } from './survival.ts';
 
 const USUAL = { rows: 4, cols: 4, fourRate: USUAL_FOUR_RATE };
 
-const EARLY_WEIGHTS = networkFile(
-  'weights.bin',
-  () => new URL('../../../data/weights.bin', import.meta.url),
-  { ...USUAL, stage: 'early' },
-);
-const FOURS_WEIGHTS = networkFile(
-  'fours.bin',
-  () => new URL('../../../data/fours.bin', import.meta.url),
-  { ...USUAL, fourRate: 0.5, stage: 'whole' },
-);
+const EARLY_WEIGHTS = networkFile('weights.bin', { ...USUAL, stage: 'early' });
+const FOURS_WEIGHTS = networkFile('fours.bin', { ...USUAL, fourRate: 0.5, stage: 'whole' });
 
 function network(
   file: DataFile,

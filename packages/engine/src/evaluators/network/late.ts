@@ -25,11 +25,11 @@ const RIVAL_RATIO = 1.1;
 
 const LATE_SHAPE = { rows: 4, cols: 4, isRanked: true };
 
-export const LATE_WEIGHTS = networkFile(
-  'late.bin',
-  () => new URL('../../../data/late.bin', import.meta.url),
-  { ...LATE_SHAPE, fourRate: USUAL_FOUR_RATE, stage: 'late, by stages' },
-);
+export const LATE_WEIGHTS = networkFile('late.bin', {
+  ...LATE_SHAPE,
+  fourRate: USUAL_FOUR_RATE,
+  stage: 'late, by stages',
+});
 
 export function lateStrategy(network: Region, grid: Grid, extraEffort: number): Strategy {
   const strategy = survivalStrategy(network, extraEffort, designOf(LATE_SHAPE));

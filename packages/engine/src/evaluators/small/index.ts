@@ -11,10 +11,10 @@ interface SmallNetwork extends Size {
 }
 
 /** It also serves the board on its side, and any share of 4s. */
-function small({ rows, cols, from = 0 }: SmallNetwork, packaged: () => URL): EvaluatorEntry {
+function small({ rows, cols, from = 0 }: SmallNetwork): EvaluatorEntry {
   const shape = { rows, cols };
   const purpose = { ...shape, fourRate: USUAL_FOUR_RATE, stage: from ? 'late' : 'whole' };
-  const file = networkFile(`${rows}x${cols}${from ? '-late' : ''}.bin`, packaged, purpose);
+  const file = networkFile(`${rows}x${cols}${from ? '-late' : ''}.bin`, purpose);
   return {
     family: 'learned',
     answers: ({ grid }) =>
@@ -29,12 +29,9 @@ function small({ rows, cols, from = 0 }: SmallNetwork, packaged: () => URL): Eva
 }
 
 export const SMALL_NETWORKS: readonly EvaluatorEntry[] = [
-  small({ rows: 2, cols: 4 }, () => new URL('../../../data/2x4.bin', import.meta.url)),
-  small({ rows: 3, cols: 3 }, () => new URL('../../../data/3x3.bin', import.meta.url)),
+  small({ rows: 2, cols: 4 }),
+  small({ rows: 3, cols: 3 }),
   // Just after this tile is made the board is nearly empty, so a change of style costs nothing.
-  small(
-    { rows: 3, cols: 4, from: 2048 },
-    () => new URL('../../../data/3x4-late.bin', import.meta.url),
-  ),
-  small({ rows: 3, cols: 4 }, () => new URL('../../../data/3x4.bin', import.meta.url)),
+  small({ rows: 3, cols: 4, from: 2048 }),
+  small({ rows: 3, cols: 4 }),
 ];

@@ -1,0 +1,49 @@
+// Every public name. This entry, `@kibitz/engine/slim`, leads a bundler to none of the data files.
+export { printable } from './board/arguments.ts';
+export { type ErrorCode, KibitzError } from './board/errors.ts';
+export { LIMITS } from './board/limits.ts';
+export type { Size } from './board/types.ts';
+export { type Board, DIRECTIONS, type Direction, type Outcome, type Slide } from './board/types.ts';
+export type { Analysis, Builds, Grade, Place, Plan, RatedMove, Reason } from './coach/analysis.ts';
+export { type FormationName, twinWanted } from './coach/endgame.ts';
+export { estimateSkill, type GameResult } from './coach/forecast/skill.ts';
+export { GRADES, isMarkedDown, isMistake } from './coach/grades.ts';
+export { skillShownBy, summarizeReview } from './coach/review/summarize.ts';
+export type { Endgame, Ending, GradedMove, Review, ReviewOptions, Stage } from './coach/types.ts';
+export type { MissingData } from './data/file.ts';
+export { EDITION } from './edition.generated.ts';
+export { createEngine } from './engine.ts';
+export type { Engine, EngineOptions, Referee } from './engine-api.ts';
+export { dataFilesFor } from './evaluators/list.ts';
+export { writeBoardCode } from './formats/board/code.ts';
+export { decodeText } from './formats/decode.ts';
+export { annotateSave, readSave, type Save } from './formats/journal/save.ts';
+export { writeGameUpdate, writeSaveUpdate } from './formats/journal/write.ts';
+export { readLink } from './formats/link.ts';
+export { readBoard } from './formats/read-board.ts';
+export type { Reading } from './formats/read-game.ts';
+export { type GameFormat, writeGame } from './formats/write-game.ts';
+export { dailyDeal } from './game/daily.ts';
+export { defaultGoal, RULE_SET_NAMES, RULE_SETS } from './game/rules.ts';
+export { SPAWNERS } from './game/spawners.ts';
+export type {
+  Game,
+  GameOptions,
+  GameSettings,
+  Motion,
+  RuleSet,
+  RuleSetName,
+  Spawner,
+  Step,
+  Tile,
+  Turn,
+} from './game/types.ts';
+export { createReferee } from './referee.ts';
+export { analyzeOptionsFor } from './search/question.ts';
+export {
+  type AnalyzeOptions,
+  type Evaluator,
+  type ExactChance,
+  LEVELS,
+  type Level,
+} from './search/types.ts';
