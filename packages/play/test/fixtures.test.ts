@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { writeGame } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
-import { findingsOf, originOf, ownMoves, readProgress } from '../src/index.ts';
+import { findingsOf, originOf, ownMoves, readProgress, startReview } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
+import { opened, practising } from './practice-support.ts';
 import {
   backUp,
   engine,
@@ -123,6 +124,28 @@ test('the first release’s record also goes to the kind of game that made it', 
   expect(state().best).toBeGreaterThanOrEqual(60);
 });
 
+test('a review that 520f9db kept opens, or is made again, with no word of damage', async () => {
+  const { controller, store, solver, state } = await restart(storeOf('releases/520f9db/folder/'));
+  const kept = store.list('reviews');
+  expect(kept).toHaveLength(2);
+  for (const name of kept) {
+    const id = name.slice('reviews/'.length, -'.json'.length);
+    const { game } = await controller.saving.library.load(id);
+    const { review } = await startReview(game, { solvers: [solver], keptIn: { store, id } })
+      .finished;
+    expect(review.moves).toHaveLength(game.moveCount);
+  }
+  expect([state().notices, store.list('set-aside')]).toEqual([[], []]);
+});
+
+test('an endgame that 520f9db left under way goes on', async () => {
+  const store = storeOf('releases/520f9db/folder/');
+  const { practice, warnings } = await practising({ store, game: undefined });
+  const drill = await opened(practice, { kind: 'endgame', id: '3x3' });
+  drill.close();
+  expect([drill.state().game.moveCount, warnings]).toEqual([7, []]);
+});
+
 test('a save that the first release took in whole sets no record until it is played', async () => {
   const store = storeOf('v1/');
   store.write('games/friend.kibitz', writeGame(longerBy(engine.newGame({ seed: 1 }), 30)));
@@ -135,19 +158,22 @@ test('a save that the first release took in whole sets no record until it is pla
   expect(state().best).toBe(state().game.score);
 });
 
-// Each folder was left by that release's own command. The first had no backups, so both backups
-// were made by the second, as was `stats.json`: what its `kibitz stats --json` said of the folder.
+// Each folder, backup and `stats.json` (what `kibitz stats --json` said of the folder) was left by
+// that release's own command. The first had neither command, so the second made its two files.
 describe.each([
-  ['ec929d4', { resumed: 15, deleted: 0 }],
-  ['727288f', { resumed: 18, deleted: 1 }],
-])('what %s stored', (release, { resumed, deleted }) => {
+  ['ec929d4', { resumed: 15, deleted: 0, matches: [] }],
+  ['727288f', { resumed: 18, deleted: 1, matches: ['2x4 2/2'] }],
+  ['520f9db', { resumed: 64, deleted: 1, matches: ['3x3 2/6', 'block-512 5/7'] }],
+])('what %s stored', (release, { resumed, deleted, matches }) => {
   const folder = (store) => storeOf(`releases/${release}/folder/`, store);
   const backup = textOf(`releases/${release}/backup.json`);
   const stats = JSON.parse(textOf(`releases/${release}/stats.json`));
 
   async function expectWhole(store) {
     const { controller, state } = await restart(store);
-    const { games, streak, puzzles } = await readProgress(controller.saving);
+    const { games, streak, puzzles, endgames } = await readProgress(controller.saving);
+    const results = endgames.flatMap((endgame) => endgame.results);
+    expect(results.map(({ id, matched, scored }) => `${id} ${matched}/${scored}`)).toEqual(matches);
     const expected = [...stats.games, ...stats.apart].sort(
       (one, other) => one.savedAt - other.savedAt,
     );

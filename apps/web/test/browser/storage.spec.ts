@@ -82,6 +82,30 @@ test('what the second release stored still opens, and shuts its tabs out', async
   expect((await dumpStorage(app)).version).toBe(2);
 });
 
+test('what the third release stored still opens, with its practice and its reviews', async ({
+  app,
+  page,
+}) => {
+  await seedStorage(app, storedBy('520f9db'));
+  await app.open();
+  await expect(app.stat('Moves')).toHaveText('20');
+  await app.press('y');
+  await page.getByText('2 puzzles:').waitFor();
+  await app.press('Escape', 'g');
+  await expect(app.pastGames).toHaveText([
+    /20 moves/,
+    /670 moves.*imported/,
+    /64 moves.*daily 2027-01-02/,
+    /30 moves/,
+  ]);
+  await app.pastGames.last().getByRole('button', { name: 'Review' }).click();
+  await expect(app.stat('Accuracy')).toHaveText(/^\d/);
+  await expect(app.notices).toBeEmpty();
+  const texts = new Map((await dumpStorage(app)).stores.tails);
+  expect(texts.get('practice/results.jsonl').text).toContain('"id":"3x3"');
+  expect([...texts.keys()].filter((name) => name.startsWith('set-aside'))).toEqual([]);
+});
+
 async function openWithSave(app, text) {
   const dump = { ...firstRelease(), localStorage: {} };
   const [[[name]]] = dump.stores.pages;
