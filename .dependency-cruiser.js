@@ -26,7 +26,8 @@ const FOLDER_ORDER = {
     ['engine-api'],
     ['referee'],
     ['engine'],
-    ['slim', 'packaged.generated'],
+    ['edition.generated', 'packaged.generated'],
+    ['slim'],
     ['packaged'],
   ],
   'packages/play/src': [
