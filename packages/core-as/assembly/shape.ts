@@ -59,3 +59,8 @@ export function laneIndexes(): v128 {
 export function emptyLanes(cells: v128): i32 {
   return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(0)));
 }
+
+/** Each cell's neighbour to the right, in a vector that holds one row. */
+export function nextCells(row: v128): v128 {
+  return i8x16.shuffle(row, row, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0);
+}

@@ -11,12 +11,22 @@ function shuffleHalves(cells: v128, table: usize, pattern: i32): v128 {
   return i8x16.swizzle(cells, v128.or(inline.always(lookUp(table, pattern)), halfStarts));
 }
 
-/** A packed board after a move: all four rows at once, with no branch. */
+/** A packed board after a move. */
 export function slide4x4(board: v128, direction: i32): v128 {
+  return inline.always(slideAndMerge4x4(board, direction, 0));
+}
+
+/**
+ * Slides all four rows at once, with no branch. Unless `merges` is 0, it also writes there the tiles
+ * that merging made, in no particular cells.
+ */
+export function slideAndMerge4x4(board: v128, direction: i32, merges: usize): v128 {
   const turned = i8x16.swizzle(board, v128.load(TURNS + (direction << 5)));
   const closed = inline.always(shuffleHalves(turned, CLOSE_GAPS_4X4, emptyLanes(turned)));
   const pairs = i8x16.bitmask(i8x16.eq(closed, i32x4.shr_u(closed, 8))) & ~emptyLanes(closed);
   const joined = inline.always(shuffleHalves(closed, JOIN_PAIRS_4X4, pairs));
-  const moved = i8x16.add(joined, inline.always(lookUp(MERGED_4X4, pairs)));
+  const merged = inline.always(lookUp(MERGED_4X4, pairs));
+  const moved = i8x16.add(joined, merged);
+  if (merges) v128.store(merges, v128.and(moved, i8x16.neg(merged)));
   return i8x16.swizzle(moved, v128.load(TURNS + (direction << 5), 16));
 }

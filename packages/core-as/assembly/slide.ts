@@ -1,3 +1,4 @@
+import { MERGES } from './points';
 import { CLOSE_GAPS, JOIN_PAIRS, MERGED } from './row-tables';
 import {
   BOARD_BYTES,
@@ -9,26 +10,31 @@ import {
   LEFT,
   laneIndexes,
   MAX_SIDE,
+  nextCells,
   RIGHT,
   ROW_BYTES,
   rows,
   UP,
 } from './shape';
-import { slide4x4 } from './slide-4x4';
+import { slide4x4, slideAndMerge4x4 } from './slide-4x4';
 
 const ROW_MASK = (1 << MAX_SIDE) - 1;
 
-/** Writes the board after a move to `to`, and tells whether it differs. */
+/** Writes the board after a move to `to` and its merged tiles to MERGES. Tells whether it differs. */
 export function slide(from: usize, to: usize, direction: i32): bool {
-  if (isPacked) return keep4x4(v128.load(from), direction, to) !== 0;
-  if (direction === LEFT || direction === RIGHT) slideRows(from, to, direction === RIGHT);
-  else slideColumns(from, to, direction === UP);
-
+  inline.always(slideTo(from, to, direction));
   let changes = i8x16.splat(0);
   for (let at = 0; at < boardBytes; at += ROW_BYTES) {
     changes = v128.or(changes, v128.xor(v128.load(from + at), v128.load(to + at)));
   }
   return v128.any_true(changes);
+}
+
+/** As `slide`, with no comparison, so `to` may be `from`. */
+export function slideTo(from: usize, to: usize, direction: i32): void {
+  if (isPacked) v128.store(to, inline.always(slideAndMerge4x4(v128.load(from), direction, MERGES)));
+  else if (direction === LEFT || direction === RIGHT) slideRows(from, to, direction === RIGHT);
+  else slideColumns(from, to, direction === UP);
 }
 
 /**
@@ -65,29 +71,13 @@ function slideRows(from: usize, to: usize, reversed: bool): void {
   for (let at = 0; at < boardBytes; at += ROW_BYTES) {
     const row = i8x16.swizzle(v128.load(from + at), turn);
     const closed = i8x16.swizzle(row, v128.load(CLOSE_GAPS + ((emptyLanes(row) & ROW_MASK) << 4)));
-    const next = i8x16.shuffle(
-      closed,
-      closed,
-      1,
-      2,
-      3,
-      4,
-      5,
-      6,
-      7,
-      8,
-      9,
-      10,
-      11,
-      12,
-      13,
-      14,
-      15,
-      0,
-    );
+    const next = inline.always(nextCells(closed));
     const pairs = (i8x16.bitmask(i8x16.eq(closed, next)) & ~emptyLanes(closed)) << 4;
     const joined = i8x16.swizzle(closed, v128.load(JOIN_PAIRS + pairs));
-    v128.store(to + at, i8x16.swizzle(i8x16.add(joined, v128.load(MERGED + pairs)), turn));
+    const merged = v128.load(MERGED + pairs);
+    const moved = i8x16.add(joined, merged);
+    v128.store(MERGES + at, v128.and(moved, i8x16.neg(merged)));
+    v128.store(to + at, i8x16.swizzle(moved, turn));
   }
 }
 
@@ -104,6 +94,7 @@ function slideColumns(from: usize, to: usize, upward: bool): void {
     const empty = i8x16.eq(tiles, zero);
     const merges = v128.andnot(i8x16.eq(tiles, mergeable), empty);
     const landed = i8x16.sub(tiles, merges);
+    v128.store(MERGES + row * ROW_BYTES, v128.and(landed, merges));
     let landing = i8x16.add(heights, merges);
     heights = i8x16.sub(landing, v128.not(empty));
     mergeable = v128.bitselect(mergeable, v128.andnot(tiles, merges), empty);

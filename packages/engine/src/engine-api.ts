@@ -2,6 +2,7 @@ import type { Board, Direction, Outcome, Slide } from './board/types.ts';
 import type { Analysis } from './coach/analysis.ts';
 import type { GradedMove, Review, ReviewOptions } from './coach/types.ts';
 import type { Reading } from './formats/read-game.ts';
+import type { Batch, BatchOptions } from './game/batch-types.ts';
 import type { Game, GameOptions } from './game/types.ts';
 import type { AnalyzeOptions } from './search/types.ts';
 
@@ -31,6 +32,8 @@ export interface Engine {
   /** Values every legal move, on the calling thread. */
   analyze(board: Board, options?: AnalyzeOptions): Promise<Analysis>;
   newGame(options?: GameOptions): Game;
+  /** Many games that step together over typed arrays, for learning and for play-outs. */
+  newBatch(options: BatchOptions): Batch;
   /** Opens a game or a position in any known format. `options` apply to a bare position. */
   readGame(input: string | Uint8Array, options?: GameOptions): Game;
   /** As `readGame`, with what the reader had to assume. */
@@ -44,7 +47,8 @@ export interface Engine {
 }
 
 /** The rules alone. Any `Engine` will do for one. */
-export interface Referee extends Pick<Engine, 'backend' | 'slide' | 'legalMoves' | 'newGame'> {
+export interface Referee
+  extends Pick<Engine, 'backend' | 'slide' | 'legalMoves' | 'newGame' | 'newBatch'> {
   /** Opens a Kibitz save. */
   readGame(text: string): Game;
 }

@@ -10,6 +10,7 @@ import { legalMoves, slide } from './core/moves.ts';
 import { BACKENDS, selectCore } from './core/select.ts';
 import type { EngineOptions, Referee } from './engine-api.ts';
 import { isJournal, readJournal } from './formats/journal/read.ts';
+import { newBatch } from './game/batch.ts';
 import { worstTile } from './game/evil.ts';
 import { ImmutableGame } from './game/game.ts';
 import { newGame } from './game/new-game.ts';
@@ -44,6 +45,7 @@ export function refereeOn(core: Core): Referee {
       return DIRECTIONS.filter((_, index) => legal & (1 << index));
     },
     newGame: (gameOptions) => newGame(mover, gameOptions),
+    newBatch: (batchOptions) => newBatch(core, batchOptions),
     readGame(text) {
       if (typeof text !== 'string') throw invalidArgument('a save', 'a string', text);
       if (!isJournal(text)) throw new KibitzError('unreadable', 'this is not a Kibitz save');

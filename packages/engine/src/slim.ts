@@ -23,6 +23,7 @@ export { readLink } from './formats/link.ts';
 export { readBoard } from './formats/read-board.ts';
 export type { Reading } from './formats/read-game.ts';
 export { type GameFormat, writeGame } from './formats/write-game.ts';
+export type { Afterstates, Batch, BatchOptions, PlayOutOptions } from './game/batch-types.ts';
 export { dailyDeal } from './game/daily.ts';
 export { defaultGoal, RULE_SET_NAMES, RULE_SETS } from './game/rules.ts';
 export { SPAWNERS } from './game/spawners.ts';

@@ -41,7 +41,7 @@ test('the public API is as listed; after a deliberate change, run `npm run api:u
 
 test('every type that the API mentions is public, so the listing is complete', () => {
   const builtIn =
-    /^(?:ArrayBuffer|Error|ErrorOptions|IterableIterator|Omit|Partial|Pick|Promise|Readonly|Record|Uint8Array|URL)$/;
+    /^(?:ArrayBuffer|ArrayLike|Error|ErrorOptions|Float64Array|IterableIterator|Omit|Partial|Pick|Promise|Readonly|Record|Uint8Array|Uint32Array|URL)$/;
   const mentioned = [...listing.values()].join('\n').match(/\b[A-Z]\w+/g);
   expect(mentioned.filter((name) => !listing.has(name) && !builtIn.test(name))).toEqual([]);
 });

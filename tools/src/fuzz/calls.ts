@@ -133,6 +133,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   'engine.gradeMove': [board, direction, search],
   'engine.review': [game, search],
   'engine.newGame': [gameOptions],
+  'engine.newBatch': [fields({ count: fc.nat(3), size, fourRate, seed: fc.maxSafeNat() })],
   'engine.readGame': [usually(fc.constant('0110/0000')), gameOptions],
   'engine.readInput': [usually(fc.constant('0110/0000')), gameOptions],
   'game.move': [direction, fc.oneof(fc.constant(undefined), fields({ index: count, value: tile }))],

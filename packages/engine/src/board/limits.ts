@@ -5,6 +5,8 @@ export const LIMITS = Object.freeze({
   maxTile: 2 ** 48,
   /** In one game, placed tiles included. */
   maxMoves: 5_000_000,
+  /** The games in one batch. */
+  maxBatchCount: 2 ** 20,
   /** For a recorded game. A string is measured by its length. */
   maxInputBytes: 32 * 2 ** 20,
   /** For a single position. */

@@ -1,3 +1,5 @@
+import type { Simulator, SimulatorSettings } from './simulator.ts';
+
 /** A part of a core's memory, which holds one data file. */
 export interface Region {
   /** The view is good only until the core's next `allocate`. */
@@ -26,6 +28,7 @@ export interface Core {
   setShape(rows: number, cols: number): void;
   legalMoves(): number;
   play(direction: number): number;
+  newSimulator(settings: SimulatorSettings): Simulator;
 
   setHeuristic(tile: number, weight: number, slope: number, pair: number): void;
   setTiles(fourRate: number, twoCost: number, fourCost: number): void;

@@ -1,11 +1,14 @@
+import { fromBase64 } from './base64.ts';
 import { CORE_BASE64 } from './core.generated.ts';
 import type { Core, Region } from './core.ts';
+import { newWasmSimulator } from './wasm-simulator.ts';
 
 type Global = { readonly value: number };
 type Views = Pick<Core, 'root' | 'moved' | 'tileWeights' | 'tileWorths' | 'cellCosts' | 'samples'>;
 type Wrapped =
   | 'name'
   | 'allocate'
+  | 'newSimulator'
   | 'useNetwork'
   | 'useTable'
   | 'useNextTable'
@@ -27,17 +30,15 @@ interface WasmRegion extends Region {
 }
 
 export async function createWasmCore(): Promise<Core> {
-  const text = atob(CORE_BASE64);
-  const binary = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) binary[at] = text.charCodeAt(at);
   const imports = { limits: { now: (): number => performance.now() } };
-  const { instance } = await WebAssembly.instantiate(binary, imports);
+  const { instance } = await WebAssembly.instantiate(fromBase64(CORE_BASE64), imports);
   const wasm = instance.exports as unknown as Exports;
   let inUse: { network: Region; design: Uint8Array } | undefined;
   const core: Core = {
     ...wasm,
     ...viewsOf(wasm),
     name: 'wasm',
+    newSimulator: newWasmSimulator,
     allocate(length): WasmRegion {
       const address = wasm.reserve(length);
       // Memory that grows leaves its old views empty.

@@ -5,10 +5,10 @@ import type { Mover } from '../board/mover.ts';
 import type { Size } from '../board/types.ts';
 import { type GameState, ImmutableGame } from './game.ts';
 import { startPosition } from './position.ts';
-import { randomSeed } from './random.ts';
 import {
   CLASSIC_SIDE,
   checkGoal,
+  checkSeed,
   checkSize,
   defaultGoal,
   RULE_SET_NAMES,
@@ -49,7 +49,7 @@ function resolveSettings(options: GameOptions, given: Grid | undefined): GameSet
     goal: alreadyMet ? null : goal,
     fourRate: checkFourRate(options.fourRate ?? RULE_SETS[rules].fourRate),
     spawner: checkChoice('spawner', options.spawner ?? 'random', SPAWNERS),
-    seed: checkWholeNumber('seed', options.seed ?? randomSeed(), Number.MAX_SAFE_INTEGER),
+    seed: checkSeed(options.seed),
   });
 }
 

@@ -1,4 +1,4 @@
-import { checkChoice, invalidArgument } from '../board/arguments.ts';
+import { checkChoice, checkWholeNumber, invalidArgument } from '../board/arguments.ts';
 import { exponentOf } from '../board/grid.ts';
 import { LIMITS } from '../board/limits.ts';
 import type { Size } from '../board/types.ts';
@@ -26,6 +26,12 @@ export function defaultGoal(rules: RuleSetName, size: number | Size): number | n
 export function checkGoal(goal: number | null): number | null {
   if (goal === null || (exponentOf(goal) !== undefined && goal >= 8)) return goal;
   throw invalidArgument('goal', `a power of two from 8 to 2^${exponentOf(LIMITS.maxTile)}`, goal);
+}
+
+/** Gives a random seed for none. */
+export function checkSeed(seed: number | undefined): number {
+  const chosen = seed ?? Math.floor(Math.random() * 2 ** 32);
+  return checkWholeNumber('seed', chosen, Number.MAX_SAFE_INTEGER);
 }
 
 export function checkSize(size: number | Size): Size {

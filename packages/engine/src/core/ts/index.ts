@@ -27,6 +27,7 @@ import {
   worstTile,
 } from './search.ts';
 import { cells, MOVED, ROOT, setShape } from './shape.ts';
+import { newSimulator } from './simulator.ts';
 
 function regionOf(bytes: Uint8Array): Region {
   return {
@@ -52,6 +53,7 @@ export const tsCore: Core = {
   setShape,
   legalMoves,
   play,
+  newSimulator,
   setHeuristic,
   setTiles,
   setPruning,

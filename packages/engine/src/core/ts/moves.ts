@@ -1,38 +1,47 @@
 import { faceValue } from '../../board/grid.ts';
-import { cells, MOVED, ROOT, shape } from './shape.ts';
+import { cells, DOWN, LEFT, MOVED, RIGHT, ROOT, shape, UP } from './shape.ts';
 import { slide } from './slide.ts';
 
-const LOST_TILES = new Int32Array(64);
-
-/** Bit `d` is set where direction `d` changes ROOT. */
+/** Bit `d` is set where direction `d` changes ROOT: a tile has a gap, or its equal, on that side. */
 export function legalMoves(): number {
+  const { rows, cols, stride } = shape;
   let legal = 0;
-  for (let direction = 0; direction < 4; direction++) {
-    if (slide(ROOT, MOVED, direction)) legal |= 1 << direction;
+  for (let y = 0; y < rows && legal !== 15; y++) {
+    for (let x = 0, at = ROOT + y * stride; x < cols; x++, at++) {
+      if (x > 0) legal |= movesOfPair(cells[at - 1], cells[at], LEFT, RIGHT);
+      if (y > 0) legal |= movesOfPair(cells[at - stride], cells[at], UP, DOWN);
+    }
   }
   return legal;
 }
 
+function movesOfPair(first: number, second: number, backward: number, forward: number): number {
+  const isPair = Number(first === second);
+  const movesBack = Number(second !== 0) & (isPair | Number(first === 0));
+  const movesOn = Number(first !== 0) & (isPair | Number(second === 0));
+  return (movesBack << backward) | (movesOn << forward);
+}
+
 /** Slides ROOT into MOVED. Gives the points gained, or -1 if the move is blocked. */
 export function play(direction: number): number {
-  if (!slide(ROOT, MOVED, direction)) return -1;
+  return slide(ROOT, MOVED, direction) ? pointsOfMove(direction) : -1;
+}
 
-  // The search needs no score, so `slide` keeps none: merges show in the counts of each tile.
-  let largest = 0;
-  for (let at = 0; at < shape.boardBytes; at++) {
-    const before = cells[ROOT + at];
-    const after = cells[MOVED + at];
-    if (before === after) continue;
-    LOST_TILES[before]++;
-    LOST_TILES[after]--;
-    largest = Math.max(largest, before, after);
+/** The search needs no score, so `slide` keeps none. A line scores the same either way along it. */
+function pointsOfMove(direction: number): number {
+  const { rows, cols, stride } = shape;
+  const alongRows = direction === LEFT || direction === RIGHT;
+  const step = alongRows ? 1 : stride;
+  let points = 0;
+  for (let line = 0; line < (alongRows ? rows : cols); line++) {
+    let at = ROOT + line * (alongRows ? stride : 1);
+    let mergeable = 0;
+    for (let left = alongRows ? cols : rows; left > 0; left--, at += step) {
+      const tile = cells[at];
+      if (tile === 0) continue;
+      if (tile === mergeable) points += faceValue(tile + 1);
+      mergeable = tile === mergeable ? 0 : tile;
+    }
   }
-  let gained = 0;
-  let merges = 0;
-  for (let exponent = 1; exponent <= largest; exponent++) {
-    merges = (LOST_TILES[exponent] + merges) >> 1;
-    gained += merges * faceValue(exponent + 1);
-    LOST_TILES[exponent] = 0;
-  }
-  return gained;
+  return points;
 }

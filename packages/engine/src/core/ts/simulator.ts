@@ -1,0 +1,129 @@
+import { randomAt, STREAM, spawnCell, spawnExponent, tileSum } from '../../board/spawn.ts';
+import { arraysFor, type Simulator, type SimulatorSettings, seedAfter } from '../simulator.ts';
+import { legalMoves, play } from './moves.ts';
+import { cells, MOVED, ROOT, setShape, shape } from './shape.ts';
+
+export function newSimulator(settings: SimulatorSettings): Simulator {
+  const { count, rows, cols, fourRate } = settings;
+  const arrays = arraysFor(settings, (_, Type, length) => new Type(length));
+  const { actions, boards, legal, rewards, moves, ended, scores, seeds } = arrays;
+  const cellCount = rows * cols;
+  /** The games' own boards. As in WASM, writing to `boards` changes no game. */
+  const states = new Uint8Array(count * cellCount);
+  /** The board of the game whose turn it is. ROOT holds it too, with its padding. */
+  const board = new Uint8Array(cellCount);
+  setShape(rows, cols);
+  const places = board.map((_, cell) => Math.floor(cell / cols) * shape.stride + (cell % cols));
+
+  /** Puts a game's board in hand, and gives its legal moves. */
+  function pickUp(game: number): number {
+    for (let cell = 0; cell < cellCount; cell++) {
+      board[cell] = cells[ROOT + places[cell]] = states[game * cellCount + cell];
+    }
+    return legalMoves();
+  }
+
+  function putDown(game: number, mask: number): void {
+    for (let cell = 0, at = game * cellCount; cell < cellCount; cell++, at++) {
+      states[at] = boards[at] = board[cell];
+    }
+    legal[game] = mask;
+  }
+
+  function spawn(game: number): void {
+    const counter = tileSum(board);
+    const cell = spawnCell(board, seeds[game], counter);
+    board[cell] = cells[ROOT + places[cell]] = spawnExponent(fourRate, seeds[game], counter);
+  }
+
+  /** Makes a legal move, adds its tile, and gives its points. */
+  function move(game: number, direction: number): number {
+    const points = play(direction);
+    for (let cell = 0; cell < cellCount; cell++) {
+      board[cell] = cells[ROOT + places[cell]] = cells[MOVED + places[cell]];
+    }
+    spawn(game);
+    return points;
+  }
+
+  function randomMove(game: number, mask: number): number {
+    const choices = (mask & 1) + ((mask >> 1) & 1) + ((mask >> 2) & 1) + (mask >> 3);
+    let skip = Math.floor(randomAt(seeds[game], tileSum(board), STREAM.move) * choices);
+    let direction = -1;
+    while (skip >= 0) skip -= (mask >> ++direction) & 1;
+    return direction;
+  }
+
+  /** Shows the game in hand in the arrays, and replaces it if it has ended. */
+  function report(game: number, mask: number, points: number): void {
+    rewards[game] = points;
+    scores[game] += points;
+    ended[game] = Number(mask === 0);
+    putDown(game, mask);
+    if (mask !== 0) return;
+    arrays.finalBoards.set(board, game * cellCount);
+    arrays.finalScores[game] = scores[game];
+    seeds[game] = seedAfter(seeds[game], count);
+    dealGame(game);
+  }
+
+  function dealGame(game: number): void {
+    board.fill(0);
+    cells.fill(0, ROOT, ROOT + shape.boardBytes);
+    spawn(game);
+    spawn(game);
+    scores[game] = 0;
+    putDown(game, legalMoves());
+  }
+
+  // The shape is set at every call, because other batches and the search share it.
+  return {
+    ...arrays,
+    deal() {
+      setShape(rows, cols);
+      for (let game = 0; game < count; game++) dealGame(game);
+    },
+    loadBoards() {
+      setShape(rows, cols);
+      states.set(boards);
+      scores.fill(0);
+      for (let game = 0; game < count; game++) {
+        seeds[game] = seedAfter(seeds[game], count);
+        legal[game] = pickUp(game);
+      }
+    },
+    step() {
+      setShape(rows, cols);
+      for (let game = 0; game < count; game++) {
+        moves[game] = (pickUp(game) >> actions[game]) & 1;
+        const points = moves[game] ? move(game, actions[game]) : 0;
+        report(game, legalMoves(), points);
+      }
+    },
+    playOut(first, end, maxMoves) {
+      setShape(rows, cols);
+      for (let game = first; game < end; game++) {
+        let mask = pickUp(game);
+        let points = 0;
+        let turn = 0;
+        for (; mask !== 0 && turn < maxMoves; turn++) {
+          const isGiven = turn === 0 && (mask >> actions[game]) & 1;
+          points += move(game, isGiven ? actions[game] : randomMove(game, mask));
+          mask = legalMoves();
+        }
+        moves[game] = turn;
+        report(game, mask, points);
+      }
+    },
+    findAfterstates() {
+      setShape(rows, cols);
+      for (let index = 0; index < 4 * count; index++) {
+        if (index % 4 === 0) pickUp(index / 4);
+        arrays.afterRewards[index] = Math.max(play(index % 4), 0);
+        for (let cell = 0; cell < cellCount; cell++) {
+          arrays.afterBoards[index * cellCount + cell] = cells[MOVED + places[cell]];
+        }
+      }
+    },
+  };
+}
