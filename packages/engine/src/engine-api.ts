@@ -1,6 +1,7 @@
 import type { Board, Direction, Outcome, Slide } from './board/types.ts';
 import type { Analysis } from './coach/analysis.ts';
 import type { GradedMove, Review, ReviewOptions } from './coach/types.ts';
+import type { ReadOptions } from './formats/read-board.ts';
 import type { Reading } from './formats/read-game.ts';
 import type { Batch, BatchOptions } from './game/batch-types.ts';
 import type { Game, GameOptions } from './game/types.ts';
@@ -35,9 +36,9 @@ export interface Engine {
   /** Many games that step together over typed arrays, for learning and for play-outs. */
   newBatch(options: BatchOptions): Batch;
   /** Opens a game or a position in any known format. `options` apply to a bare position. */
-  readGame(input: string | Uint8Array, options?: GameOptions): Game;
+  readGame(input: string | Uint8Array, options?: GameOptions & ReadOptions): Game;
   /** As `readGame`, with what the reader had to assume. */
-  readInput(input: string | Uint8Array, options?: GameOptions): Reading;
+  readInput(input: string | Uint8Array, options?: GameOptions & ReadOptions): Reading;
   /** Grades one move: a quick look, then a recheck at `level` where the verdict matters. */
   gradeMove(board: Board, played: Direction, options?: AnalyzeOptions): Promise<GradedMove>;
   /** Grades every move and sums the game up. The goal is the game's, as by default is `fourRate`. */

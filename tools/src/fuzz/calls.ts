@@ -115,7 +115,7 @@ const ARGUMENTS: Record<string, fc.Arbitrary<unknown>[]> = {
   isMarkedDown: [usually(grade)],
   isMistake: [usually(grade)],
   printable: [usually(fc.string({ unit: 'binary' }))],
-  readBoard: [junk],
+  readBoard: [usually(fc.constant('1 3/0 2')), fields({ exponents: fc.boolean() })],
   readLink: [usually(fc.constantFrom('#seed=1&size=3x4', '#board=2,0/4,x&goal=', '#fours=2'))],
   readSave: [save],
   skillShownBy: [game],

@@ -3,6 +3,7 @@ import { KibitzError } from '../board/errors.ts';
 import { faceValue, type Grid, toGrid, withTile } from '../board/grid.ts';
 import { LIMITS } from '../board/limits.ts';
 import type { Mover } from '../board/mover.ts';
+import type { Board } from '../board/types.ts';
 import { DIRECTIONS, type Direction } from '../board/types.ts';
 import type { GameState } from '../game/game.ts';
 import { moveCode, placementCode, type StepCode } from '../game/step-code.ts';
@@ -70,7 +71,7 @@ function readPieces(position: unknown): Grid {
   const { pieces } = fieldsOf(position);
   if (!Array.isArray(pieces)) throw damaged('a board in it lacks its pieces');
   const values = pieces.map((piece) => (typeof piece === 'number' ? faceValue(piece) : undefined));
-  return toGrid(foldSquare(values, 'pieces'));
+  return toGrid(foldSquare(values, 'pieces') as Board);
 }
 
 function readNewTile(

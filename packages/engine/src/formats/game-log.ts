@@ -1,4 +1,5 @@
 import { KibitzError } from '../board/errors.ts';
+import { ReadError } from './refusal.ts';
 
 const SAMPLE_LENGTH = 16_384;
 /** So many moves or boards are no slip in one board. */
@@ -30,6 +31,6 @@ export function unlessGameLog<Result>(text: string, read: () => Result): Result 
     if (!isRefusal || !isGameLog(text.slice(0, SAMPLE_LENGTH))) throw error;
     const message =
       'this looks like a whole game, in a format that Kibitz does not know; give one of its boards, or a game from Kibitz, 2048verse, 2048next or andstatus';
-    throw new KibitzError('unreadable', message, { cause: error });
+    throw new ReadError('unreadable', message, { kind: 'game-log' }, { cause: error });
   }
 }

@@ -9,9 +9,6 @@ import { replaySteps } from '../game/replay.ts';
 import type { StepCode } from '../game/step-code.ts';
 import type { GameOptions } from '../game/types.ts';
 
-/** Hears, as a sentence for the player, what a reader had to take for granted or to leave out. */
-export type Assume = (assumption: string) => void;
-
 /** What another program's record of a game comes down to. */
 export interface Recording extends Pick<GameOptions, 'score' | 'fourRate' | 'goal'> {
   readonly opening: Grid;

@@ -1,9 +1,9 @@
 import type { Mover } from '../board/mover.ts';
 import type { GameState } from '../game/game.ts';
 import { isAndstatus, readAndstatus } from './andstatus.ts';
+import type { Assume } from './assumption.ts';
 import { isJournal, readJournal } from './journal/read.ts';
 import { isNext, readNext } from './next/read.ts';
-import type { Assume } from './recording.ts';
 import { isVerse, readVerse } from './verse/current.ts';
 import { isOldVerse, readOldVerse } from './verse/old.ts';
 

@@ -117,23 +117,3 @@ test('a review lists each endgame, with figures that add up', async () => {
   expect(first.chance - first.givenAway + first.luck).toBeCloseTo(1, 9);
   expect(second.chance + second.luck).toBeCloseTo(moves.at(-1).builds.chance, 9);
 });
-
-describe("Tablebase's f", () => {
-  test.each([
-    ['102114322fff3fff', '1021/1432/289a/3bcd'],
-    ['ffff21ff12300100', 'dcba/2189/1230/0100'],
-    ['FFF8FFF312000100', 'edc8/ba93/1200/0100'],
-  ])('in %s stands for different large tiles, and the reader says so', (code, board) => {
-    const { game, assumptions } = engine.readInput(code);
-    expect(game.board).toEqual(readBoard(board));
-    expect(assumptions).toEqual([
-      expect.stringMatching(/^Each f was read as .* down to (256|512)\./),
-    ]);
-  });
-
-  test.each(['1021/1432/2fff/3fff', '1021143221213fff'])('in %s is 32768', (code) => {
-    const { game, assumptions } = engine.readInput(code);
-    expect([game.maxTile, assumptions]).toEqual([32_768, []]);
-    expect(game.board[3].slice(1)).toEqual([32_768, 32_768, 32_768]);
-  });
-});

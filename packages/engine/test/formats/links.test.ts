@@ -46,3 +46,13 @@ test.each([
 ])('refuses %j', (text, code, message) => {
   expectError(() => engine.readGame(text), code, message);
 });
+
+test.each(['#seed%3D42%26size%3D5', '#SEED=42&Size=5', '#from%3Dchat%26size%3d5%26seed%3d42'])(
+  'a link that an app or a keyboard has changed opens: %s',
+  (link) => {
+    expect(readLink(link)).toEqual({ rules: '2048', seed: 42, size: { rows: 5, cols: 5 } });
+    expect(engine.readGame(`Try ${link}!`).board).toEqual(
+      engine.newGame({ seed: 42, size: 5 }).board,
+    );
+  },
+);

@@ -123,7 +123,7 @@ const DAMAGE = {
 };
 
 /** A board and a text of it. `damaged` texts have one fault, or hold the board twice. */
-export function printedBoards({ damaged }) {
+export function printedBoards({ damaged, exponents = false }) {
   const optional = (texts) => fc.option(pick(...texts), { nil: undefined, freq: 2 });
   const choices = fc.record({
     board: boards(48),
@@ -143,7 +143,9 @@ export function printedBoards({ damaged }) {
     .map(({ board, style, mark, title, footer, lineEnd, damage, place: [y, x] }) => {
       const [print, marks] = STYLES[style];
       const rows = board.map((row) =>
-        row.map((tile) => String(tile || marks[mark % marks.length])),
+        row.map((tile) =>
+          String((exponents && tile ? Math.log2(tile) : tile) || marks[mark % marks.length]),
+        ),
       );
       const row = rows.at(y % rows.length);
       const shown = DAMAGE[damage]

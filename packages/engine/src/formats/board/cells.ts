@@ -1,6 +1,6 @@
 import { exponentOf } from '../../board/grid.ts';
 
-/** A face value, or the text of a cell that is no number. An empty field is ''. */
+/** A number, or the text of a cell that is no number. An empty field is ''. */
 export type Cell = number | string;
 
 /** Where each cell has a box of its own, two bars meet. */
@@ -14,7 +14,7 @@ const NUMBER = /^\+?(\d+(?:,0+|\.0*)?|\d(?:\.\d*)?e\+?\d+)([kmgt]?)$/;
 const PLAIN_ROW = /^\d{1,9}(?:(?:, \d{1,9})+|(?:,(?!\d{3}\b)\d{1,9}){2,}|(?: \d{1,9}){3,})$/;
 const BINARY_UNITS = ['', 'k', 'm', 'g', 't'];
 
-export const isTile = (cell: Cell): boolean => exponentOf(cell || 0) !== undefined;
+const isTile = (cell: Cell): boolean => exponentOf(cell || 0) !== undefined;
 
 /** The slash in `n/a` or `#DIV/0!` belongs to a bad cell. */
 export function splitSlashes(line: string): string[] {

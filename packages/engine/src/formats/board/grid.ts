@@ -1,8 +1,9 @@
 import type { Board } from '../../board/types.ts';
 import { BAR, type Cell, splitRow, splitSlashes } from './cells.ts';
-import { HEX, splitCode } from './code.ts';
+import { HEX, splitCode, withoutHexPrefix } from './code.ts';
 import { SHORT_RULE } from './lines.ts';
-import { checkBoard, foldSquare, onlyReading, severalBoards, twoWays } from './shape.ts';
+import { EXPONENTS, type Notation } from './notation.ts';
+import { foldSquare, onlyReading, severalBoards, twoWays } from './shape.ts';
 
 type Split = (row: string) => Cell[];
 
@@ -13,26 +14,37 @@ const CARRIED_ON = /\/ *\n|\n *\//g;
 const isBlank = (row: Cell[]): boolean => row.every((cell) => cell === '');
 const isSquare = (table: Cell[][]): boolean => table.every((row) => row.length === table.length);
 
-/** Reads the grid's lines, with '' for a gap, as face values, a code, or one run of either. */
-export function readRows(lines: readonly string[], titled = false): Board {
+/** Reads the grid's lines, with '' for a gap, as numbers, a code, or one run of either. */
+export function readRows(lines: readonly string[], notation: Notation, titled = false): Board {
   const rows = lines.flatMap(splitSlashes);
   const isCode = rows.every((row) => CODE_ROW.test(row)) && !rows.every((row) => /\t/.test(row));
-  const grid = (): Board => readGrid(lines, isCode ? splitCode : splitRow, titled);
-  const run = (): Board => foldSquare(splitRow(rows.join(' ')), 'values');
+  const grid = (): Board =>
+    isCode
+      ? readGrid(lines, splitCode, EXPONENTS, titled)
+      : readGrid(lines, splitRow, notation, titled);
+  const run = (): Board => notation.toBoard(foldSquare(splitRow(rows.join(' ')), 'values'));
   if (rows.length === 1) {
-    const code = rows[0].replace(HEX, (_, digits) => digits.padStart(16, '0'));
-    if (isCode) return foldSquare(splitCode(code), 'digits');
+    if (isCode)
+      return EXPONENTS.toBoard(foldSquare(splitCode(withoutHexPrefix(rows[0])), 'digits'));
     // Semicolons or bars may cut one line into rows.
     const cut = rows[0].split(/[;|]/).filter((row) => row.trim());
     if (cut.length < 2 || cut.some((row) => splitRow(row.trim()).length < 2)) return run();
-    return onlyReading({ 'one run of values': run, rows: () => readGrid(cut, splitRow, false) });
+    return onlyReading({
+      'one run of values': run,
+      rows: () => readGrid(cut, splitRow, notation, false),
+    });
   }
   if (lines.every((line) => !line || HEX.test(line))) throw severalBoards();
   if (/\//.test(lines.join()) || rows.some((row) => splitRow(row).length > 1)) return grid();
   return isCode ? onlyReading({ 'a board code': grid, 'one value to a line': run }) : run();
 }
 
-function readGrid(lines: readonly string[], split: Split, titled: boolean): Board {
+function readGrid(
+  lines: readonly string[],
+  split: Split,
+  notation: Notation,
+  titled: boolean,
+): Board {
   const rows = rowsOfOneBoard(lines.join('\n'), split);
   const table = rows.map(split);
   if (split === splitRow && !table.flat().includes(0) && hasHole(lines.filter(Boolean))) {
@@ -51,8 +63,8 @@ function readGrid(lines: readonly string[], split: Split, titled: boolean): Boar
   const other = isPadded ? inner : sure;
   const isRival = isSquare(other) || (!isSquare(table) && (isPadded || hasRule));
   return onlyReading({
-    'it stands': () => checkBoard(table),
-    'a board with a title, padding or a rule': () => checkBoard(isRival ? other : []),
+    'it stands': () => notation.toBoard(table),
+    'a board with a title, padding or a rule': () => notation.toBoard(isRival ? other : []),
   });
 }
 

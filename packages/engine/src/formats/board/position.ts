@@ -1,10 +1,10 @@
 import { describe } from '../../board/arguments.ts';
 import { KibitzError } from '../../board/errors.ts';
-import { damaged } from '../damaged.ts';
+import type { Assume } from '../assumption.ts';
 import { parseJson } from '../json.ts';
-import type { Assume } from '../recording.ts';
-import { checkBoard, type ScoredBoard } from './shape.ts';
-import { readTablebaseCode } from './tablebase.ts';
+import { damaged } from '../refusal.ts';
+import { FACE_VALUES, type Notation } from './notation.ts';
+import type { ScoredBoard } from './shape.ts';
 import { readTextBoard } from './text.ts';
 
 const MOVE_LISTS = ['moves', 'actions', 'history', 'turns', 'steps'];
@@ -12,21 +12,27 @@ const MOVE_LISTS = ['moves', 'actions', 'history', 'turns', 'steps'];
 /** A board as text, a JSON object with a `board`, or the original 2048's save. */
 export function readPosition(
   text: string,
-  assume?: Assume,
+  notation: Notation,
+  assume: Assume,
 ): ScoredBoard & { readonly isOriginal?: true } {
-  const studied = readTablebaseCode(text, assume);
-  if (studied) return { board: studied };
   const start = text.search(/^[^\S\r\n]*\{\s*"/m);
-  if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start))) return readTextBoard(text);
+  if (start < 0 || /^\d+[ ,\t]+\d/m.test(text.slice(0, start)))
+    return readTextBoard(text, notation, assume);
   const fields = Object(parseJson(text.slice(start).replace(/,\s*]/g, ']')));
   const { grid, board = grid, score } = fields;
-  const unread = MOVE_LISTS.find((name) => fields[name]?.length > 0);
-  if (unread) assume?.(`Only the board of this JSON was read, and not its "${unread}".`);
+  const field = MOVE_LISTS.find((name) => fields[name]?.length > 0);
+  if (field) {
+    const text = `Only the board of this JSON was read, and not its "${field}".`;
+    assume({ kind: 'unread-moves', field, text });
+  }
   if (score !== undefined && !(Number.isSafeInteger(score) && score >= 0)) {
     throw damaged(`its score must be a whole number from 0 up, not ${describe(score)}`);
   }
-  if (Array.isArray(board)) return { board: readTextBoard(JSON.stringify(board)).board, score };
-  if (grid) return { board: checkBoard(readOriginalGrid(Object(grid))), score, isOriginal: true };
+  const printed = Array.isArray(board) ? JSON.stringify(board) : board;
+  if (typeof printed === 'string')
+    return { board: readTextBoard(printed, notation, assume).board, score };
+  if (grid)
+    return { board: FACE_VALUES.toBoard(readOriginalGrid(Object(grid))), score, isOriginal: true };
   throw new KibitzError('unreadable', 'this JSON has neither a "board" nor a 2048 save\'s "grid"');
 }
 

@@ -1,7 +1,7 @@
 // A save as a program that stores games sees it: apart from the game that it holds.
 import { invalidArgument } from '../../board/arguments.ts';
-import { damaged } from '../damaged.ts';
 import { parseJson } from '../json.ts';
+import { damaged } from '../refusal.ts';
 import { EMPTY_HEAD, seal, unseal } from './checksum.ts';
 import { Entries } from './entries.ts';
 import { FIRST_LINE, scanJournal } from './read.ts';

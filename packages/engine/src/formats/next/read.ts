@@ -7,7 +7,8 @@ import type { Size } from '../../board/types.ts';
 import type { GameState } from '../../game/game.ts';
 import { moveCode, type StepCode, stepExponent } from '../../game/step-code.ts';
 import { checkLength } from '../../game/timeline.ts';
-import { type Assume, checkReplaySize, playRecording } from '../recording.ts';
+import type { Assume } from '../assumption.ts';
+import { checkReplaySize, playRecording } from '../recording.ts';
 import { damagedReplay, ReplayBytes } from './bytes.ts';
 import { type ModeRules, notPlayed, rulesOfMode } from './modes.ts';
 
@@ -43,9 +44,8 @@ function countFours(events: readonly (StepCode | Grid)[], assume: Assume): numbe
   const moves = events.filter((event) => typeof event === 'number');
   const fours = moves.filter((move) => stepExponent(move) === 2).length;
   const percent = moves.length > 0 ? Math.round((100 * fours) / moves.length) : 10;
-  assume(
-    `The replay does not give the share of 4s that its player chose. It is taken as ${percent}%, since ${fours} of its ${moves.length} new tiles are 4s.`,
-  );
+  const text = `The replay does not give the share of 4s that its player chose. It is taken as ${percent}%, since ${fours} of its ${moves.length} new tiles are 4s.`;
+  assume({ kind: 'counted-fours', percent, fours, moves: moves.length, text });
   return percent / 100;
 }
 
