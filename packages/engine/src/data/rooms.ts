@@ -3,6 +3,7 @@ import type { Core, Region } from '../core/core.ts';
 const ALIGNMENT = 64;
 
 interface Room {
+  readonly owner: string;
   readonly region: Region;
   /** The files that have borrowed it from its owner, and the bytes that they fill. */
   readonly guests: Map<string, Region>;
@@ -15,39 +16,50 @@ export interface Placing {
   readonly evicted: readonly string[];
 }
 
+export interface Demand {
+  /** Whether a call is waiting for the file. It is then never evicted. */
+  isHeld(name: string): boolean;
+  /** Whether the file is not held, and has not been used for a long time. */
+  isIdle(name: string): boolean;
+}
+
 /**
  * Where each file lies in a core's memory. WASM cannot give memory back, so a file that has long
  * been idle lends its room to others, and takes it back when it is needed again.
  */
 export class Rooms {
   readonly #core: Core;
-  readonly #byOwner = new Map<string, Room>();
+  readonly #demand: Demand;
+  readonly #rooms: Room[] = [];
 
-  constructor(core: Core) {
+  constructor(core: Core, demand: Demand) {
     this.#core = core;
+    this.#demand = demand;
   }
 
-  place(name: string, length: number, isIdle: (name: string) => boolean): Placing {
-    const own = this.#byOwner.get(name);
-    if (own?.region.bytes().length === length) {
-      const evicted = [...own.guests.keys()];
-      own.guests.clear();
-      own.filled = 0;
-      return { region: own.region, evicted };
+  place(name: string, length: number): Placing {
+    const { isHeld, isIdle } = this.#demand;
+    for (const room of this.#rooms) {
+      const guests = [...room.guests.keys()];
+      const isOwn = room.owner === name && room.region.bytes().length === length;
+      if (!isOwn || guests.some(isHeld)) continue;
+      room.guests.clear();
+      room.filled = 0;
+      return { region: room.region, evicted: guests };
     }
 
-    for (const [owner, room] of this.#byOwner) {
+    for (const room of this.#rooms) {
       const before = room.guests.get(name);
       if (before?.bytes().length === length) return { region: before, evicted: [] };
-      if (!isIdle(owner) || room.filled + length > room.region.bytes().length) continue;
+      if (!isIdle(room.owner) || room.filled + length > room.region.bytes().length) continue;
       const region = room.region.part(room.filled, length);
       room.guests.set(name, region);
       room.filled += ALIGNMENT * Math.ceil(length / ALIGNMENT);
-      return { region, evicted: [owner] };
+      return { region, evicted: [room.owner] };
     }
 
     const region = this.#core.allocate(length);
-    this.#byOwner.set(name, { region, guests: new Map(), filled: 0 });
+    this.#rooms.push({ owner: name, region, guests: new Map(), filled: 0 });
     return { region, evicted: [] };
   }
 }

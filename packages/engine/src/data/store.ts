@@ -16,63 +16,83 @@ export interface DataFailure {
   readonly cause: unknown;
 }
 
-interface Attempt {
-  readonly outcome: Promise<Region | DataFailure>;
-  /** Set once it has failed. */
-  retryAt?: number;
+/** What is known of one file. */
+interface Entry {
+  /** Undefined until the file is first needed, and again once it has been evicted. */
+  loading: Promise<Region | DataFailure> | undefined;
+  /** Set while `loading` is a failure. */
+  retryAt: number | undefined;
+  /** How many calls are waiting for it. */
+  holders: number;
+  /** The count of all files' uses at its last. A call that is still waiting has used nothing. */
+  lastUse: number;
 }
 
 /** One engine's data files, by name. Each is unpacked into the core's memory when it is needed. */
 export class DataStore {
   readonly #sourceOf: (file: DataFile) => Source;
   readonly #rooms: Rooms;
-  readonly #attempts = new Map<string, Attempt>();
-  readonly #lastUses = new Map<string, number>();
+  readonly #entries = new Map<string, Entry>();
   #uses = 0;
-  #evictions = 0;
 
   constructor(core: Core, sourceOf: (file: DataFile) => Source) {
-    this.#rooms = new Rooms(core);
+    const isHeld = (name: string): boolean => this.#entry(name).holders > 0;
+    const isIdle = (name: string): boolean =>
+      !isHeld(name) && this.#uses - this.#entry(name).lastUse > IDLE_AFTER;
+    this.#rooms = new Rooms(core, { isHeld, isIdle });
     this.#sourceOf = sourceOf;
   }
 
   /**
-   * Calls `use` at a moment when the files' contents are all in place. It stops at the first file
-   * that fails, so that nothing is fetched in vain.
+   * Calls `use` once the files' contents are all in place, and holds them there until it returns.
+   * It stops at the first file that fails, so that nothing is fetched in vain.
    */
   async withFiles<Result>(
     files: readonly DataFile[],
     use: (contents: readonly Region[]) => Result,
   ): Promise<{ readonly result: Result } | DataFailure> {
-    const evictions = this.#evictions;
-    const contents: Region[] = [];
-    for (const file of files) {
-      const outcome = await this.#load(file);
-      if ('missing' in outcome) return outcome;
-      contents.push(outcome);
+    const entries = files.map(({ name }) => this.#entry(name));
+    for (const entry of entries) entry.holders++;
+    try {
+      const contents: Region[] = [];
+      for (const file of files) {
+        const outcome = await this.#load(file);
+        if ('missing' in outcome) return outcome;
+        contents.push(outcome);
+      }
+      return { result: use(contents) };
+    } finally {
+      for (const entry of entries) {
+        entry.holders--;
+        entry.lastUse = ++this.#uses;
+      }
     }
-    return evictions === this.#evictions ? { result: use(contents) } : this.withFiles(files, use);
   }
 
   /** Lets every file that failed be tried at its next need. */
   forgetFailures(): void {
-    for (const [name, { retryAt }] of this.#attempts) {
-      if (retryAt !== undefined) this.#attempts.delete(name);
+    for (const entry of this.#entries.values()) entry.retryAt &&= -Infinity;
+  }
+
+  #entry(name: string): Entry {
+    let entry = this.#entries.get(name);
+    if (!entry) {
+      entry = { loading: undefined, retryAt: undefined, holders: 0, lastUse: this.#uses };
+      this.#entries.set(name, entry);
     }
+    return entry;
   }
 
   #load(file: DataFile): Promise<Region | DataFailure> {
-    this.#lastUses.set(file.name, ++this.#uses);
-    const last = this.#attempts.get(file.name);
-    if (last && (last.retryAt === undefined || Date.now() < last.retryAt)) return last.outcome;
-    const attempt: Attempt = {
-      outcome: this.#read(file).then((outcome) => {
-        if ('missing' in outcome) attempt.retryAt = Date.now() + RETRY_DELAY;
-        return outcome;
-      }),
-    };
-    this.#attempts.set(file.name, attempt);
-    return attempt.outcome;
+    const entry = this.#entry(file.name);
+    const isRetryDue = entry.retryAt !== undefined && Date.now() >= entry.retryAt;
+    if (entry.loading && !isRetryDue) return entry.loading;
+    entry.retryAt = undefined;
+    entry.loading = this.#read(file).then((outcome) => {
+      if ('missing' in outcome) entry.retryAt = Date.now() + RETRY_DELAY;
+      return outcome;
+    });
+    return entry.loading;
   }
 
   async #read(file: DataFile): Promise<Region | DataFailure> {
@@ -81,7 +101,8 @@ export class DataStore {
       const { header, rest } = await readHeader(chunks);
       checkPurpose(header, file.purpose);
       file.check?.(header);
-      const region = await this.#makeRoom(file, header.length);
+      const { region, evicted } = this.#rooms.place(file.name, header.length);
+      for (const name of evicted) this.#entry(name).loading = undefined;
       await unpack(header, rest, chunks, region);
       return region;
     } catch (cause) {
@@ -91,17 +112,5 @@ export class DataStore {
     } finally {
       await chunks.return();
     }
-  }
-
-  async #makeRoom({ name }: DataFile, length: number): Promise<Region> {
-    const isIdle = (other: string): boolean =>
-      this.#uses - (this.#lastUses.get(other) ?? 0) > IDLE_AFTER;
-    const { region, evicted } = this.#rooms.place(name, length, isIdle);
-    // One that is still being unpacked would write over the newcomer.
-    const unpacked = evicted.map((other) => this.#attempts.get(other)?.outcome);
-    for (const other of evicted) this.#attempts.delete(other);
-    this.#evictions += evicted.length;
-    await Promise.all(unpacked);
-    return region;
   }
 }
