@@ -1,112 +1,89 @@
-import { lookForRelease } from '../app/release.ts';
-
 /** Milliseconds without a byte, after which a request is given up. */
 const STALL_LIMIT = 10_000;
-/** Milliseconds before each further try. The last is used from then on. */
-const RETRY_DELAYS = [1000, 2000, 5000];
-/** A file that is gone seldom comes back, unless the site was caught half published. */
-const GONE_DELAY = 300_000;
 
-export interface Progress {
-  readonly loaded: number;
-  readonly size: number;
-  /** Why the last try failed, until bytes flow again. */
-  readonly problem: string | undefined;
-  /** Whether the site has no such file, as when a later release has replaced it. */
-  readonly isGone: boolean;
-}
+/** `other-file` is an answer of the wrong length, such as the log-in page of a hotel's network. */
+export type DownloadFailure =
+  | { readonly kind: 'offline' | 'stalled' | 'other-file' | 'damaged' }
+  | { readonly kind: 'status'; readonly status: number };
 
-/** A failure in words fit for a player, which a browser's own are not. */
-class DownloadError extends Error {}
-
-/** One file on its way. It is tried until it is whole, from where the last try broke off. */
+/** One file's bytes so far. Each try goes on from where the last broke off, if the host allows. */
 export class Download {
   readonly #url: string;
-  readonly #report: (progress: Progress) => void;
-  #progress: Progress;
+  readonly #size: number;
+  readonly #onBytes: () => void;
   #chunks: Uint8Array<ArrayBuffer>[] = [];
-  #hurry = (): void => {};
+  #loaded = 0;
 
-  constructor(url: string, size: number, report: (progress: Progress) => void) {
+  constructor({ url, size }: { url: string; size: number }, onBytes: () => void) {
     this.#url = url;
-    this.#report = report;
-    this.#progress = { loaded: 0, size, problem: undefined, isGone: false };
+    this.#size = size;
+    this.#onBytes = onBytes;
   }
 
-  /** Starts after `delay` milliseconds, during which `problem` is reported. */
-  async run(delay: number, problem?: string): Promise<Blob> {
-    this.#update({ problem });
-    if (delay > 0) await this.#pause(delay);
-    for (let failures = 0; ; failures++) {
-      const request = new AbortController();
-      this.#hurry = () => request.abort('hurried');
-      try {
-        await this.#receive(request);
-        return new Blob(this.#chunks);
-      } catch (error) {
-        const { reason } = request.signal;
-        request.abort();
-        if (reason === 'hurried') continue;
-        const cause = reason ?? error;
-        this.#update({ problem: cause instanceof DownloadError ? cause.message : 'no connection' });
-        // Some hosts answer for a file that is gone with a page, and not with 404.
-        if (cause instanceof DownloadError) lookForRelease();
-        const delay = RETRY_DELAYS[Math.min(failures, RETRY_DELAYS.length - 1)];
-        await this.#pause(this.#progress.isGone ? GONE_DELAY : delay);
-      }
+  get loaded(): number {
+    return this.#loaded;
+  }
+
+  /** The whole file, or why it is not here yet. Aborting `request` ends the try. */
+  async attempt(request: AbortController): Promise<Blob | DownloadFailure> {
+    try {
+      return (await this.#receive(request)) ?? new Blob(this.#chunks);
+    } catch {
+      return { kind: request.signal.reason === 'stalled' ? 'stalled' : 'offline' };
+    } finally {
+      request.abort();
     }
   }
 
-  /** Tries again at once, without waiting for a pause to end or a request to time out. */
-  hurry(): void {
-    this.#hurry();
+  async #receive(request: AbortController): Promise<DownloadFailure | undefined> {
+    const from = this.#loaded;
+    if (from > 0 && from < this.#size) {
+      // A host that gzips the file cuts a part from the gzipped bytes. A browser then fails as if
+      // it were offline, so only a request for the whole file can tell the two apart.
+      const part = await this.#fetch(request, { range: `bytes=${from}-` }).catch(() => undefined);
+      const isGzipped = part?.status === 206 && part.headers.has('content-encoding');
+      if (part && part.status !== 416 && !isGzipped) return this.#read(request, part);
+      part?.body?.cancel().catch(() => {});
+    }
+    return this.#read(request, await this.#fetch(request, {}));
   }
 
-  #pause(delay: number): Promise<void> {
-    return new Promise((resolve) => {
-      this.#hurry = resolve;
-      setTimeout(resolve, delay);
-    });
-  }
-
-  async #receive(request: AbortController): Promise<void> {
-    const unlessStalled = <Value>(step: Promise<Value>): Promise<Value> => {
-      const giveUp = (): void => request.abort(new DownloadError('the server stopped answering'));
-      const timer = setTimeout(giveUp, STALL_LIMIT);
-      return step.finally(() => clearTimeout(timer));
-    };
-    const { loaded, size } = this.#progress;
-    this.#progress = { ...this.#progress, isGone: false };
-    const headers = new Headers();
-    if (loaded > 0 && loaded < size) headers.set('range', `bytes=${loaded}-`);
+  #fetch(request: AbortController, headers: HeadersInit): Promise<Response> {
     // The browser's own cache could hold a bad copy, and the page keeps the good one itself.
     const options = { headers, cache: 'no-store', signal: request.signal } as const;
-    const response = await unlessStalled(fetch(this.#url, options));
-    if (response.status === 404) this.#update({ isGone: true });
-    if (response.status === 416) this.#startAfresh();
-    if (!response.ok) throw new DownloadError(`the server answered ${response.status}`);
-    if (response.status !== 206) this.#startAfresh();
+    return unlessStalled(request, fetch(this.#url, options));
+  }
 
+  async #read(request: AbortController, response: Response): Promise<DownloadFailure | undefined> {
+    const { ok, status } = response;
+    if (!ok) return { kind: 'status', status };
+    if (status !== 206) this.#startAfresh();
+    const from = this.#loaded;
     const reader = response.body?.getReader();
-    while (reader && this.#progress.loaded <= size) {
-      const { done, value } = await unlessStalled(reader.read());
-      if (done) break;
-      this.#chunks.push(value);
-      this.#update({ loaded: this.#progress.loaded + value.length, problem: undefined });
+    try {
+      while (reader && this.#loaded <= this.#size) {
+        const { done, value } = await unlessStalled(request, reader.read());
+        if (done) break;
+        this.#chunks.push(value);
+        this.#loaded += value.length;
+        this.#onBytes();
+      }
+    } finally {
+      // A part that brings no byte may never bring one.
+      if (this.#loaded === from) this.#startAfresh();
     }
-    if (this.#progress.loaded === size) return;
-    // Such as the log-in page of a hotel's network.
+    if (this.#loaded === this.#size) return undefined;
     this.#startAfresh();
-    throw new DownloadError('the server sent something else');
+    return { kind: 'other-file' };
   }
 
   #startAfresh(): void {
     this.#chunks = [];
-    this.#update({ loaded: 0 });
+    this.#loaded = 0;
   }
+}
 
-  #update(changes: Partial<Progress>): void {
-    this.#progress = { ...this.#progress, ...changes };
-    this.#report(this.#progress);
-  }
+function unlessStalled<Value>(request: AbortController, step: Promise<Value>): Promise<Value> {
+  const timer = setTimeout(() => request.abort('stalled'), STALL_LIMIT);
+  return step.finally(() => clearTimeout(timer));
 }

@@ -12,10 +12,8 @@ function startSolver(
   fetchData?: DataSupply['fetch'],
 ): Solver {
   const read: DataSupply['read'] = async (file) => (await readCached(file))?.arrayBuffer();
-  const data = async (file: string): Promise<Uint8Array | ArrayBuffer> =>
-    (await read(file)) ?? Promise.reject(new Error('it has not been downloaded'));
-  if (!fetchData) return proxy(createSolver({ data }));
-  return proxy(createSolver({ supply: { read, fetch: (file, why) => fetchData(file, why) } }));
+  const fetch: DataSupply['fetch'] = fetchData && ((file, why) => fetchData(file, why));
+  return proxy(createSolver({ supply: { read, fetch } }));
 }
 
 expose(startSolver);

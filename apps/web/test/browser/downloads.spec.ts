@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { expect, test } from '../support/app.ts';
 import { BRINK } from '../support/games.ts';
 import { DIST } from '../support/site.ts';
@@ -126,6 +127,41 @@ test('a download that stalls, is cut off and fails goes on by itself', async ({
   await expect(failure(page)).toBeHidden();
   expect(dataRequests(site)).toHaveLength(4);
 });
+
+/** How a host answers a request for a part of a file, given the whole of it gzipped. */
+const USELESS_PARTS = {
+  'comes gzipped': (response, zipped, from) => {
+    const range = `bytes ${from}-${zipped.length - 1}/${zipped.length}`;
+    response.writeHead(206, { 'content-encoding': 'gzip', 'content-range': range });
+    response.end(zipped.subarray(from));
+  },
+  'brings no byte': (response) => {
+    response.writeHead(206, { 'content-length': 9 }).flushHeaders();
+    response.socket.end();
+  },
+};
+
+for (const [fault, sendPart] of Object.entries(USELESS_PARTS)) {
+  test(`a download starts afresh where a part ${fault}`, async ({ app, site, page }) => {
+    let cutOff = () => {};
+    site.override(DATA, (request, response) => {
+      const zipped = gzipSync(readFileSync(DIST + request.url));
+      const from = /\d+/.exec(request.headers.range ?? '')?.[0];
+      if (from) return sendPart(response, zipped, Number(from));
+      response.writeHead(200, { 'content-encoding': 'gzip', 'content-length': zipped.length });
+      if (dataRequests(site).length > 1) return response.end(zipped);
+      response.write(zipped.subarray(0, zipped.length >> 1));
+      cutOff = () => response.socket.end();
+    });
+    await app.open('#board=300/621/872');
+    await app.press('h');
+    await expectHalfDone(page);
+    cutOff();
+    await expect.poll(() => cachedFiles(page), { intervals: [100] }).toHaveLength(1);
+    await expect(standIn(page)).toBeHidden();
+    expect(dataRequests(site)).toHaveLength(3);
+  });
+}
 
 test('it recovers as soon as the network is back', async ({ app, page, context }) => {
   await stopClock(page);

@@ -5,7 +5,7 @@ import type { DataSupply, Fallback, SolverOptions } from './types.ts';
 /** An engine, made on first use, that goes on without missing data and sends for it if it can. */
 export class SuppliedEngine {
   readonly #options: EngineOptions;
-  readonly #supply: DataSupply | undefined;
+  readonly #fetch: DataSupply['fetch'];
   #engine: Promise<Engine> | undefined;
   /** The files that have been sent for, by name. */
   readonly #arrivals = new Map<string, Promise<void>>();
@@ -16,7 +16,7 @@ export class SuppliedEngine {
   constructor({ supply, ...options }: SolverOptions) {
     const data = supply ? (file: string) => this.#read(supply, file) : options.data;
     this.#options = { ...options, data };
-    this.#supply = supply;
+    this.#fetch = supply?.fetch;
   }
 
   get(): Promise<Engine> {
@@ -29,11 +29,11 @@ export class SuppliedEngine {
    * serve only a stand-in, so they are not worth a download. Undefined if there is nothing to await.
    */
   sendFor({ missing }: Provenance): Promise<void> | undefined {
-    if (!missing || !this.#supply) return undefined;
+    if (!missing || !this.#fetch) return undefined;
     const [{ file }] = missing;
     const arrival =
       this.#arrivals.get(file) ??
-      this.#supply.fetch(file, this.#absent.has(file) ? 'absent' : 'refused').then(async () => {
+      this.#fetch(file, this.#absent.has(file) ? 'absent' : 'refused').then(async () => {
         (await this.get()).retryData();
         this.#arrivals.delete(file);
         for (const resume of this.#awaiting.splice(0)) resume();
@@ -48,13 +48,13 @@ export class SuppliedEngine {
   }
 
   fallbackOf(results: readonly Provenance[]): Fallback | undefined {
-    return fallbackOf(results, this.#supply ? 'loading' : 'unavailable');
+    return fallbackOf(results, this.#fetch ? 'loading' : 'unavailable');
   }
 
   async #read(supply: DataSupply, file: string): Promise<Uint8Array | ArrayBuffer> {
     const bytes = await supply.read(file);
     this.#absent[bytes ? 'delete' : 'add'](file);
-    if (!bytes) throw new Error('it has not arrived yet');
+    if (!bytes) throw new Error('it has not been downloaded');
     return bytes;
   }
 }

@@ -81,9 +81,9 @@ export interface DataSupply {
   read(file: string): Promise<Uint8Array | ArrayBuffer | undefined>;
   /**
    * Resolves once `read` has the file, however many tries that takes. `refused` says that the engine
-   * could not use what `read` gave.
+   * could not use what `read` gave. Without it, the solver makes do with the files at hand.
    */
-  fetch(file: string, why: 'absent' | 'refused'): Promise<void>;
+  readonly fetch?: ((file: string, why: 'absent' | 'refused') => Promise<void>) | undefined;
 }
 
 export interface SolverOptions extends EngineOptions {
