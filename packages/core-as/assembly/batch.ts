@@ -1,24 +1,24 @@
 // The entry of batch.wasm. Each batch has an instance of its own, so its arrays never move, and its
 // memory is freed with it. `core/simulator.ts` of the engine says what each array and function is.
-import { legalOn, legalOn4x4 } from './legal';
+import {
+  BOARD,
+  chooseAll,
+  DIRECTION,
+  drawAll,
+  GROUP,
+  LEGAL,
+  LIST,
+  MOVES,
+  moveAll,
+  POINTS,
+} from './batch-moves';
+import { legalOn } from './legal';
 import { reserve } from './memory';
-import { MERGES, pointsOfMerges } from './points';
+import { MERGES, pointsOfMerges, pointsOfMerges4x4 } from './points';
 import { BOARD_BYTES, boardBytes, cols, isPacked, rows, setShape, stride } from './shape';
 import { slideTo } from './slide';
-import { slideAndMerge4x4 } from './slide-4x4';
-import {
-  draw,
-  GENERATOR_BYTES,
-  randomMove,
-  seedGenerator,
-  setFourRate,
-  spawn,
-  spawn4x4,
-} from './spawn';
+import { draw, seedGenerator, setFourRate, spawn } from './spawn';
 
-/** A game's state is its generator, its legal moves, and its board as `shape.ts` lays it out. */
-const LEGAL = GENERATOR_BYTES;
-const BOARD = 48;
 const SEED_MASK = ((<u64>1) << 53) - 1;
 
 const SCRATCH = memory.data(BOARD_BYTES, 16);
@@ -39,8 +39,6 @@ export let afterBoards: usize = 0;
 export let afterRewards: usize = 0;
 
 let states: usize = 0;
-/** The games that a play-out has yet to finish. */
-let running: usize = 0;
 let count = 0;
 let cellCount = 0;
 
@@ -64,7 +62,6 @@ export function open(games: i32, newRows: i32, newCols: i32, fourRate: f64): voi
   finalBoards = reserve(count * cellCount);
   finalScores = reserve(count * 8);
   states = reserve(count * (BOARD + boardBytes));
-  running = reserve(count * 4);
   afterRewards = reserve(count * 4 * 8);
   afterBoards = reserve(count * 4 * cellCount + 16);
 }
@@ -76,64 +73,51 @@ export function deal(): void {
 export function loadBoards(): void {
   for (let game = 0, from = boards; game < count; game++) {
     const state = inline.always(stateOf(game));
+    let tileSum: u64 = 0;
     for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < cols; x++) store<u8>(state + y * stride + x, load<u8>(from++), BOARD);
+      for (let x = 0; x < cols; x++) {
+        const exponent = load<u8>(from++);
+        store<u8>(state + y * stride + x, exponent, BOARD);
+        tileSum += ((<u64>1) << exponent) & ~1;
+      }
     }
     takeNextSeed(game);
-    seedGame(game);
-    store<u8>(legal + game, inline.always(findLegal(state)));
+    seedGame(game, <u32>tileSum);
+    showLegal(game);
   }
 }
 
 export function step(): void {
-  for (let game = 0; game < count; game++) {
-    const state = inline.always(stateOf(game));
-    const direction = <i32>load<u8>(actions + game);
-    const isLegal = (load<i32>(state, LEGAL) >> direction) & 1;
-    let points: f64 = 0;
-    if (isLegal) points = inline.always(move(state, direction, inline.always(draw(state))));
-    store<i32>(moves + (game << 2), isLegal);
-    inline.always(report(game, state, points));
-  }
+  for (let first = 0; first < count; first += GROUP) stepGroup(first, min(first + GROUP, count));
 }
 
-/** The games take turns, because a processor overlaps moves that do not depend on one another. */
-export function playOut(first: i32, end: i32, maxMoves: i32): void {
-  let left = 0;
-  for (let game = first; game < end; game++) {
-    store<i32>(running + (left++ << 2), game);
-    store<f64>(rewards + (game << 3), 0);
-  }
-  for (let turn = 0; left > 0; turn++) {
-    for (let place = left - 1; place >= 0; place--) {
-      const game = load<i32>(running + (place << 2));
-      const state = inline.always(stateOf(game));
-      const mask = load<i32>(state, LEGAL);
-      if (mask === 0 || turn === maxMoves) {
-        store<i32>(moves + (game << 2), turn);
-        store<i32>(running + (place << 2), load<i32>(running + (--left << 2)));
-        continue;
-      }
-      const draws = inline.always(draw(state));
-      let direction = inline.always(randomMove(draws, mask));
-      if (turn === 0) {
-        const action = <i32>load<u8>(actions + game);
-        if ((mask >> action) & 1) direction = action;
-      }
-      const points = inline.always(move(state, direction, draws));
-      store<f64>(rewards + (game << 3), load<f64>(rewards + (game << 3)) + points);
+export function playOut(maxMoves: i32): void {
+  for (let first = 0; first < count; first += GROUP) {
+    const last = min(first + GROUP, count);
+    let end = listGames(first, last);
+    // The games whose action was blocked begin a move behind the others.
+    if (maxMoves > 0) {
+      drawAll(end);
+      moveAll(end);
     }
-  }
-  for (let game = first; game < end; game++) {
-    report(game, stateOf(game), load<f64>(rewards + (game << 3)));
+    end = LIST;
+    for (let game = first; game < last; game++, end += 4) store<usize>(end, stateOf(game));
+    while ((end = keepPlaying(end, maxMoves)) > LIST) {
+      drawAll(end);
+      chooseAll(end);
+      moveAll(end);
+    }
+    report(first, last);
   }
 }
 
 export function findAfterstates(): void {
   for (let index = 0; index < 4 * count; index++) {
-    const board = inline.always(stateOf(index >> 2)) + BOARD;
-    inline.always(slideTo(board, SCRATCH, index & 3));
-    store<f64>(afterRewards + (index << 3), inline.always(pointsOfMerges()));
+    inline.always(slideTo(inline.always(stateOf(index >> 2)) + BOARD, SCRATCH, index & 3));
+    const points = isPacked
+      ? inline.always(pointsOfMerges4x4(v128.load(MERGES)))
+      : pointsOfMerges();
+    store<f64>(afterRewards + (index << 3), points);
     inline.always(writeCells(SCRATCH, afterBoards + index * cellCount));
   }
 }
@@ -142,37 +126,54 @@ function stateOf(game: i32): usize {
   return states + game * (BOARD + boardBytes);
 }
 
-/** Makes a legal move, adds its tile, and gives its points. */
-function move(state: usize, direction: i32, draws: v128): f64 {
-  const board = state + BOARD;
-  if (isPacked) {
-    const moved = inline.always(slideAndMerge4x4(v128.load(board), direction, MERGES));
-    const landed = inline.always(spawn4x4(state, draws, moved));
-    v128.store(board, landed);
-    store<i32>(state, inline.always(legalOn4x4(landed)), LEGAL);
-  } else {
-    slideTo(board, board, direction);
-    spawn(state, draws, board);
-    findLegal(state);
+function stepGroup(first: i32, last: i32): void {
+  const end = listGames(first, last);
+  drawAll(end);
+  moveAll(end);
+  report(first, last);
+}
+
+/** Lists the games whose action is legal, and gives the list's end. */
+function listGames(first: i32, last: i32): usize {
+  const stateBytes = BOARD + boardBytes;
+  let end = LIST;
+  let state = stateOf(first);
+  for (let at = actions + first, stop = actions + last; at < stop; at++, state += stateBytes) {
+    const direction = <i32>load<u8>(at);
+    store<u8>(state, direction, DIRECTION);
+    store<usize>(end, state);
+    end += ((<i32>load<u8>(state, LEGAL) >> direction) & 1) << 2;
   }
-  return inline.always(pointsOfMerges());
+  return end;
 }
 
-function findLegal(state: usize): i32 {
-  const mask = legalOn(state + BOARD);
-  store<i32>(state, mask, LEGAL);
-  return mask;
+/** Drops from the list the games that are over or have made their moves, and gives its new end. */
+function keepPlaying(end: usize, maxMoves: i32): usize {
+  let kept = LIST;
+  for (let at = LIST; at < end; at += 4) {
+    const state = load<usize>(at);
+    store<usize>(kept, state);
+    kept += (<i32>(load<u8>(state, LEGAL) !== 0) & <i32>(load<i32>(state, MOVES) < maxMoves)) << 2;
+  }
+  return kept;
 }
 
-/** Shows a game in the arrays, and replaces it if it has ended. */
-function report(game: i32, state: usize, points: f64): void {
-  const mask = load<i32>(state, LEGAL);
-  store<f64>(rewards + (game << 3), points);
-  store<f64>(scores + (game << 3), load<f64>(scores + (game << 3)) + points);
-  store<u8>(legal + game, mask);
-  store<u8>(ended + game, mask === 0);
-  inline.always(writeCells(state + BOARD, boards + game * cellCount));
-  if (mask === 0) replaceGame(game);
+/** Shows games in the arrays, and replaces those that have ended. */
+function report(first: i32, last: i32): void {
+  for (let game = first; game < last; game++) {
+    const state = inline.always(stateOf(game));
+    const mask = load<u8>(state, LEGAL);
+    const points = load<f64>(state, POINTS);
+    store<f64>(rewards + (game << 3), points);
+    store<f64>(scores + (game << 3), load<f64>(scores + (game << 3)) + points);
+    store<i32>(moves + (game << 2), load<i32>(state, MOVES));
+    store<u8>(legal + game, mask);
+    store<u8>(ended + game, mask === 0);
+    store<u64>(state, 0, POINTS);
+    store<i32>(state, 0, MOVES);
+    inline.always(writeCells(state + BOARD, boards + game * cellCount));
+    if (mask === 0) replaceGame(game);
+  }
 }
 
 function replaceGame(game: i32): void {
@@ -187,20 +188,27 @@ function takeNextSeed(game: i32): void {
   store<f64>(seeds + (game << 3), <f64>((seed + count) & SEED_MASK));
 }
 
-function seedGame(game: i32): void {
-  const state = inline.always(stateOf(game));
-  seedGenerator(state, <u64>load<f64>(seeds + (game << 3)), state + BOARD);
+function seedGame(game: i32, tileSum: u32): void {
+  seedGenerator(stateOf(game), <u64>load<f64>(seeds + (game << 3)), tileSum);
   store<f64>(scores + (game << 3), 0);
 }
 
 function dealGame(game: i32): void {
-  const state = inline.always(stateOf(game));
+  const state = stateOf(game);
   for (let at = 0; at < boardBytes; at += 16) v128.store(state + at, i8x16.splat(0), BOARD);
-  seedGame(game);
-  spawn(state, draw(state), state + BOARD);
-  spawn(state, draw(state), state + BOARD);
-  store<u8>(legal + game, findLegal(state));
+  seedGame(game, 0);
+  for (let tile = 0; tile < 2; tile++) {
+    draw(state);
+    spawn(state, state + BOARD);
+  }
+  showLegal(game);
   writeCells(state + BOARD, boards + game * cellCount);
+}
+
+function showLegal(game: i32): void {
+  const mask = legalOn(stateOf(game) + BOARD);
+  store<u8>(stateOf(game), mask, LEGAL);
+  store<u8>(legal + game, mask);
 }
 
 /** Writes a board without its padding. It spills into the next, so write boards in their order. */

@@ -1,16 +1,4 @@
-import {
-  boardBytes,
-  cellLanes,
-  DOWN,
-  emptyLanes,
-  isPacked,
-  LEFT,
-  nextCells,
-  RIGHT,
-  UP,
-} from './shape';
-
-// A move is legal where a tile has a gap, or its equal, beside it on that side.
+import { boardBytes, HAS_BELOW, HAS_RIGHT, isPacked, nextCells, ROW_BYTES } from './shape';
 
 /** Bit `d` is set where direction `d` changes the board. */
 export function legalOn(board: usize): i32 {
@@ -18,54 +6,49 @@ export function legalOn(board: usize): i32 {
 }
 
 export function legalOn4x4(board: v128): i32 {
-  const gaps = emptyLanes(board) & cellLanes;
-  const tiles = gaps ^ cellLanes;
+  const beside = i32x4.shr_u(board, 8);
   const below = i32x4.shuffle(board, i32x4.splat(0), 1, 2, 3, 4);
-  const rowPairs = i8x16.bitmask(i8x16.eq(board, i32x4.shr_u(board, 8))) & tiles;
-  const columnPairs = i8x16.bitmask(i8x16.eq(board, below)) & tiles;
-  const notLastColumn = 0x7777;
   return inline.always(
     maskOf(
-      columnPairs | (gaps & (tiles >> 4)),
-      rowPairs | (tiles & (gaps >> 1) & notLastColumn),
-      columnPairs | (tiles & (gaps >> 4)),
-      rowPairs | (gaps & (tiles >> 1) & notLastColumn),
+      inline.always(canEnter(below, board)),
+      v128.and(inline.always(canEnter(board, beside)), v128.load(HAS_RIGHT)),
+      v128.and(inline.always(canEnter(board, below)), v128.load(HAS_BELOW)),
+      inline.always(canEnter(beside, board)),
     ),
   );
 }
 
 function legalOnRows(board: usize): i32 {
-  let legal = 0;
-  let above = i8x16.splat(0);
-  let gapsAbove = 0;
-  let tilesAbove = 0;
-  for (let at = 0; at < boardBytes && legal !== 15; at += 16) {
+  let up = i8x16.splat(0);
+  let right = up;
+  let down = up;
+  let left = up;
+  for (let at = 0; at < boardBytes; at += ROW_BYTES) {
     const row = v128.load(board + at);
-    const gaps = emptyLanes(row) & cellLanes;
-    const tiles = gaps ^ cellLanes;
-    const rowPairs = i8x16.bitmask(i8x16.eq(row, inline.always(nextCells(row)))) & tiles;
-    const columnPairs = i8x16.bitmask(i8x16.eq(row, above)) & tiles;
-    legal |= inline.always(
-      maskOf(
-        columnPairs | (gapsAbove & tiles),
-        rowPairs | (tiles & (gaps >> 1)),
-        columnPairs | (tilesAbove & gaps),
-        rowPairs | (gaps & (tiles >> 1)),
-      ),
-    );
-    above = row;
-    gapsAbove = gaps;
-    tilesAbove = tiles;
+    const beside = inline.always(nextCells(row));
+    right = v128.or(right, inline.always(canEnter(row, beside)));
+    left = v128.or(left, inline.always(canEnter(beside, row)));
+    if (at === 0) continue;
+    const above = v128.load(board + at - ROW_BYTES);
+    up = v128.or(up, inline.always(canEnter(row, above)));
+    down = v128.or(down, inline.always(canEnter(above, row)));
   }
-  return legal;
+  const hasRight = v128.load(HAS_RIGHT);
+  return inline.always(maskOf(up, v128.and(right, hasRight), down, v128.and(left, hasRight)));
 }
 
-/** Takes, for each direction, a bit for each cell that makes it legal. */
-function maskOf(up: i32, right: i32, down: i32, left: i32): i32 {
-  return (
-    ((<i32>(up !== 0)) << UP) |
-    ((<i32>(right !== 0)) << RIGHT) |
-    ((<i32>(down !== 0)) << DOWN) |
-    ((<i32>(left !== 0)) << LEFT)
+/** The lanes where there is a tile, and its target is empty or holds its equal. */
+function canEnter(tiles: v128, targets: v128): v128 {
+  const empty = i8x16.splat(0);
+  const isOpen = v128.or(i8x16.eq(targets, empty), i8x16.eq(targets, tiles));
+  return v128.andnot(isOpen, i8x16.eq(tiles, empty));
+}
+
+/** A bit for each vector that has a lane set. Narrowing keeps a set lane from becoming 0. */
+function maskOf(up: v128, right: v128, down: v128, left: v128): i32 {
+  const all = i8x16.narrow_i16x8_s(
+    i8x16.narrow_i16x8_s(up, right),
+    i8x16.narrow_i16x8_s(down, left),
   );
+  return i32x4.bitmask(i32x4.eq(all, i32x4.splat(0))) ^ 15;
 }

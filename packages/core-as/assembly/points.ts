@@ -1,32 +1,30 @@
-import { BOARD_BYTES, boardBytes } from './shape';
+import { BOARD_BYTES, boardBytes, emptyLanes } from './shape';
 
 /** The tiles that the last slide made by merging, laid out like a board but in no particular cells. */
 export const MERGES = memory.data(BOARD_BYTES, 16);
 
 /** The sum of the tiles in MERGES, which is what their slide scores. */
 export function pointsOfMerges(): f64 {
-  // By exponent: the low and the high byte of a tile's value.
-  const lowByte = i8x16(0, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0, 0);
-  const highByte = i8x16(0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, -128);
-  let lows = i16x8.splat(0);
-  let highs = i16x8.splat(0);
+  let points: u64 = 0;
   for (let at = 0; at < boardBytes; at += 16) {
-    const tiles = v128.load(MERGES + at);
-    if (i8x16.bitmask(i8x16.gt_s(tiles, i8x16.splat(15)))) return pointsCellByCell();
-    lows = i16x8.add(lows, i16x8.extadd_pairwise_i8x16_u(i8x16.swizzle(lowByte, tiles)));
-    highs = i16x8.add(highs, i16x8.extadd_pairwise_i8x16_u(i8x16.swizzle(highByte, tiles)));
+    for (let lanes = emptyLanes(v128.load(MERGES + at)) ^ 0xffff; lanes; lanes &= lanes - 1) {
+      points += (<u64>1) << load<u8>(MERGES + at + ctz(lanes));
+    }
   }
-  const sums = i32x4.add(
-    i32x4.extadd_pairwise_i16x8_s(lows),
-    i32x4.dot_i16x8_s(highs, i16x8.splat(256)),
-  );
-  const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
-  return <f64>(<i32>halves + <i32>(halves >> 32));
+  return <f64>points;
 }
 
-/** For a slide that made a tile past 32768. */
-function pointsCellByCell(): f64 {
-  let points: i64 = 0;
-  for (let at = 0; at < boardBytes; at++) points += ((<i64>1) << load<u8>(MERGES + at)) & ~1;
-  return <f64>points;
+/** The same for a packed board, with no branch. */
+export function pointsOfMerges4x4(merges: v128): f64 {
+  // A row of four merges into its second cell, and into at most one of its first and third.
+  const seconds = i16x8.shr_u(merges, 8);
+  const others = i32x4.extadd_pairwise_i16x8_s(i16x8.shr_u(i16x8.shl(merges, 8), 8));
+  const sums = f64x2.add(inline.always(scaledSums(seconds)), inline.always(scaledSums(others)));
+  const twoTo1023 = reinterpret<f64>((<u64>2046) << 52);
+  return (f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1)) * twoTo1023;
+}
+
+/** An exponent that is moved into a float's exponent bits gives its tile's value over 2^1023. */
+function scaledSums(exponents: v128): v128 {
+  return f64x2.add(i64x2.shl(exponents, 52), i64x2.shl(i64x2.shr_u(exponents, 32), 52));
 }

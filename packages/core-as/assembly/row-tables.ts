@@ -1,4 +1,3 @@
-import { reserve } from './memory';
 import { MAX_SIDE } from './shape';
 
 // A row slides in two shuffles. Which one depends only on where its gaps and its equal neighbours
@@ -9,16 +8,16 @@ const PATTERNS = 1 << MAX_SIDE;
 const NOWHERE: u8 = 0x80;
 
 /** By the pattern of gaps: the shuffle that closes them. */
-export const CLOSE_GAPS = reserve(PATTERNS * 16);
+export const CLOSE_GAPS = memory.data(PATTERNS * 16, 16);
 /** By the pattern of equal neighbours: the shuffle that drops the second of each pair. */
-export const JOIN_PAIRS = reserve(PATTERNS * 16);
+export const JOIN_PAIRS = memory.data(PATTERNS * 16, 16);
 /** By the same pattern: 1 in each cell that holds a merged tile. */
-export const MERGED = reserve(PATTERNS * 16);
+export const MERGED = memory.data(PATTERNS * 16, 16);
 
 /** The same three tables for half of a 4×4 board: two rows of four. */
-export const CLOSE_GAPS_4X4 = reserve(256 * 8);
-export const JOIN_PAIRS_4X4 = reserve(256 * 8);
-export const MERGED_4X4 = reserve(256 * 8);
+export const CLOSE_GAPS_4X4 = memory.data(256 * 8, 16);
+export const JOIN_PAIRS_4X4 = memory.data(256 * 8, 16);
+export const MERGED_4X4 = memory.data(256 * 8, 16);
 
 /** The place of a mask's set bit, after skipping so many. The mask has at most MAX_SIDE bits. */
 export function nthBit(mask: i32, skip: i32): i32 {

@@ -1,5 +1,3 @@
-import { reserve } from './memory';
-
 // A board is one byte a cell, holding the tile's exponent, so no tile is too large for it. One of up
 // to 4×4 is packed in one vector, and any other has a vector for each row. Both are padded with 0.
 
@@ -13,7 +11,10 @@ export const DOWN = 2;
 export const LEFT = 3;
 
 /** By direction: the shuffle that turns a packed board so that the move goes left, and its inverse. */
-export const TURNS = reserve(4 * 32);
+export const TURNS = memory.data(4 * 32, 16);
+/** The lanes of a vector whose cell has a neighbour to its right, and in a packed board below it. */
+export const HAS_RIGHT = memory.data(16, 16);
+export const HAS_BELOW = memory.data(16, 16);
 
 export let rows = 0;
 export let cols = 0;
@@ -33,9 +34,12 @@ export function setShape(newRows: i32, newCols: i32): void {
   stride = isPacked ? 4 : ROW_BYTES;
   boardBytes = isPacked ? 16 : rows * ROW_BYTES;
   cellLanes = (1 << cols) - 1;
+  const laneColumns = v128.and(laneIndexes(), i8x16.splat(<i8>(stride - 1)));
+  v128.store(HAS_RIGHT, i8x16.lt_s(laneColumns, i8x16.splat(<i8>(cols - 1))));
   if (!isPacked) return;
 
   cellLanes = (cellLanes * 0x1111) & ((1 << (rows * 4)) - 1);
+  v128.store(HAS_BELOW, i8x16.lt_s(laneIndexes(), i8x16.splat(<i8>(4 * (rows - 1)))));
   memory.fill(TURNS, 0x80, 4 * 32);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < cols; x++) {

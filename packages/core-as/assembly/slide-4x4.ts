@@ -18,7 +18,7 @@ export function slide4x4(board: v128, direction: i32): v128 {
 
 /**
  * Slides all four rows at once, with no branch. Unless `merges` is 0, it also writes there the tiles
- * that merging made, in no particular cells.
+ * that merging made, as they stand when the move is turned to go left.
  */
 export function slideAndMerge4x4(board: v128, direction: i32, merges: usize): v128 {
   const turned = i8x16.swizzle(board, v128.load(TURNS + (direction << 5)));

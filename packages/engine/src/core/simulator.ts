@@ -29,11 +29,8 @@ export interface Simulator extends SimulatorArrays {
   loadBoards(): void;
   /** Plays `actions`. */
   step(): void;
-  /**
-   * Plays the games from `first` up to `end` at random, after those of `actions` that are legal.
-   * Call it for all the games, in their order.
-   */
-  playOut(first: number, end: number, maxMoves: number): void;
+  /** Plays those of `actions` that are legal, and then random moves. */
+  playOut(maxMoves: number): void;
   /** Fills `afterBoards` and `afterRewards`. */
   findAfterstates(): void;
 }

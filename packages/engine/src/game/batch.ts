@@ -14,8 +14,6 @@ import { CLASSIC_SIDE, checkSeed, checkSize, RULE_SETS } from './rules.ts';
 
 /** Random play outlasts this only from 7×7 on, where it can last all but for ever. */
 const USUAL_MAX_MOVES = 100_000;
-/** So many games are played out together, which keeps them in the processor's nearest cache. */
-const PLAY_OUT_GROUP = 256;
 /** An action that is never legal. */
 const NO_ACTION = 4;
 
@@ -93,9 +91,7 @@ export function newBatch(core: Core, options: BatchOptions): Batch {
       if (asked.actions === undefined) simulator.actions.fill(NO_ACTION);
       else simulator.actions.set(checkList(ACTIONS, asked.actions, count));
       if (asked.boards !== undefined) setBoards(asked.boards);
-      for (let first = 0; first < count; first += PLAY_OUT_GROUP) {
-        simulator.playOut(first, Math.min(first + PLAY_OUT_GROUP, count), maxMoves);
-      }
+      simulator.playOut(maxMoves);
     },
   });
 }

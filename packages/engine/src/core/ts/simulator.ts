@@ -100,9 +100,9 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
         report(game, legalMoves(), points);
       }
     },
-    playOut(first, end, maxMoves) {
+    playOut(maxMoves) {
       setShape(rows, cols);
-      for (let game = first; game < end; game++) {
+      for (let game = 0; game < count; game++) {
         let mask = pickUp(game);
         let points = 0;
         let turn = 0;
