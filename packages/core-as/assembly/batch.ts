@@ -14,7 +14,7 @@ import {
 } from './batch-moves';
 import { legalOn } from './legal';
 import { reserve } from './memory';
-import { MERGES, pointsOfMerges, pointsOfMerges4x4 } from './points';
+import { pointsOfMerges } from './points';
 import { BOARD_BYTES, boardBytes, cols, isPacked, rows, setShape, stride } from './shape';
 import { slideTo } from './slide';
 import { draw, seedGenerator, setFourRate, spawn } from './spawn';
@@ -114,9 +114,7 @@ export function playOut(maxMoves: i32): void {
 export function findAfterstates(): void {
   for (let index = 0; index < 4 * count; index++) {
     inline.always(slideTo(inline.always(stateOf(index >> 2)) + BOARD, SCRATCH, index & 3));
-    const points = isPacked
-      ? inline.always(pointsOfMerges4x4(v128.load(MERGES)))
-      : pointsOfMerges();
+    const points = inline.always(pointsOfMerges());
     store<f64>(afterRewards + (index << 3), points);
     inline.always(writeCells(SCRATCH, afterBoards + index * cellCount));
   }

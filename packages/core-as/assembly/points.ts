@@ -1,10 +1,14 @@
-import { BOARD_BYTES, boardBytes, emptyLanes } from './shape';
+import { BOARD_BYTES, boardBytes, emptyLanes, isPacked } from './shape';
 
 /** The tiles that the last slide made by merging, laid out like a board but in no particular cells. */
 export const MERGES = memory.data(BOARD_BYTES, 16);
 
 /** The sum of the tiles in MERGES, which is what their slide scores. */
 export function pointsOfMerges(): f64 {
+  return isPacked ? inline.always(pointsOfMerges4x4(v128.load(MERGES))) : pointsOfRows();
+}
+
+function pointsOfRows(): f64 {
   let points: u64 = 0;
   for (let at = 0; at < boardBytes; at += 16) {
     for (let lanes = emptyLanes(v128.load(MERGES + at)) ^ 0xffff; lanes; lanes &= lanes - 1) {
@@ -14,7 +18,7 @@ export function pointsOfMerges(): f64 {
   return <f64>points;
 }
 
-/** The same for a packed board, with no branch. */
+/** The points of a packed board's merged tiles, with no branch. */
 export function pointsOfMerges4x4(merges: v128): f64 {
   // A row of four merges into its second cell, and into at most one of its first and third.
   const seconds = i16x8.shr_u(merges, 8);

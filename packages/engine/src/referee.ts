@@ -1,12 +1,12 @@
 // The rules apart from the AI and the readers of other programs' files, so that a bundler can
 // leave those out of a page's own thread.
-import { checkChoice, checkOptions, invalidArgument } from './board/arguments.ts';
+import { checkChoice, checkDirection, checkOptions, invalidArgument } from './board/arguments.ts';
 import { KibitzError } from './board/errors.ts';
 import { toBoard, toGrid } from './board/grid.ts';
 import type { Mover } from './board/mover.ts';
 import { DIRECTIONS } from './board/types.ts';
 import type { Core } from './core/core.ts';
-import { legalMoves, slide } from './core/moves.ts';
+import { legalMoves, readMoved, setRoot, slide } from './core/moves.ts';
 import { BACKENDS, selectCore } from './core/select.ts';
 import type { EngineOptions, Referee } from './engine-api.ts';
 import { isJournal, readJournal } from './formats/journal/read.ts';
@@ -14,6 +14,10 @@ import { newBatch } from './game/batch.ts';
 import { worstTile } from './game/evil.ts';
 import { ImmutableGame } from './game/game.ts';
 import { newGame } from './game/new-game.ts';
+
+const DIRECTIONS_BY_MASK = Array.from({ length: 16 }, (_, mask) =>
+  DIRECTIONS.filter((_, index) => mask & (1 << index)),
+);
 
 export async function createReferee(
   options: Pick<EngineOptions, 'backend'> = {},
@@ -36,14 +40,11 @@ export function refereeOn(core: Core): Referee {
     backend: core.name,
     slide(board, direction) {
       const grid = toGrid(board);
-      const index = DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
-      const moved = mover.slide(grid, index);
-      return moved && { board: toBoard(moved.grid), gained: moved.gained };
+      setRoot(core, grid);
+      const gained = core.play(checkDirection(direction));
+      return gained < 0 ? undefined : { board: toBoard(readMoved(core, grid)), gained };
     },
-    legalMoves(board) {
-      const legal = mover.legalMoves(toGrid(board));
-      return DIRECTIONS.filter((_, index) => legal & (1 << index));
-    },
+    legalMoves: (board) => DIRECTIONS_BY_MASK[mover.legalMoves(toGrid(board))].slice(),
     newGame: (gameOptions) => newGame(mover, gameOptions),
     newBatch: (batchOptions) => newBatch(core, batchOptions),
     readGame(text) {

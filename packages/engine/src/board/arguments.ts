@@ -1,4 +1,5 @@
 import { KibitzError } from './errors.ts';
+import { DIRECTIONS, type Direction } from './types.ts';
 
 const MAX_QUOTED_LENGTH = 40;
 
@@ -31,6 +32,15 @@ export function checkChoice<T extends string>(
 ): T {
   if (choices.includes(value as T)) return value as T;
   throw invalidArgument(name, `one of ${choices.join(', ')}`, value);
+}
+
+const DIRECTION_LIST = [...DIRECTIONS];
+
+/** A direction's index. It searches a copy of the list, because a frozen array is slow to search. */
+export function checkDirection(direction: Direction): number {
+  const index = DIRECTION_LIST.indexOf(direction);
+  if (index >= 0) return index;
+  throw invalidArgument('direction', `one of ${DIRECTIONS.join(', ')}`, direction);
 }
 
 export function checkOptions(options: unknown): void {

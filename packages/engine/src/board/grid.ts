@@ -11,21 +11,26 @@ export interface Grid {
 }
 
 const FACE_VALUES = Array.from({ length: 64 }, (_, exponent) => (exponent ? 2 ** exponent : 0));
-const TWO_TO_32 = 2 ** 32;
 /** That of 131072, the largest tile on 4×4. */
 const LARGEST_USUAL_EXPONENT = 17;
-const EXPONENTS = '; the board looks like exponents, so give each tile’s value, such as 8 for 3';
+const EXPONENTS = '; the board looks like exponents, so say so with the option exponents (--exponents), or give each tile’s value, such as 8 for 3';
 
 export function faceValue(exponent: number): number {
-  return FACE_VALUES[exponent];
+  // A shift gives a small integer, and arrays of those are quicker to make than arrays of floats.
+  return exponent < 30 ? (1 << exponent) & ~1 : FACE_VALUES[exponent];
 }
 
 /** The exponent of a tile, 0 for an empty cell, or undefined for anything else. */
 export function exponentOf(value: unknown): number | undefined {
-  if (value === 0) return 0;
-  if (typeof value !== 'number' || value > LIMITS.maxTile) return undefined;
-  const exponent = value < TWO_TO_32 ? 31 - Math.clz32(value) : 63 - Math.clz32(value / TWO_TO_32);
-  return FACE_VALUES[exponent] === value ? exponent : undefined;
+  if (typeof value !== 'number') return undefined;
+  // An empty cell has no branch of its own, which a processor would often guess wrongly.
+  const exponent = 31 - Math.clz32(value | 1);
+  return faceValue(exponent) === value ? exponent : largeExponentOf(value);
+}
+
+function largeExponentOf(value: number): number | undefined {
+  const exponent = FACE_VALUES.indexOf(value);
+  return exponent >= 0 && value <= LIMITS.maxTile ? exponent : undefined;
 }
 
 export function toGrid(board: Board): Grid {
@@ -60,19 +65,20 @@ function looksLikeExponents(board: Board): boolean {
   return cells.every(isExponent) && (strays.length > 1 || strays[0] === 1);
 }
 
-export function toBoard({ rows, cols, cells }: Grid): Board {
-  const board: number[][] = [];
-  for (let y = 0; y < rows; y++) {
-    const row: number[] = [];
-    for (let x = 0; x < cols; x++) row.push(FACE_VALUES[cells[y * cols + x]]);
-    board.push(row);
+export function toBoard({ rows, cols, cells }: Grid): number[][] {
+  // Arrays that start empty are given room for 16 more at their first push.
+  const board = new Array<number[]>(rows);
+  for (let y = 0, cell = 0; y < rows; y++) {
+    const row = new Array<number>(cols);
+    for (let x = 0; x < cols; x++) row[x] = faceValue(cells[cell++]);
+    board[y] = row;
   }
   return board;
 }
 
 export function countEmpty({ cells }: Grid): number {
   let count = 0;
-  for (let index = 0; index < cells.length; index++) if (cells[index] === 0) count++;
+  for (let index = 0; index < cells.length; index++) count += Number(cells[index] === 0);
   return count;
 }
 

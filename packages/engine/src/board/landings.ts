@@ -1,4 +1,4 @@
-import type { Grid } from './grid.ts';
+import { countEmpty, type Grid } from './grid.ts';
 
 /** A tile that the random spawner can put on a board. */
 export interface Landing {
@@ -8,12 +8,13 @@ export interface Landing {
 }
 
 /** Cell by cell, a 2 before a 4. */
-export function landingsOn({ cells }: Grid, fourRate: number): Landing[] {
-  const gaps = [...cells.keys()].filter((cell) => cells[cell] === 0);
+export function landingsOn(grid: Grid, fourRate: number): Landing[] {
+  const gaps = countEmpty(grid);
   const landings: Landing[] = [];
-  for (const cell of gaps) {
-    if (fourRate < 1) landings.push({ cell, exponent: 1, chance: (1 - fourRate) / gaps.length });
-    if (fourRate > 0) landings.push({ cell, exponent: 2, chance: fourRate / gaps.length });
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    if (grid.cells[cell] !== 0) continue;
+    if (fourRate < 1) landings.push({ cell, exponent: 1, chance: (1 - fourRate) / gaps });
+    if (fourRate > 0) landings.push({ cell, exponent: 2, chance: fourRate / gaps });
   }
   return landings;
 }

@@ -1,14 +1,17 @@
 // The rule for new tiles. `spawn.ts` of core-as is the same rule for the batches that run in WASM.
+import { LIMITS } from './limits.ts';
+
 const TWO_TO_32 = 2 ** 32;
+/** By exponent: a tile's value modulo 2^32. */
+const ADDENDS = Int32Array.from({ length: 64 }, (_, exponent) => (exponent ? 2 ** exponent : 0));
+const GAPS = new Uint8Array(LIMITS.maxSide ** 2);
 
 /** What a random number is for. Each purpose has numbers of its own. */
 export const STREAM = { cell: 0, value: 1, evil: 2, move: 3 };
 
 /** A number from 0 up to 1 that depends on its arguments alone, so there is no state to rewind. */
 export function randomAt(seed: number, counter: number, stream: number): number {
-  const key = mix(mix(seed | 0) + Math.imul(stream + 1, 0x9e3779b9));
-  const tweak = mix(key + Math.floor(seed / TWO_TO_32));
-  return (mix(mix(counter ^ key) + tweak) >>> 0) / TWO_TO_32;
+  return (randomBits(seed, counter, stream) >>> 0) / TWO_TO_32;
 }
 
 /**
@@ -17,25 +20,30 @@ export function randomAt(seed: number, counter: number, stream: number): number 
  */
 export function tileSum(cells: Uint8Array): number {
   let sum = 0;
-  for (let index = 0; index < cells.length; index++) {
-    const exponent = cells[index];
-    if (exponent < 32) sum = (sum + ((1 << exponent) & ~1)) | 0;
-  }
+  for (let index = 0; index < cells.length; index++) sum = (sum + ADDENDS[cells[index]]) | 0;
   return sum;
 }
 
-/** The cell of the next random tile, on a board that has a gap. `counter` is its `tileSum`. */
-export function spawnCell(cells: Uint8Array, seed: number, counter: number): number {
-  let empty = 0;
-  for (let index = 0; index < cells.length; index++) empty += Number(cells[index] === 0);
-  let skip = Math.floor(randomAt(seed, counter, STREAM.cell) * empty);
-  let index = -1;
-  while (skip >= 0) skip -= Number(cells[++index] === 0);
-  return index;
+/** The next random tile of a board that has a gap, as four times its cell plus its exponent. */
+export function randomTile(cells: Uint8Array, seed: number, fourRate: number): number {
+  let gapCount = 0;
+  let counter = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const exponent = cells[index];
+    // A tile's cell is written over by the next, which saves a branch that is hard to predict.
+    GAPS[gapCount] = index;
+    gapCount += (exponent - 1) >>> 31;
+    counter = (counter + ADDENDS[exponent]) | 0;
+  }
+  const cell = GAPS[Math.floor(randomAt(seed, counter, STREAM.cell) * gapCount)];
+  return 4 * cell + (randomAt(seed, counter, STREAM.value) < fourRate ? 2 : 1);
 }
 
-export function spawnExponent(fourRate: number, seed: number, counter: number): number {
-  return randomAt(seed, counter, STREAM.value) < fourRate ? 2 : 1;
+/** Kept apart from `randomAt`, because a call that returns a fraction allocates it. */
+function randomBits(seed: number, counter: number, stream: number): number {
+  const key = mix((mix(seed | 0) + Math.imul(stream + 1, 0x9e3779b9)) | 0);
+  const tweak = mix((key + ((seed / TWO_TO_32) | 0)) | 0);
+  return mix((mix(counter ^ key) + tweak) | 0);
 }
 
 /** The finalizer of MurmurHash3: each bit in affects each bit out. */

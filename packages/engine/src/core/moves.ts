@@ -13,9 +13,13 @@ export function setRoot(core: Core, grid: Grid): void {
   const { root } = core;
   const stride = strideOf(grid);
   core.setShape(rows, cols);
-  for (let y = 0; y < Math.max(rows, 4); y++) {
-    const filled = y < rows ? cols : 0;
-    for (let x = 0; x < stride; x++) root[y * stride + x] = x < filled ? cells[y * cols + x] : 0;
+  if (rows === 4 && cols === 4) {
+    root.set(cells);
+    return;
+  }
+  root.fill(0, 0, Math.max(rows, 4) * stride);
+  for (let y = 0, cell = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) root[y * stride + x] = cells[cell++];
   }
 }
 
@@ -28,13 +32,26 @@ export function slide(
   const gained = core.play(direction);
   if (gained < 0) return undefined;
   const { rows, cols } = grid;
-  const { moved } = core;
+  return { grid: readMoved(core, { rows, cols, cells: new Uint8Array(rows * cols) }), gained };
+}
+
+/** Writes the board that `core.play` left over the cells of a grid that nothing else holds. */
+export function readMoved({ moved }: Core, grid: Grid): Grid {
+  const { rows, cols, cells } = grid;
   const stride = strideOf(grid);
-  const cells = new Uint8Array(rows * cols);
-  for (let y = 0; y < rows; y++) {
-    for (let x = 0; x < cols; x++) cells[y * cols + x] = moved[y * stride + x];
+  if (cols === stride) {
+    for (let cell = 0; cell < cells.length; cell += 4) {
+      cells[cell] = moved[cell];
+      cells[cell + 1] = moved[cell + 1];
+      cells[cell + 2] = moved[cell + 2];
+      cells[cell + 3] = moved[cell + 3];
+    }
+    return grid;
   }
-  return { grid: { rows, cols, cells }, gained };
+  for (let y = 0, cell = 0; y < rows; y++) {
+    for (let x = 0; x < cols; x++) cells[cell++] = moved[y * stride + x];
+  }
+  return grid;
 }
 
 export function legalMoves(core: Core, grid: Grid): number {

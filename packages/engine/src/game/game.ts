@@ -1,6 +1,6 @@
-import { checkChoice, checkWholeNumber, describe, invalidArgument } from '../board/arguments.ts';
+import { checkDirection, checkWholeNumber, describe, invalidArgument } from '../board/arguments.ts';
 import { KibitzError } from '../board/errors.ts';
-import { exponentOf, faceValue, maxTileOf, toBoard } from '../board/grid.ts';
+import { exponentOf, faceValue, toBoard } from '../board/grid.ts';
 import { LIMITS } from '../board/limits.ts';
 import { type Board, DIRECTIONS, type Direction } from '../board/types.ts';
 import { traceMotion } from './motion.ts';
@@ -44,7 +44,7 @@ export class ImmutableGame implements Game {
     this.moveCount = state.position.moveCount;
     const { goal } = state.settings;
     // Before the tile that met it, a goal that was played past still stands.
-    this.goal = state.playedOn && maxTileOf(state.position.grid) >= (goal ?? 0) ? null : goal;
+    this.goal = state.playedOn && state.position.maxTile >= (goal ?? 0) ? null : goal;
     this.assisted = state.assisted;
     this.#state = state;
     Object.freeze(this);
@@ -61,7 +61,7 @@ export class ImmutableGame implements Game {
   }
 
   get maxTile(): number {
-    return maxTileOf(this.#state.position.grid);
+    return this.#state.position.maxTile;
   }
 
   get status(): Game['status'] {
@@ -89,7 +89,7 @@ export class ImmutableGame implements Game {
   }
 
   move(direction: Direction, tile?: Tile): Game {
-    const way = DIRECTIONS.indexOf(checkChoice('direction', direction, DIRECTIONS));
+    const way = checkDirection(direction);
     const supplied = tile === undefined ? undefined : this.#checkNewTile(tile);
     const { settings, timeline, position } = this.#state;
     const slid = this.#isWon() ? undefined : timeline.mover.slide(position.grid, way);

@@ -8,6 +8,7 @@ import { isMove, type StepCode, stepCell, stepDirection, stepExponent } from './
 export interface Position {
   readonly grid: Grid;
   readonly score: number;
+  readonly maxTile: number;
   readonly moveCount: number;
   /** Moves and placed tiles so far. */
   readonly stepCount: number;
@@ -18,7 +19,7 @@ export interface Position {
 type Slid = NonNullable<ReturnType<Mover['slide']>>;
 
 export function startPosition(grid: Grid, score: number): Position {
-  return { grid, score, moveCount: 0, stepCount: 0, previous: undefined };
+  return { grid, score, maxTile: maxTileOf(grid), moveCount: 0, stepCount: 0, previous: undefined };
 }
 
 /** Takes one step, or throws where the rules forbid it. */
@@ -39,12 +40,21 @@ export function finishMove(from: Position, { grid, gained }: Slid, code: StepCod
   }
   grid.cells[index] = stepExponent(code);
   const score = from.score + gained;
-  if (gained > LIMITS.maxTile && maxTileOf(grid) > LIMITS.maxTile) {
+  // Only a merge that scores more than the largest tile, or a first 4, can make a larger one.
+  const maxTile = Math.max(gained, 4) > from.maxTile ? maxTileOf(grid) : from.maxTile;
+  if (maxTile > LIMITS.maxTile) {
     throw pastLimit(from, `a tile past the limit of 2^${exponentOf(LIMITS.maxTile)}`);
   }
   if (score > Number.MAX_SAFE_INTEGER) throw pastLimit(from, 'a score past the limit of 2^53 - 1');
   const { moveCount, stepCount } = from;
-  return { grid, score, moveCount: moveCount + 1, stepCount: stepCount + 1, previous: from };
+  return {
+    grid,
+    score,
+    maxTile,
+    moveCount: moveCount + 1,
+    stepCount: stepCount + 1,
+    previous: from,
+  };
 }
 
 function applyPlacement(from: Position, code: StepCode): Position {
@@ -54,7 +64,8 @@ function applyPlacement(from: Position, code: StepCode): Position {
     throw new KibitzError('illegal-move', message);
   }
   const placed = withTile(grid, stepCell(code), stepExponent(code));
-  return { grid: placed, score, moveCount, stepCount: stepCount + 1, previous: from };
+  const maxTile = maxTileOf(placed);
+  return { grid: placed, score, maxTile, moveCount, stepCount: stepCount + 1, previous: from };
 }
 
 function nameCell({ cols }: Grid, index: number): string {

@@ -1,6 +1,6 @@
 import type { Grid } from '../board/grid.ts';
 import type { Mover } from '../board/mover.ts';
-import { randomAt, STREAM, spawnCell, spawnExponent, tileSum } from '../board/spawn.ts';
+import { randomAt, randomTile, STREAM, tileSum } from '../board/spawn.ts';
 import type { GameSettings, Spawner } from './types.ts';
 
 export interface Spawn {
@@ -20,9 +20,6 @@ export function nextSpawn(mover: Mover, grid: Grid, settings: GameSettings): Spa
 }
 
 export function randomSpawn({ cells }: Grid, { seed, fourRate }: GameSettings): Spawn {
-  const counter = tileSum(cells);
-  return {
-    index: spawnCell(cells, seed, counter),
-    exponent: spawnExponent(fourRate, seed, counter),
-  };
+  const tile = randomTile(cells, seed, fourRate);
+  return { index: tile >> 2, exponent: tile & 3 };
 }

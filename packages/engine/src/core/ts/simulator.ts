@@ -1,4 +1,4 @@
-import { randomAt, STREAM, spawnCell, spawnExponent, tileSum } from '../../board/spawn.ts';
+import { randomAt, randomTile, STREAM, tileSum } from '../../board/spawn.ts';
 import { arraysFor, type Simulator, type SimulatorSettings, seedAfter } from '../simulator.ts';
 import { legalMoves, play } from './moves.ts';
 import { cells, MOVED, ROOT, setShape, shape } from './shape.ts';
@@ -31,9 +31,8 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
   }
 
   function spawn(game: number): void {
-    const counter = tileSum(board);
-    const cell = spawnCell(board, seeds[game], counter);
-    board[cell] = cells[ROOT + places[cell]] = spawnExponent(fourRate, seeds[game], counter);
+    const tile = randomTile(board, seeds[game], fourRate);
+    board[tile >> 2] = cells[ROOT + places[tile >> 2]] = tile & 3;
   }
 
   /** Makes a legal move, adds its tile, and gives its points. */
