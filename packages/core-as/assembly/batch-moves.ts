@@ -1,6 +1,6 @@
 // Makes a move in each of a list of games. Each part of the move is a pass over the whole list,
 // because a processor overlaps the turns of a short loop far better than those of a long one.
-import { legalOn, legalOn4x4 } from './legal';
+import { legalOn } from './legal';
 import { pointsOfMerges, pointsOfMerges4x4 } from './points';
 import { isPacked } from './shape';
 import { slideTo } from './slide';

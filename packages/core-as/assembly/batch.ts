@@ -102,7 +102,7 @@ export function playOut(maxMoves: i32): void {
     }
     end = LIST;
     for (let game = first; game < last; game++, end += 4) store<usize>(end, stateOf(game));
-    while ((end = keepPlaying(end, maxMoves)) > LIST) {
+    for (end = keepPlaying(end, maxMoves); end > LIST; end = keepPlaying(end, maxMoves)) {
       drawAll(end);
       chooseAll(end);
       moveAll(end);

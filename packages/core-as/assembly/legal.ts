@@ -5,7 +5,7 @@ export function legalOn(board: usize): i32 {
   return isPacked ? inline.always(legalOn4x4(v128.load(board))) : legalOnRows(board);
 }
 
-export function legalOn4x4(board: v128): i32 {
+function legalOn4x4(board: v128): i32 {
   const beside = i32x4.shr_u(board, 8);
   const below = i32x4.shuffle(board, i32x4.splat(0), 1, 2, 3, 4);
   return inline.always(

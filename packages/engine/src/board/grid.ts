@@ -13,7 +13,8 @@ export interface Grid {
 const FACE_VALUES = Array.from({ length: 64 }, (_, exponent) => (exponent ? 2 ** exponent : 0));
 /** That of 131072, the largest tile on 4×4. */
 const LARGEST_USUAL_EXPONENT = 17;
-const EXPONENTS = '; the board looks like exponents, so say so with the option exponents (--exponents), or give each tile’s value, such as 8 for 3';
+const EXPONENTS =
+  '; the board looks like exponents, so use the option exponents (--exponents), or give each tile’s value, such as 8 for 3';
 
 export function faceValue(exponent: number): number {
   // A shift gives a small integer, and arrays of those are quicker to make than arrays of floats.
