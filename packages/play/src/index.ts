@@ -3,6 +3,7 @@ export {
   backupFileName,
   checkBackupSize,
   isBackup,
+  MAX_BACKUP_BYTES,
   readBackup,
   writeBackup,
 } from './backup/backup-file.ts';
@@ -26,7 +27,7 @@ export {
   sharedDeal,
   shareLine,
 } from './daily/words.ts';
-export { DAYS_KEPT } from './library/library.ts';
+export { DAYS_KEPT } from './library/bin.ts';
 export { gameFileName, gameIdOf } from './library/save.ts';
 export { createSaving, type Saving } from './library/saving.ts';
 export { systemClock } from './model/clock.ts';
@@ -88,7 +89,7 @@ export { fallbackOf } from './solver/fallback.ts';
 export { createSolver } from './solver/solver.ts';
 export type { DataSupply, Fallback, Solver } from './solver/types.ts';
 export { mergeLines } from './store/format.ts';
-export { SET_ASIDE_FOLDER, type Store, type StoredText } from './store/store.ts';
+export { type Listing, SET_ASIDE_FOLDER, type Store, type StoredText } from './store/store.ts';
 export { KEY_DIRECTIONS, parsePlacement } from './words/commands.ts';
 export { type Habit, habitOf } from './words/habits.ts';
 export { describeHint } from './words/hints.ts';

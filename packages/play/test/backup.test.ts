@@ -1,3 +1,4 @@
+import { writeGame } from '@kibitz/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { describeRestored, gameFileName, readBackup, writeBackup } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
@@ -5,6 +6,7 @@ import {
   backUp,
   engine,
   failingStore,
+  longerBy,
   moveCounts,
   played,
   playMoves,
@@ -184,25 +186,112 @@ describe('restoring loses nothing', () => {
       'set-aside/settings.json': '{"version":1}',
     });
   });
+});
 
-  test('to a deletion of the same state, and brings a deleted game back', async () => {
-    const here = await played(5);
-    const before = await backUp(here);
-    here.controller.deleteGame((await here.controller.pastGames())[0]);
-    const after = await backUp(here);
-    expect(await restore(here, before)).toMatchObject({ added: 1 });
-    await restore(here, after);
-    expect(await moveCounts(here.controller)).toEqual([0, 5]);
+describe('a deletion', () => {
+  const DAY = 86_400_000;
+
+  /** Two devices with one game of five moves, and one clock. */
+  async function pair() {
+    const phone = await played(5);
+    const laptop = await empty({ clock: phone.clock });
+    await restore(laptop, await backUp(phone));
+    return { phone, laptop, id: phone.state().gameId, clock: phone.clock };
+  }
+
+  async function letRunOut({ controller, clock }) {
+    while ((await controller.deletedGames()).length > 0) await clock.advance(20 * DAY);
+  }
+
+  test('reaches the other device, where it can be undone however old it is', async () => {
+    const { phone, laptop, id, clock } = await pair();
+    phone.controller.deleteGame({ id });
+    await clock.advance(90 * DAY);
+    expect(await restore(phone, await backUp(laptop))).toMatchObject({ added: 0, deleted: 1 });
+    expect(await restore(laptop, await backUp(phone))).toMatchObject({ added: 0, deleted: 1 });
+    await clock.advance(30 * DAY);
+    expect(await laptop.controller.deletedGames()).toMatchObject([{ id }]);
+    laptop.controller.undeleteGame(id);
+    expect(await restore(phone, await backUp(laptop))).toMatchObject({
+      broughtBack: 1,
+      deleted: 0,
+    });
+    expect(await moveCounts(phone.controller)).toEqual([0, 5]);
   });
 
-  test('to a deletion of a later state that is past bringing back', async () => {
-    const [phone, laptop] = [await played(5), await empty()];
-    await restore(laptop, await backUp(phone));
-    playMoves(phone.controller, 1);
-    phone.controller.deleteGame((await phone.controller.pastGames())[0]);
-    await laptop.clock.advance(31 * 86_400_000);
-    await restore(laptop, await backUp(phone));
-    expect(await moveCounts(laptop.controller)).toEqual([5]);
+  test('that has run out is not brought back, but the game from before it is', async () => {
+    const { phone, id, clock } = await pair();
+    const early = await backUp(phone);
+    playMoves(phone.controller, 20);
+    phone.controller.deleteGame({ id });
+    const late = await backUp(phone);
+    await letRunOut(phone);
+    await clock.advance(DAY);
+    expect(await restore(phone, late)).toMatchObject({ erased: 1, deleted: 0 });
+    expect(await restore(phone, early)).toMatchObject({ added: 1 });
+    expect(phone.state().notices).toEqual([]);
+  });
+
+  test('that runs out as the game is restored is not taken for a cut', async () => {
+    const { phone, id, clock } = await pair();
+    const early = await backUp(phone);
+    playMoves(phone.controller, 20);
+    phone.controller.deleteGame({ id });
+    for (const days of [40, 40]) {
+      await phone.controller.deletedGames();
+      await clock.advance(days * DAY);
+    }
+    expect(await restore(phone, early)).toMatchObject({ added: 1 });
+    expect([await moveCounts(phone.controller), phone.state().notices]).toEqual([[0, 5], []]);
+  });
+});
+
+test('a state that differs only by undos is told as that', async () => {
+  const [phone, laptop] = [await played(5), await empty()];
+  await restore(laptop, await backUp(phone));
+  phone.controller.undo();
+  expect(await restore(laptop, await backUp(phone))).toMatchObject({ changed: 1, present: 0 });
+  expect(await moveCounts(laptop.controller)).toEqual([4]);
+});
+
+test('games whose names differ only by a number are each read a few times, and restored once', async () => {
+  const games = Array.from({ length: 60 }, (_, seed) => longerBy(engine.newGame({ seed }), 2));
+  const named = (from) =>
+    holding(
+      Object.fromEntries(
+        games
+          .slice(from, from + 30)
+          .map((game, at) => [`games/seed-${at}.kibitz`, writeGame(game)]),
+      ),
+    );
+  const here = await empty();
+  const read = vi.spyOn(here.store, 'read');
+  expect(await restore(here, named(0))).toMatchObject({ added: 30 });
+  expect(read.mock.calls.filter(([name]) => name.startsWith('games/')).length).toBeLessThan(30 * 5);
+  expect(await restore(here, named(30))).toMatchObject({ added: 30 });
+  expect(await restore(here, named(30))).toMatchObject({ added: 0, present: 30 });
+});
+
+describe('a backup names what is damaged, and an earlier one mends it', () => {
+  test.each([
+    ['a changed move', (text) => text.replace(/\n[urdl]/, '\nL')],
+    ['a changed note', (text) => text.replace('playedAt', 'playedat')],
+    ['a lost end', (text) => text.slice(0, text.lastIndexOf('\n'))],
+    ['zeros', (text) => '\0'.repeat(text.length)],
+  ])('%s', async (_, spoil) => {
+    const here = await played(60);
+    const { store } = here;
+    const sound = await writeBackup(here.controller.saving);
+    expect(sound.damaged).toEqual([]);
+    const name = gameFileName(here.state().gameId);
+    const { text } = store.read(name);
+    store.write(name, spoil(text));
+    store.write('settings.json', '{"version":2,"undo":7}');
+    store.write('daily.jsonl', '{"version":9}');
+    expect((await writeBackup(here.controller.saving)).damaged).toEqual([name, 'settings.json']);
+
+    await restore(await restart(store, { askFirst: true }), sound.text);
+    expect(store.read(name).text).toBe(text);
   });
 });
 
@@ -215,7 +304,12 @@ test('a damaged game in a backup is set aside, and not counted', async () => {
   const here = await empty();
   const { store } = here;
   const text = holding({ [gameFileName('torn')]: 'kibitz 1\n{', 'settings.json': '?' });
-  expect(await restore(here, text)).toMatchObject({ added: 0, present: 0, setAside: 2 });
+  expect(await restore(here, text)).toMatchObject({
+    added: 0,
+    present: 0,
+    damaged: 2,
+    setAside: 2,
+  });
   expect(store.list().sort()).toEqual(['set-aside/settings.json', 'set-aside/torn.kibitz']);
 });
 

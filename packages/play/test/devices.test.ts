@@ -4,16 +4,27 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   createPractice,
+  gameFileName,
   playDaily,
   readBackup,
   readDaily,
   readProgress,
-  restoreBackup,
 } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
-import { backUp, engine, fakeClock, restart, restore, settle, slowStore } from './support.ts';
+import {
+  backUp,
+  engine,
+  fakeClock,
+  playMoves,
+  restart,
+  restore,
+  settle,
+  slowStore,
+} from './support.ts';
 
 const HOUR = 3_600_000;
+/** How far a wrong clock is out, in hours. */
+const SKEWS = [-40 * 24, -3, 0, 400 * 24];
 const puzzlesOf = (device) => createPractice({ ...device, warn: expect.unreachable }).puzzles;
 
 function puzzle(which) {
@@ -74,12 +85,15 @@ const ACTS = {
   },
   choose: ({ controller }, n) =>
     controller.changeSettings(n % 2 ? { delay: n } : { undo: true, coach: false }),
+  setClock({ clock }, n) {
+    clock.skew = pick(SKEWS, n) * HOUR;
+  },
   async carry(device, _, other) {
     await restore(other, await backUp(device));
     await other.controller.reopen(device.state().gameId);
   },
 };
-const names = [...Object.keys(ACTS), 'play', 'play', 'play', 'undo', 'carry', 'carry'];
+const names = [...Object.keys(ACTS), 'play', 'play', 'play', 'undo', 'delete', 'carry', 'carry'];
 const script = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...names), fc.nat(3)), {
   minLength: 8,
   maxLength: 30,
@@ -88,10 +102,11 @@ const script = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...names), fc.nat(3)
 /** Plays a script, and backs up after each act. */
 async function live(acts) {
   const clock = fakeClock();
-  const devices = [
-    await restart(createMemoryStore(), { clock }),
-    await restart(createMemoryStore(), { clock }),
-  ];
+  function newDevice() {
+    const own = { ...clock, skew: 0, now: () => clock.now() + own.skew };
+    return restart(createMemoryStore(), { clock: own });
+  }
+  const devices = [await newDevice(), await newDevice()];
   const backups = [];
   for (const [who, act, n] of acts) {
     await clock.advance(HOUR);
@@ -101,11 +116,27 @@ async function live(acts) {
   return { clock, devices, backups };
 }
 
-/** Every stored fact, byte for byte. Which of two parted games has the `-2` is a device's own affair. */
+/**
+ * Every stored fact, byte for byte. Which of two parted games has the `-2`, and how it came to be
+ * deleted or not, are a device's own affair.
+ */
 async function factsOf(device) {
+  const { kept, deleted } = await device.controller.saving.library.list();
+  // A game on the board that is deleted gives way to a new deal.
+  const deals = kept.filter(({ isBegun }) => !isBegun).map(({ id }) => gameFileName(id));
   return [...readBackup(await backUp(device))]
-    .map(([name, text]) => `${name.replace(/-\d(?=\.kibitz)/, '')} ${text}`)
+    .filter(([name]) => !deals.includes(name))
+    .map(([name, text]) => {
+      const isDeleted = deleted.some(({ id }) => name === gameFileName(id));
+      const facts = text.replace(/\n#\{"deletedAt".*/g, '');
+      return `${name.replace(/(-\d)+(?=\.kibitz)/, '')} ${isDeleted} ${facts}`;
+    })
     .sort();
+}
+
+async function swapBackups(devices) {
+  const backups = await Promise.all(devices.map(backUp));
+  for (const [which, device] of devices.entries()) await restore(device, backups[1 - which]);
 }
 
 function gamesIn(backup) {
@@ -146,23 +177,79 @@ test('restoring in any order, twice or at once gives one store, with each game o
     expect(gamesIn(await backUp(device)).sort()).toEqual(furthest.sort());
     overtaken += states.length - furthest.length;
     parted += furthest.length - new Set(furthest.map((state) => state.slice(0, 28))).size;
-  }, 25);
+  }, 32);
   expect(Math.min(parted, overtaken)).toBeGreaterThan(3);
 });
 
-test('two devices that swap backups hold the same', () =>
-  check(async (acts) => {
+test('two devices that swap backups hold the same, and what one then does wins by any clock', async () => {
+  let reversals = 0;
+  await check(async (acts, seed) => {
     const { devices } = await live(acts);
-    const backups = await Promise.all(devices.map(backUp));
-    for (const [which, device] of devices.entries())
-      await restoreBackup(device.controller.saving, readBackup(backups[1 - which]));
+    await swapBackups(devices);
     expect(await factsOf(devices[0])).toEqual(await factsOf(devices[1]));
-  }, 60));
+
+    const { controller, state, ...device } = pick(devices, seed);
+    ACTS.setClock(device, seed >> 1);
+    const { kept, deleted } = await controller.saving.library.sweep();
+    const game = pick([...deleted, ...kept.filter(({ isBegun }) => isBegun)], seed >> 3);
+    if (game && deleted.includes(game)) controller.undeleteGame(game.id);
+    else if (game) controller.deleteGame(game);
+    reversals += Number(deleted.includes(game));
+    const delay = state().settings.delay === 50 ? 100 : 50;
+    controller.changeSettings({ delay });
+    const wanted = (await factsOf({ controller })).filter((fact) => fact.startsWith('games/'));
+
+    await swapBackups(devices);
+    for (const each of devices) {
+      expect(await factsOf(each)).toEqual(expect.arrayContaining(wanted));
+      expect(each.state().settings.delay).toBe(delay);
+    }
+  }, 40);
+  expect(reversals).toBeGreaterThan(3);
+});
+
+test('of a deletion, its undoing and a move on either device, the last decides', () => {
+  const turns = fc.array(
+    fc.tuple(fc.nat(1), fc.constantFrom('toggle', 'toggle', 'move', 'carry')),
+    {
+      minLength: 2,
+      maxLength: 8,
+    },
+  );
+  async function decides(acts, player) {
+    const { clock, devices } = await live([
+      [0, 'play', 3],
+      [0, 'carry', 0],
+    ]);
+    const id = devices[0].state().gameId;
+    const isDeletedOn = async ({ controller }) =>
+      (await controller.deletedGames()).some((game) => game.id === id);
+    let isDeleted = false;
+    for (const [who, act] of acts) {
+      await clock.advance(HOUR);
+      const { controller } = devices[who];
+      if (act === 'carry') await restore(devices[1 - who], await backUp(devices[who]));
+      else if (act === 'toggle') {
+        isDeleted = !(await isDeletedOn(devices[who]));
+        if (isDeleted) controller.deleteGame({ id });
+        else controller.undeleteGame(id);
+        // With moves on both devices there would be two games.
+      } else if (who === player && (await controller.reopen(id))) {
+        playMoves(controller, 1);
+        isDeleted = false;
+      }
+      await controller.saved();
+    }
+    await swapBackups(devices);
+    expect(await Promise.all(devices.map(isDeletedOn))).toEqual([isDeleted, isDeleted]);
+  }
+  return fc.assert(fc.asyncProperty(turns, fc.nat(1), decides), { seed: 22, numRuns: 80 });
+});
 
 test('all but the saves, the logs of practice and the settings can be deleted with nothing lost', () =>
   check(async (acts) => {
-    const { clock, devices } = await live(acts);
-    const [{ store, controller }] = devices;
+    const { devices } = await live(acts);
+    const [{ store, controller, clock }] = devices;
     const seenBy = async ({ saving, pastGames, deletedGames, bestScores }) => ({
       progress: await readProgress(saving),
       games: (await pastGames()).filter(({ isBegun }) => isBegun),

@@ -26,7 +26,7 @@ export function createMemoryStore(): Store {
     stamps: (folder) =>
       new Map(
         [...texts].flatMap(([name, { length }]) =>
-          name.startsWith(`${folder}/`) ? [[name, length]] : [],
+          name.startsWith(`${folder}/`) ? [[name, { stamp: length }]] : [],
         ),
       ),
     remove: (name) => void texts.delete(name),

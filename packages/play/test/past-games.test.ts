@@ -139,12 +139,28 @@ describe('deleting', () => {
   test('erases all that belongs to the game after 30 days', async () => {
     const { controller, store, clock, id } = await deleted();
     store.write(`reviews/${id}.json`, '{}');
-    await clock.advance(30 * DAY);
-    expect(await controller.deletedGames()).toHaveLength(1);
-    await clock.advance(1);
+    for (let day = 0; day <= 31; day++) {
+      expect(await controller.deletedGames()).toHaveLength(1);
+      await clock.advance(DAY);
+    }
     expect(await controller.deletedGames()).toEqual([]);
     expect(store.list().filter((name) => name.includes(id))).toEqual([]);
   });
+
+  test.each([3, 29, 40, 9000])(
+    'by a clock %i days behind leaves 30 days once that is put right',
+    async (days) => {
+      const { controller, clock } = await deleted();
+      await controller.deletedGames();
+      await clock.advance(days * DAY);
+      const counts = [];
+      for (let day = 0; day <= 31; day++) {
+        counts.push((await controller.deletedGames()).length);
+        await clock.advance(DAY);
+      }
+      expect(counts).toEqual([...Array(31).fill(1), 0]);
+    },
+  );
 
   test('is undone by a move in another window', async () => {
     const other = await played(20);
@@ -190,7 +206,10 @@ describe('deleting', () => {
         playMoves(controller, 1);
         await controller.saved();
       }
-      await clock.advance(31 * DAY);
+      for (const _ of ['a gap that does not count', 'one that does']) {
+        await controller.deletedGames();
+        await clock.advance(31 * DAY);
+      }
       const list = vi.spyOn(store, 'list');
       expect(await moveCounts(controller)).toEqual([1]);
       expect(store.stamps('games').size).toBe(1);

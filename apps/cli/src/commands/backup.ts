@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { decodeText, printable } from '@kibitz/engine';
 import {
@@ -6,11 +6,13 @@ import {
   backupFileName,
   checkBackupSize,
   describeRestored,
+  MAX_BACKUP_BYTES,
   readBackup,
   restoreBackup,
   writeBackup,
 } from '@kibitz/play';
-import { causeOf, UsageError } from '../io/failure.ts';
+import { causeOf, UsageError, warn } from '../io/failure.ts';
+import { readBounded } from '../io/input.ts';
 import { print } from '../io/output.ts';
 import { kibitzHome } from '../store/home.ts';
 import { rename } from '../store/rename.ts';
@@ -18,7 +20,7 @@ import { withSaving } from '../store/with-saving.ts';
 
 export function backup(target = '.'): Promise<void> {
   return withSaving(async (saving) => {
-    const { text, contents, problems } = await writeBackup(saving);
+    const { text, contents, problems, damaged } = await writeBackup(saving);
     let file = target;
     try {
       const isFolder = statSync(target, { throwIfNoEntry: false })?.isDirectory();
@@ -29,6 +31,12 @@ export function backup(target = '.'): Promise<void> {
     }
     await print(printable(`Backed up ${contents} from ${kibitzHome()} as ${file}`));
     for (const problem of problems) saving.records.events.unreachable(problem);
+    for (const name of damaged) {
+      warn(
+        `${join(kibitzHome(), name)} is damaged, so this backup cannot restore all of it. Keep your earlier backups: restoring one may mend it.`,
+      );
+      process.exitCode = 1;
+    }
   });
 }
 
@@ -48,15 +56,21 @@ function writeNewFile(file: string, text: string): void {
   }
 }
 
-export function restore(file: string): Promise<void> {
-  const texts = openBackup(file);
-  return withSaving(async (saving) => print(describeRestored(await restoreBackup(saving, texts))));
+export async function restore(file: string): Promise<void> {
+  const texts = await openBackup(file);
+  await withSaving(async (saving) => {
+    const restored = await restoreBackup(saving, texts).catch((error) => {
+      throw new Error(`cannot restore ${file}: ${causeOf(error)}`, { cause: error });
+    });
+    await print(describeRestored(restored));
+  });
 }
 
-function openBackup(file: string): Backup {
+async function openBackup(file: string): Promise<Backup> {
   try {
-    checkBackupSize(statSync(file).size);
-    return readBackup(decodeText(readFileSync(file)));
+    const chunks = await readBounded(file, MAX_BACKUP_BYTES);
+    checkBackupSize(chunks.reduce((sum, { length }) => sum + length, 0));
+    return readBackup(decodeText(Buffer.concat(chunks)));
   } catch (error) {
     throw new UsageError(`cannot restore ${file}: ${causeOf(error)}`);
   }

@@ -1,5 +1,4 @@
 import { createReadStream, existsSync } from 'node:fs';
-import type { Readable } from 'node:stream';
 import {
   type Engine,
   type Game,
@@ -25,25 +24,26 @@ export interface OpenedGame {
   readonly name: string;
 }
 
-/** One byte past the limit is all that the engine needs to refuse a file, or to name its kind. */
-async function readBounded(stream: Readable): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
+/** A file, or standard input for `-`. It stops once past `limit`, so an endless one does no harm. */
+export async function readBounded(source: string, limit: number): Promise<Uint8Array[]> {
+  const stream =
+    source === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(source, { highWaterMark: READ_SIZE });
+  const chunks: Uint8Array[] = [];
   let length = 0;
   for await (const chunk of stream) {
     chunks.push(chunk);
     length += chunk.length;
-    if (length > LIMITS.maxInputBytes) break;
+    if (length > limit) break;
   }
-  return Buffer.concat(chunks);
+  return chunks;
 }
 
 async function readSource(source: string, name: string): Promise<Uint8Array> {
   try {
-    return await readBounded(
-      source === STANDARD_INPUT
-        ? process.stdin
-        : createReadStream(source, { highWaterMark: READ_SIZE }),
-    );
+    // One byte past the limit is all that the engine needs to refuse a file, or to name its kind.
+    return Buffer.concat(await readBounded(source, LIMITS.maxInputBytes));
   } catch (error) {
     throw new UsageError(`cannot read ${name}: ${causeOf(error)}`);
   }

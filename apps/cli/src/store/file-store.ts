@@ -1,6 +1,5 @@
 import {
   appendFileSync,
-  copyFileSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -12,13 +11,15 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LIMITS } from '@kibitz/engine';
-import { SET_ASIDE_FOLDER, type Store, type StoredText } from '@kibitz/play';
+import { type Listing, SET_ASIDE_FOLDER, type Store, type StoredText } from '@kibitz/play';
 import { withClaim } from './claims.ts';
 import { pause, rename } from './rename.ts';
 
 const CLAIMS_FOLDER = 'writing';
 /** In milliseconds. */
 const LONGEST_PAUSE = 10;
+/** Each move of a record game replaces it, too often to wait for the disk. The games can rebuild it. */
+const BEST_SCORES = 'best-scores.json';
 
 /**
  * Keeps each text in a file under `home`, with its size in bytes as its stamp. The calls are
@@ -56,7 +57,8 @@ export function createFileStore(home: string): Store {
     replace: (name, before, text) =>
       alone(name, (path, draft) => {
         const isAsBefore = unlessMissing(() => read(path))?.text === before;
-        if (isAsBefore) replace(path, draft, text);
+        // Unless the new text is on the disk before the old one goes, a power cut can take both.
+        if (isAsBefore) replace(path, draft, text, before !== undefined && name !== BEST_SCORES);
         return isAsBefore;
       }) ?? false,
     append: (name, text, stamp) =>
@@ -68,7 +70,7 @@ export function createFileStore(home: string): Store {
       }),
     stamps: (folder) =>
       explained(
-        () => new Map(namesIn(home, folder).map((name) => [name, sizeOf(join(home, name)) ?? 0])),
+        () => new Map(namesIn(home, folder).map((name) => [name, listingOf(join(home, name))])),
       ),
     list: (folder) => explained(() => namesIn(home, folder)),
     remove: (name) => explained(() => unlessMissing(() => unlinkSync(join(home, name)))),
@@ -78,6 +80,11 @@ export function createFileStore(home: string): Store {
 
 function sizeOf(path: string): number | undefined {
   return unlessMissing(() => statSync(path, { throwIfNoEntry: false })?.size);
+}
+
+function listingOf(path: string): Listing {
+  const found = unlessMissing(() => statSync(path, { throwIfNoEntry: false }));
+  return { stamp: found?.size ?? 0, modifiedAt: found?.mtimeMs };
 }
 
 function namesIn(home: string, folder: string | undefined): string[] {
@@ -102,8 +109,8 @@ function read(path: string): StoredText | undefined {
   return { text: readFileSync(path, 'utf8'), stamp: found.size };
 }
 
-function replace(path: string, draft: string, text: string): void {
-  writeFileSync(draft, text);
+function replace(path: string, draft: string, text: string, flush = false): void {
+  writeFileSync(draft, text, { flush });
   mkdirSync(dirname(path), { recursive: true });
   rename(draft, path);
 }
@@ -122,7 +129,7 @@ function copyInto(folder: string, path: string): string {
   mkdirSync(folder, { recursive: true });
   let place = join(folder, basename(path));
   for (let copy = 2; existsSync(place); copy++) place = join(folder, `${copy}-${basename(path)}`);
-  copyFileSync(path, place);
+  writeFileSync(place, readFileSync(path), { flush: true });
   return place;
 }
 
@@ -136,7 +143,9 @@ function unlessMissing<Result>(action: () => Result): Result | undefined {
   }
 }
 
-function explain({ code, message }: NodeJS.ErrnoException, home: string): string {
+function explain({ code, message, syscall }: NodeJS.ErrnoException, home: string): string {
+  // Node gives this code for a folder that could not be made on a read-only disk.
+  if (code === 'ENOENT' && syscall === 'mkdir') return `${home} is read-only or closed to you`;
   switch (code) {
     case 'ENOSPC':
     case 'EDQUOT':

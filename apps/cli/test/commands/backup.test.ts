@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -10,6 +10,7 @@ import { afterKeys, engine, KIBITZ, newHome, savedGames } from '../screen/termin
 const FIRST_RELEASE = fileURLToPath(
   new URL('../../../../packages/play/test/fixtures/v1', import.meta.url),
 );
+const THIRD_RELEASE = join(FIRST_RELEASE, '../releases/520f9db/folder');
 
 const run = (home, cwd, ...args) =>
   spawnSync(process.execPath, [KIBITZ, ...args], {
@@ -77,4 +78,24 @@ test('what is no backup is refused by name, and changes nothing', () => {
     stderr: 'kibitz: cannot restore board.txt: it is not a Kibitz backup\n',
   });
   expect(readdirSync(home)).toEqual([]);
+});
+
+test('an endless file is refused at the limit', () => {
+  expect(run(newHome(), undefined, 'restore', '/dev/zero')).toMatchObject({
+    status: 2,
+    stderr: 'kibitz: cannot restore /dev/zero: a backup can hold at most 256 MiB\n',
+  });
+});
+
+test('a save with one changed character is named by backup, and then by stats', () => {
+  const home = newHome();
+  cpSync(THIRD_RELEASE, home, { recursive: true });
+  expect(run(home, home, 'stats')).toMatchObject({ status: 0, stderr: '' });
+  const save = join(home, 'games', '2027-01-02-123039-2fij.kibitz');
+  writeFileSync(save, readFileSync(save, 'utf8').replace(/\nd/, '\nu'));
+  expect(run(home, newHome(), 'backup')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${save} is damaged`),
+  });
+  expect(run(home, home, 'stats').stderr).toMatch(/could not all be read.*line \d+.*2fij/);
 });

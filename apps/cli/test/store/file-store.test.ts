@@ -68,7 +68,9 @@ test('setting aside never overwrites what was set aside before', () => {
 
 test('a text is replaced only while it is as it was, and has its stamp listed', () => {
   const { store, stamp } = storeWithGame();
-  expect(store.stamps('games')).toEqual(new Map([[GAME, stamp]]));
+  expect(store.stamps('games')).toEqual(
+    new Map([[GAME, { stamp, modifiedAt: expect.any(Number) }]]),
+  );
   const outcomes = [undefined, '4x4', '4×4'].map((before) =>
     store.replace(GAME, before, `${before}!`),
   );

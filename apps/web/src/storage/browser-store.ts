@@ -87,7 +87,7 @@ export function createBrowserStore(): Store {
         const range = namesIn(folder);
         const [names, tails] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
         return new Map(
-          names.map((name, at) => [name, tails[at]?.offset + tails[at]?.text?.length]),
+          names.map((name, at) => [name, { stamp: tails[at]?.offset + tails[at]?.text?.length }]),
         );
       }),
 

@@ -28,7 +28,11 @@ export function checkNesting(text: string): void {
 }
 
 /** Where the first array or object from `start` on closes, or else the end of the text. */
-function endOfValue(text: string, start: number): number {
+export function endOfValue(
+  text: string,
+  start: number,
+  maxDepth: number = LIMITS.maxNesting,
+): number {
   let depth = 0;
   let inString = false;
   for (let at = start; at < text.length; at++) {
@@ -36,7 +40,7 @@ function endOfValue(text: string, start: number): number {
     if (char === '"') inString = !inString;
     else if (inString) at += char === '\\' ? 1 : 0;
     else if ((char === ']' || char === '}') && --depth <= 0) return at + 1;
-    else if ((char === '[' || char === '{') && ++depth > LIMITS.maxNesting) {
+    else if ((char === '[' || char === '{') && ++depth > maxDepth) {
       const message = `JSON can be nested at most ${LIMITS.maxNesting} deep`;
       throw new KibitzError('limit-exceeded', message);
     }

@@ -178,13 +178,42 @@ describe('a save with notes', () => {
   const start = engine.newGame({ seed: 9 });
   const first = annotateSave(writeGame(start), { by: 'Jörg' });
 
-  test('reads as its game, and loses only a note that is torn or damaged', () => {
-    const game = playTo(start, 5);
-    const torn = writeSaveUpdate(start, start, { lost: true }).slice(0, -3);
-    const text = first + torn + writeSaveUpdate(start, game, { at: 1 });
-    expect(view(engine.readGame(text))).toEqual(view(game));
-    expect(readSave(text).notes).toEqual([{ by: 'Jörg' }, { at: 1 }]);
-    expect(readSave(text.replace('Jörg', 'Jorg')).notes).toEqual([{ at: 1 }]);
+  const game = playTo(start, 5);
+
+  test('reads as its game, and loses only a note that is torn', () => {
+    const note = writeSaveUpdate(start, start, { lost: [true, '"}'] });
+    for (let end = 0; end < note.length; end++) {
+      const text = first + note.slice(0, end) + writeSaveUpdate(start, game, { at: 1 });
+      expect(view(engine.readGame(text))).toEqual(view(game));
+      expect(readSave(text).notes).toEqual([{ by: 'Jörg' }, { at: 1 }]);
+    }
+  });
+
+  test('is reported when a note changes, and salvaged with every step and every other note', () => {
+    const text = first + writeSaveUpdate(start, game, { at: 1 });
+    for (let at = first.lastIndexOf('#'); at < first.length; at++) {
+      const changed = text.slice(0, at) + (text[at] === '1' ? '2' : '1') + text.slice(at + 1);
+      expectError(() => engine.readGame(changed), 'unreadable', /line 5, a note, does not match/);
+      const { salvaged } = readSave(changed).damage;
+      expect(view(engine.readGame(salvaged))).toEqual(view(game));
+      expect(readSave(salvaged).notes).toEqual([{ at: 1 }]);
+    }
+  });
+
+  test('never takes a last line with a changed or lost character for a torn one', () => {
+    const texts = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((moves) => [
+      first + writeSaveUpdate(start, playTo(start, moves)),
+      annotateSave(first, { at: moves }),
+    ]);
+    for (const text of texts) {
+      for (let at = text.lastIndexOf('\n') + 1; at < text.length; at++) {
+        for (const other of ['', '1', 'd', ' ', '"', '?']) {
+          const changed = text.slice(0, at) + other + text.slice(at + 1);
+          if (text.startsWith(changed.trimEnd())) continue;
+          expect(() => engine.readGame(changed), changed).toThrow(/damaged/);
+        }
+      }
+    }
   });
 
   test('can be followed by any state of its game, whose history then begins with its own', () => {

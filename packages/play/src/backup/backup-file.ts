@@ -2,20 +2,20 @@
 // of stored things that are yet to be made.
 import { KibitzError } from '@kibitz/engine';
 import * as v from 'valibot';
-import { readCarried } from '../library/merge.ts';
-import { gameFileName, gameIdOf } from '../library/save.ts';
+import { CURRENT_GAME, type Extent, GAME_INDEX } from '../library/formats.ts';
+import { gameFileName } from '../library/save.ts';
 import type { Saving } from '../library/saving.ts';
 import { dayAt } from '../model/clock.ts';
 import { messageOf } from '../model/errors.ts';
-import { isBegun } from '../model/games.ts';
-import { PUZZLE } from '../practice/formats.ts';
+import { isNewer } from '../store/format.ts';
 import { readVersioned } from '../store/json.ts';
 import { counted } from '../words/numbers.ts';
 import { quote } from '../words/quote.ts';
-import { formatOf, isCarried } from './formats.ts';
+import { type Contents, readContents } from './contents.ts';
+import { isCarried } from './formats.ts';
 
 /** Well under the longest string that a browser can hold. */
-const MAX_BACKUP_BYTES = 256 * 2 ** 20;
+export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
 
 const KIND = 'kibitz backup';
 const SIGNATURE = new RegExp(`"kind"\\s*:\\s*"${KIND}"`);
@@ -36,7 +36,7 @@ export function backupFileName(now: number): string {
   return `kibitz-backup-${dayAt(now).date}.json`;
 }
 
-export interface WrittenBackup {
+export interface WrittenBackup extends Contents {
   readonly text: string;
   /** `3 games and 1 puzzle`. */
   readonly contents: string;
@@ -44,7 +44,10 @@ export interface WrittenBackup {
   readonly problems: readonly string[];
 }
 
-/** All that cannot be made again, with the games that the store has refused. It changes nothing. */
+/**
+ * All that cannot be made again, with the games that the store has refused. It changes nothing,
+ * so a damaged text goes in as it is.
+ */
 export async function writeBackup(saving: Saving): Promise<WrittenBackup> {
   const { store } = saving.records;
   await saving.queue.flush();
@@ -74,18 +77,21 @@ export async function writeBackup(saving: Saving): Promise<WrittenBackup> {
   );
   const text = `${json.replace(/[\u0080-\uffff]/g, escaped)}\n`;
   checkBackupSize(text.length);
-  return { text, problems, contents: await describeContents(saving, texts) };
+  const found = await readContents(saving.engine, texts, await extentsIn(saving));
+  const contents = `${counted(found.games, 'game')} and ${counted(found.puzzles, 'puzzle')}`;
+  return { ...found, text, problems, contents };
 }
 
-async function describeContents({ engine }: Saving, texts: Backup): Promise<string> {
-  let [games, puzzles] = [0, 0];
-  for (const [name, text] of texts) {
-    const id = gameIdOf(name);
-    const saved = id && (await readCarried(engine, id, text, texts).catch(() => {}));
-    if (saved && isBegun(saved.game) && saved.notes.deletedAt === undefined) games++;
-    if (formatOf(name) === PUZZLE) puzzles++;
-  }
-  return `${counted(games, 'game')} and ${counted(puzzles, 'puzzle')}`;
+/** How far each save went when it was last listed or played. */
+async function extentsIn({ records }: Saving): Promise<Map<string, Extent>> {
+  const [index, current] = await Promise.all([
+    records.read(GAME_INDEX),
+    records.read(CURRENT_GAME),
+  ]);
+  const extents = new Map<string, Extent>(
+    index?.rows.map(([id, stamp, { moveCount }]) => [id, { stamp, moveCount }]),
+  );
+  return current ? extents.set(current.id, current) : extents;
 }
 
 /** In ASCII, a backup reads the same whichever encoding an editor or a mail program assumes. */
@@ -110,6 +116,8 @@ export function readBackup(text: string): Backup {
       }),
     );
   } catch (cause) {
-    throw new KibitzError('unreadable', messageOf(cause), { cause });
+    throw new KibitzError(isNewer(cause) ? 'newer-version' : 'unreadable', messageOf(cause), {
+      cause,
+    });
   }
 }

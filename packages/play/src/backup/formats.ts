@@ -1,4 +1,5 @@
 import { EARNED_DAYS } from '../daily/formats.ts';
+import { BIN } from '../library/bin.ts';
 import { BEST_SCORES, CURRENT_GAME, GAME_INDEX, SETTINGS } from '../library/formats.ts';
 import { BESIDE_OLD_SAVES, OLD_CACHES } from '../library/migration.ts';
 import { SAVE } from '../library/save.ts';
@@ -10,6 +11,7 @@ const FORMATS: readonly Format<unknown>[] = [
   SAVE,
   ...BESIDE_OLD_SAVES,
   GAME_INDEX,
+  BIN,
   CURRENT_GAME,
   BEST_SCORES,
   SETTINGS,

@@ -9,8 +9,14 @@ import { counted } from '../words/numbers.ts';
 import type { Backup } from './backup-file.ts';
 import { formatOf, isCarried } from './formats.ts';
 
-/** The backup's games, by what became of them, and its texts that could not be merged. */
-export interface Restored extends Record<Arrival | 'deleted' | 'setAside', number> {
+/** The backup's games, by what became of them. */
+export interface Restored extends Record<Arrival, number> {
+  /** Those that it has as deleted, and whose time has run out here. */
+  readonly erased: number;
+  /** Its texts of which only a part, or nothing, could be read. */
+  readonly damaged: number;
+  /** Its texts that are now kept as they came, being damaged or in conflict. */
+  readonly setAside: number;
   /** The id of the last game played, on any device. */
   readonly latest: string | undefined;
 }
@@ -22,7 +28,16 @@ export interface Restored extends Record<Arrival | 'deleted' | 'setAside', numbe
 export async function restoreBackup(saving: Saving, backup: Backup): Promise<Restored> {
   const { engine, records, library } = saving;
   const { store } = records;
-  const counts = { added: 0, further: 0, present: 0, deleted: 0, setAside: 0 };
+  const counts = {
+    added: 0,
+    further: 0,
+    changed: 0,
+    present: 0,
+    deleted: 0,
+    broughtBack: 0,
+    damaged: 0,
+    setAside: 0,
+  };
 
   /** False where the name is taken by another text. */
   async function place(name: string, text: string, onAdded?: () => void): Promise<boolean> {
@@ -63,25 +78,22 @@ export async function restoreBackup(saving: Saving, backup: Backup): Promise<Res
     } catch (error) {
       if (isNewer(error)) return void (await placeAsItIs(name, text));
     }
+    counts.damaged++;
     await setAside(name, text);
     return salvaged;
   }
 
   const games = new GameMerger(saving);
   await games.begin();
-  const arrivals = new Map<string, Arrival>();
   /** Where each of the backup's games is now. */
   const places = new Map<string | undefined, string | undefined>();
   for (const [name, text] of backup) {
     const id = gameIdOf(name);
     const sound = id && (await soundPart(savedGames(engine), name, text));
     if (!id || !sound) continue;
-    const [at, arrival] =
-      (await games.merge(id, await readCarried(engine, id, sound, backup))) ?? [];
-    places.set(id, at);
-    if (at && arrival && (arrivals.get(at) ?? 'present') === 'present') arrivals.set(at, arrival);
+    places.set(id, await games.merge(id, await readCarried(engine, id, sound, backup)));
   }
-  await games.end();
+  const { arrivals, erased } = await games.end();
 
   for (const [name, text] of backup) {
     const format = formatOf(name);
@@ -105,25 +117,31 @@ export async function restoreBackup(saving: Saving, backup: Backup): Promise<Res
 
   const { kept, deleted } = await library.list();
   const begun = kept.filter(({ isBegun }) => isBegun);
-  for (const { id } of begun) {
+  for (const { id } of [...begun, ...deleted]) {
     const arrival = arrivals.get(id);
     if (arrival) counts[arrival]++;
   }
-  counts.deleted = deleted.filter(({ id }) => arrivals.has(id)).length;
   // A board that was never touched must not hide the game in progress.
   const current = await records.read(CURRENT_GAME);
   if (current && begun.length > 0 && !begun.some(({ id }) => id === current.id))
     await store.remove(CURRENT_GAME.name);
   await saving.queue.flush();
-  return { ...counts, latest: begun.at(0)?.id };
+  return { ...counts, erased, latest: begun.at(0)?.id };
 }
 
-export function describeRestored({ added, further, present, deleted, setAside }: Restored): string {
+export function describeRestored(restored: Restored): string {
+  const { added, further, changed, broughtBack, present, deleted, erased, damaged, setAside } =
+    restored;
   return [
     `Added ${counted(added, 'game')}.`,
     further > 0 && `Brought up to date: ${counted(further, 'game')}.`,
+    changed > 0 && `Now at another move, after an undo or a redo: ${counted(changed, 'game')}.`,
+    broughtBack > 0 && `Brought back from your deleted games: ${counted(broughtBack, 'game')}.`,
     present > 0 && `Already here: ${counted(present, 'game')}.`,
     deleted > 0 && `Among your deleted games: ${counted(deleted, 'game')}.`,
+    erased > 0 && `Left out, as deleted and since erased: ${counted(erased, 'game')}.`,
+    damaged > 0 &&
+      `Damaged in the backup, and restored only as far as it can be read: ${counted(damaged, 'file')}.`,
     setAside > 0 && `Set aside, as unreadable or in conflict: ${counted(setAside, 'file')}.`,
     'Best scores, settings and practice are merged.',
   ]

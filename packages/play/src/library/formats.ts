@@ -73,6 +73,14 @@ export interface Extent {
   readonly moveCount?: number | undefined;
 }
 
+/** Undone moves leave a save longer, so it has lost some only where it has also shrunk. */
+export function isCutShort(
+  now: { readonly stamp: number; readonly moveCount: number },
+  { stamp = Infinity, moveCount = 0 }: Extent = {},
+): boolean {
+  return now.stamp < stamp && now.moveCount < moveCount;
+}
+
 /** Without it, the game last played is resumed. */
 export const CURRENT_GAME = record<Extent & { readonly id: string }>({
   title: 'The note of your last game',

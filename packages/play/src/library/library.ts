@@ -1,24 +1,18 @@
 import { dailyDeal, type Game, type Referee, writeGame } from '@kibitz/engine';
-import { type Clock, DAY, dayAt } from '../model/clock.ts';
+import { type Clock, dayAt } from '../model/clock.ts';
 import { hasSteps, isBlank, notesOnOpening } from '../model/games.ts';
 import { kindKey, scoresOf } from '../model/scores.ts';
 import type { GameNotes, GameSummary } from '../model/types.ts';
 import { type Opened, type Records, untilWritten } from '../store/records.ts';
 import { readSummaries } from '../store/summaries.ts';
 import type { WriteQueue } from '../store/write-queue.ts';
+import { lookInBin } from './bin.ts';
 import { CURRENT_GAME, type Extent, GAME_INDEX } from './formats.ts';
 import { GameFile } from './game-file.ts';
 import { tidyUp } from './migration.ts';
 import type { Profile } from './profile.ts';
 import { readGameFile } from './read-game-file.ts';
 import { newGameId, ownerOf, type SavedGame, savedGames } from './save.ts';
-
-/** How long a deleted game can be brought back. */
-export const DAYS_KEPT = 30;
-
-export function hasExpired({ deletedAt }: GameNotes, now: number): boolean {
-  return deletedAt !== undefined && now - deletedAt > DAYS_KEPT * DAY;
-}
 
 /** Every stored game, begun or not. Both lists have the last played first. */
 export type Shelves = Readonly<Record<'kept' | 'deleted', GameSummary[]>>;
@@ -98,9 +92,9 @@ export class Library {
   /** As `list`, once the games whose time is up have been erased. */
   async sweep(): Promise<Shelves> {
     const { kept, deleted } = await this.list();
-    const now = this.#parts.clock.now();
-    await this.erase(deleted.filter(({ notes }) => hasExpired(notes, now)).map(({ id }) => id));
-    return { kept, deleted: deleted.filter(({ notes }) => !hasExpired(notes, now)) };
+    const hasRunOut = await lookInBin(this.#parts.records, deleted, this.#parts.clock.now());
+    await this.erase(deleted.filter(hasRunOut).map(({ id }) => id));
+    return { kept, deleted: deleted.filter((game) => !hasRunOut(game)) };
   }
 
   /**
@@ -159,7 +153,9 @@ export class Library {
           ? this.#current
           : (this.#unsavedWith(id) ?? (await this.#read(id)));
       if (!file) return;
-      file.notes = { ...file.notes, ...changes };
+      const notes = { ...file.notes, ...changes };
+      const isBroughtBack = file.notes.deletedAt !== undefined && notes.deletedAt === undefined;
+      file.notes = isBroughtBack ? { ...notes, undeletedAt: this.#parts.clock.now() } : notes;
       this.save(file);
     });
   }

@@ -1,28 +1,50 @@
 // A game keeps its id wherever it is carried. Where it has gone on in two ways, the second is
-// `ID-2`, so the saves that may be states of one game are told by their names. No save is ever
-// renamed, and each step is one write: a stop, or a second restore meanwhile, doubles nothing.
+// `ID-2`, so the saves that may be states of one game are told by their names and their openings.
+// No save is ever renamed, and each step is one write: a stop, or a second restore meanwhile,
+// doubles nothing.
 import { annotateSave, type Referee } from '@kibitz/engine';
-import { type Format, folderOf, nameOf } from '../store/format.ts';
+import { folderOf } from '../store/format.ts';
 import { untilWritten } from '../store/records.ts';
-import { GAME_INDEX } from './formats.ts';
-import { hasExpired } from './library.ts';
-import { readOldNotes } from './migration.ts';
+import { lookInBin } from './bin.ts';
+import { type Decided, readDecisions, withDecisions, withoutDecisions } from './decisions.ts';
+import { CURRENT_GAME, GAME_INDEX } from './formats.ts';
+import { carriedNotes } from './migration.ts';
 import { firstNote, gameFileName, gameIdOf, SAVE, type SavedGame, savedGames } from './save.ts';
 import type { Saving } from './saving.ts';
 
 /** One state of a game. */
-export interface GameState extends SavedGame {
-  readonly text: string;
-  readonly history: string;
+export interface GameState extends Decided {
+  /** The settings and the first board, which every state of a game shares. */
+  readonly opening: string;
+  /** Tells apart two states with one history, of which one has undone moves. */
+  readonly position: string;
+  readonly isReviewed: boolean;
 }
 
-/** `further`: the stored game was replaced by this later state of it. */
-export type Arrival = 'added' | 'further' | 'present';
+/** What became of one save. */
+export type Arrival =
+  | 'added'
+  /** It gave way to a later state of itself. */
+  | 'further'
+  /** It has the same moves, and stands at another of them. */
+  | 'changed'
+  | 'present'
+  | 'deleted'
+  | 'broughtBack';
+
+/** The saves that may be states of one game, by id. */
+type Kin = Map<string, GameState>;
 
 const familyOf = (id: string): string => id.replace(/(-\d{1,3})+$/, '');
 
 function stateOf(saved: SavedGame, text: string): GameState {
-  return { ...saved, text, history: saved.save?.history() ?? `${text}\0` };
+  const history = saved.save?.history() ?? `${text}\0`;
+  return {
+    ...readDecisions(text, history, saved),
+    opening: saved.save ? history.slice(0, history.indexOf('\n')) : history,
+    position: `${saved.game.moveCount} ${saved.game.board}`,
+    isReviewed: saved.notes.findings !== undefined,
+  };
 }
 
 /** A backup's save as today's release would store it, given the texts that came with it. May throw. */
@@ -32,35 +54,51 @@ export async function readCarried(
   text: string,
   texts: ReadonlyMap<string, string>,
 ): Promise<GameState> {
-  const state = stateOf(savedGames(engine).read(text).data, text);
-  if (!state.save || state.save.isAnnotated) return state;
-  const { notes } = await readOldNotes(id, state, async <Data>(format: Format<Data>) => {
-    try {
-      return format.read(texts.get(nameOf(format, id)) ?? '').data;
-    } catch {
-      return undefined;
-    }
-  });
+  const saved = savedGames(engine).read(text).data;
+  if (!saved.save || saved.save.isAnnotated) return stateOf(saved, text);
+  const notes = await carriedNotes(id, saved, texts);
   // With nothing to date it by, it is left for its first reading to date.
-  if (notes.playedAt === undefined) return state;
-  return { ...state, notes, text: annotateSave(text, firstNote(notes)) };
+  if (notes.playedAt === undefined) return stateOf(saved, text);
+  return readState(engine, annotateSave(text, firstNote(notes)));
+}
+
+function readState(engine: Referee, text: string): GameState {
+  return stateOf(savedGames(engine).read(text).data, text);
 }
 
 /**
- * Whether one state has all of another, and so takes its place. Of two with the same steps, one
- * that is not deleted wins, then one that has been reviewed, and then the one with more written.
+ * Whether one state has all the steps of another, and so takes its place. Of two with the same
+ * steps, one that has been reviewed wins, and then the one with more written.
  */
 function supersedes(one: GameState, other: GameState): boolean {
   if (one.history !== other.history) return one.history.startsWith(other.history);
-  const rank = ({ notes, text }: GameState): string =>
-    `${notes.deletedAt === undefined} ${notes.findings !== undefined} ${String(text.length).padStart(9)} ${text}`;
+  const rank = ({ isReviewed, text }: GameState): string => {
+    const written = withoutDecisions(text);
+    return `${isReviewed} ${String(written.length).padStart(9)} ${written}`;
+  };
   return rank(one) >= rank(other);
+}
+
+function arrivalOf(before: GameState | undefined, after: GameState): Arrival {
+  if (after.deletedAt !== undefined) return 'deleted';
+  if (!before) return 'added';
+  if (before.deletedAt !== undefined) return 'broughtBack';
+  if (before.history !== after.history) return 'further';
+  return before.position === after.position ? 'present' : 'changed';
 }
 
 /** Brings games into a store. Throws where the store does. */
 export class GameMerger {
   readonly #saving: Saving;
-  #families = new Map<string, Set<string>>();
+  /** The ids in the store, by family, until a family is first needed and read. */
+  #unread = new Map<string, string[]>();
+  #taken = new Set<string>();
+  /** By family and opening. Each save is read once, and again only if another writer changes it. */
+  #kin = new Map<string, Kin>();
+  /** Each save that the backup has touched, as it was before and as it is now. */
+  readonly #touched = new Map<string, [before: GameState | undefined, after: GameState]>();
+  #erased = 0;
+  #hasRunOut: Awaited<ReturnType<typeof lookInBin>> = () => false;
 
   constructor(saving: Saving) {
     this.#saving = saving;
@@ -68,49 +106,78 @@ export class GameMerger {
 
   /** Must come first. The stored saves then have their notes, and none is about to be erased. */
   async begin(): Promise<void> {
-    await this.#saving.library.sweep();
-    await this.#findFamilies();
+    const { library, records, clock } = this.#saving;
+    const { deleted } = await library.sweep();
+    this.#hasRunOut = await lookInBin(records, deleted, clock.now());
+    await this.#listSaves();
   }
 
-  /** Says where the game now is, unless it was deleted too long ago to bring. */
-  async merge(id: string, theirs: GameState): Promise<[id: string, Arrival] | undefined> {
-    const { records, clock } = this.#saving;
-    if (hasExpired(theirs.notes, clock.now())) return undefined;
-    const family = familyOf(id);
-    const taken = this.#families.get(family) ?? new Set();
-    this.#families.set(family, taken);
-
-    return untilWritten<[string, Arrival]>(async () => {
-      const kin = await this.#read(taken);
-      const later = kin.find(([, ours]) => supersedes(ours, theirs));
-      if (later) return [later[0], 'present'];
-      const [earlierId, earlier] = kin.find(([, ours]) => supersedes(theirs, ours)) ?? [];
-      let place = earlierId ?? id;
-      for (let copy = 2; !earlier && taken.has(place); copy++) place = `${family}-${copy}`;
-      taken.add(place);
-      if (!(await records.store.replace(gameFileName(place), earlier?.text, theirs.text)))
-        return undefined;
-      // A row of the index is told to be stale by its save's length.
-      if (earlier?.text.length === theirs.text.length) await records.store.remove(GAME_INDEX.name);
-      if (
-        !earlier ||
-        (earlier.notes.deletedAt !== undefined && theirs.notes.deletedAt === undefined)
-      )
-        return [place, 'added'];
-      return [place, earlier.history === theirs.history ? 'present' : 'further'];
+  /** Says where the game now is, if anywhere. */
+  async merge(id: string, theirs: GameState): Promise<string | undefined> {
+    await this.#readFamily(familyOf(id));
+    const kin = this.#kinOf(id, theirs);
+    if (kin.size === 0 && this.#hasRunOut({ id, notes: { deletedAt: theirs.deletedAt } })) {
+      this.#erased++;
+      return undefined;
+    }
+    return untilWritten(async () => {
+      const ours = [...kin].sort(([one], [other]) => (one < other ? -1 : 1));
+      const later = ours.find(([, state]) => supersedes(state, theirs));
+      const [place] = later ??
+        ours.find(([, state]) => supersedes(theirs, state)) ?? [this.#freeId(id)];
+      const copies = [theirs, ...kin.values()];
+      // The others hear first, since the save that is replaced may hold decisions about them.
+      for (const [other, state] of ours) {
+        if (other !== place && !(await this.#put(kin, other, state, copies))) return undefined;
+      }
+      if (!(await this.#put(kin, place, later?.[1] ?? theirs, copies))) return undefined;
+      const state = kin.get(place);
+      if (state && !this.#touched.has(place)) this.#touched.set(place, [state, state]);
+      return place;
     });
   }
 
-  /** Erases each save that another has all of, as earlier releases' restores left them. */
-  async end(): Promise<void> {
-    await this.#findFamilies();
+  /** Says what became of each save, by id, and how many of the backup's games had been erased. */
+  async end(): Promise<{ arrivals: Map<string, Arrival>; erased: number }> {
+    await this.#eraseRepeats();
+    await this.#forgetExtents();
+    const arrivals = [...this.#touched].map(([id, states]) => [id, arrivalOf(...states)] as const);
+    return { arrivals: new Map(arrivals), erased: this.#erased };
+  }
+
+  /** Makes a save hold `state`, with what `copies` decided of it. False where another writer came first. */
+  async #put(kin: Kin, id: string, state: GameState, copies: GameState[]): Promise<boolean> {
+    const { engine, records } = this.#saving;
+    const [before, text] = [kin.get(id), withDecisions(state, copies)];
+    if (text === before?.text) return true;
+    if (!(await records.store.replace(gameFileName(id), before?.text, text))) {
+      kin.delete(id);
+      await this.#read(id);
+      return false;
+    }
+    const after = text === state.text ? state : readState(engine, text);
+    kin.set(id, after);
+    this.#taken.add(id);
+    this.#touched.set(id, [this.#touched.has(id) ? this.#touched.get(id)?.[0] : before, after]);
+    return true;
+  }
+
+  /** Erases each save that another has all of, as restores at once, or earlier releases', leave them. */
+  async #eraseRepeats(): Promise<void> {
+    await this.#listSaves();
+    for (const [family, ids] of this.#unread) if (ids.length > 1) await this.#readFamily(family);
     const repeats: string[] = [];
-    for (const ids of this.#families.values()) {
-      if (ids.size === 1) continue;
-      const kin = await this.#read(ids);
+    for (const kin of this.#kin.values()) {
+      await untilWritten(async () => {
+        const copies = [...kin.values()];
+        for (const [id, state] of [...kin])
+          if (!(await this.#put(kin, id, state, copies))) return false;
+        return true;
+      });
       for (const [id, state] of kin) {
-        const isRepeat = kin.some(([otherId, other]) =>
-          other.text === state.text ? otherId < id : supersedes(other, state),
+        const isRepeat = [...kin].some(
+          ([otherId, other]) =>
+            supersedes(other, state) && (otherId < id || !supersedes(state, other)),
         );
         if (isRepeat) repeats.push(id);
       }
@@ -118,27 +185,56 @@ export class GameMerger {
     await this.#saving.library.erase(repeats);
   }
 
-  async #findFamilies(): Promise<void> {
-    this.#families = new Map();
-    for (const name of await this.#saving.records.store.list(folderOf(SAVE))) {
-      const id = gameIdOf(name);
-      if (id)
-        this.#families.set(
-          familyOf(id),
-          (this.#families.get(familyOf(id)) ?? new Set<string>()).add(id),
-        );
+  /** What was noted of a save that has been replaced would pass for the new one's, or for a cut. */
+  async #forgetExtents(): Promise<void> {
+    const { records } = this.#saving;
+    const isReplaced = (id: string): boolean => {
+      const [before, after] = this.#touched.get(id) ?? [];
+      return before !== after;
+    };
+    if (![...this.#touched.keys()].some(isReplaced)) return;
+    await records.update(GAME_INDEX, (index) => ({
+      rows: index?.rows.filter(([id]) => !isReplaced(id)) ?? [],
+    }));
+    const id = (await records.read(CURRENT_GAME))?.id;
+    if (id && isReplaced(id))
+      await records.update(CURRENT_GAME, () => ({ id, stamp: 0, moveCount: 0 }));
+  }
+
+  #freeId(id: string): string {
+    let free = id;
+    for (let copy = 2; this.#taken.has(free); copy++) free = `${id}-${copy}`;
+    return free;
+  }
+
+  #kinOf(id: string, { opening }: GameState): Kin {
+    const key = `${familyOf(id)}\n${opening}`;
+    const kin: Kin = this.#kin.get(key) ?? new Map();
+    this.#kin.set(key, kin);
+    return kin;
+  }
+
+  async #listSaves(): Promise<void> {
+    const names = await this.#saving.records.store.list(folderOf(SAVE));
+    this.#taken = new Set(names.flatMap((name) => gameIdOf(name) ?? []));
+    this.#kin = new Map();
+    this.#unread = new Map();
+    for (const id of this.#taken) {
+      if (!this.#unread.get(familyOf(id))?.push(id)) this.#unread.set(familyOf(id), [id]);
     }
   }
 
-  /** Those that can be read. An id that turns out to be free is taken off the list. */
-  async #read(ids: Set<string>): Promise<[id: string, GameState][]> {
+  async #readFamily(family: string): Promise<void> {
+    for (const id of this.#unread.get(family) ?? []) await this.#read(id);
+    this.#unread.delete(family);
+  }
+
+  /** A save that cannot be read still takes up its id. */
+  async #read(id: string): Promise<void> {
     const { engine, records } = this.#saving;
-    const states: [string, GameState][] = [];
-    for (const id of [...ids].sort()) {
-      const { text, data } = await records.open(savedGames(engine), id);
-      if (text === undefined) ids.delete(id);
-      else if (data) states.push([id, stateOf(data, text)]);
-    }
-    return states;
+    const { text, data } = await records.open(savedGames(engine), id);
+    this.#taken[text === undefined ? 'delete' : 'add'](id);
+    const state = text !== undefined && data && stateOf(data, text);
+    if (state) this.#kinOf(id, state).set(id, state);
   }
 }

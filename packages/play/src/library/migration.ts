@@ -4,7 +4,7 @@ import type { Referee } from '@kibitz/engine';
 import * as v from 'valibot';
 import type { GameNotes } from '../model/types.ts';
 import { amount, time } from '../store/fields.ts';
-import { type Format, folderOf, record } from '../store/format.ts';
+import { type Format, folderOf, nameOf, record } from '../store/format.ts';
 import { SET_ASIDE_FOLDER, type Store } from '../store/store.ts';
 import type { Extent } from './formats.ts';
 import { gameFileName, NOTE_FIELDS, type SavedGame, savedGames } from './save.ts';
@@ -85,6 +85,23 @@ export async function readOldNotes(
   };
   // Without a length, moves that are missing may only have been undone.
   return { notes, extent: entry?.stamp === undefined && game.canRedo ? undefined : entry };
+}
+
+/** The notes of a save in a backup. An old one has them in the `texts` that came with it. */
+export async function carriedNotes(
+  id: string,
+  saved: SavedGame,
+  texts: ReadonlyMap<string, string>,
+): Promise<GameNotes> {
+  if (!saved.save || saved.save.isAnnotated) return saved.notes;
+  const { notes } = await readOldNotes(id, saved, async <Data>(format: Format<Data>) => {
+    try {
+      return format.read(texts.get(nameOf(format, id)) ?? '').data;
+    } catch {
+      return undefined;
+    }
+  });
+  return notes;
 }
 
 /** Deals with what other releases have left behind. Where the store fails, it waits for another day. */

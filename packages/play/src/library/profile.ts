@@ -43,7 +43,7 @@ export class Profile {
     this.#changedSettings = { ...this.#changedSettings, ...dated };
     this.#queue.add(SETTINGS, async () => {
       const changed = this.#changedSettings;
-      await this.#records.update(SETTINGS, (stored) => ({ ...stored, ...changed }));
+      await this.#records.update(SETTINGS, (stored) => withChanges(stored ?? {}, changed));
       if (this.#changedSettings === changed) this.#changedSettings = {};
     });
   }
@@ -56,6 +56,16 @@ export class Profile {
       }),
     );
   }
+}
+
+/** A change is dated after the choice that it replaces, so that it wins even by a wrong clock. */
+function withChanges(stored: StoredSettings, changed: StoredSettings): StoredSettings {
+  const dated = Object.entries(changed).map(([name, change]) => {
+    const [at, value] = change ?? [0, undefined];
+    const [before = -1] = stored[name as keyof Settings] ?? [];
+    return [name, [Math.max(at, before + 1), value]];
+  });
+  return { ...stored, ...Object.fromEntries(dated) };
 }
 
 function beatsAny(scores: readonly BestScore[], records: readonly BestScore[]): boolean {

@@ -1,12 +1,11 @@
-import { annotateSave, type Referee } from '@kibitz/engine';
+import { annotateSave, printable, type Referee } from '@kibitz/engine';
 import type { Clock } from '../model/clock.ts';
 import { nameOf } from '../store/format.ts';
 import type { Records } from '../store/records.ts';
-import { formatCount } from '../words/numbers.ts';
-import type { Extent } from './formats.ts';
+import { type Extent, isCutShort } from './formats.ts';
 import { GameFile, roomAfter } from './game-file.ts';
 import { BESIDE_OLD_SAVES, readOldNotes, timeIn } from './migration.ts';
-import { firstNote, gameFileName, savedGames } from './save.ts';
+import { firstNote, gameFileName, SAVE, savedGames } from './save.ts';
 
 /** Reads a stored game, and gives a save that has no notes its own. Throws where the store does. */
 export async function readGameFile(
@@ -20,10 +19,15 @@ export async function readGameFile(
   if (text === undefined || !saved) return undefined;
   const { game, save } = saved;
 
-  function tellIfCut({ stamp: had = Infinity, moveCount = 0 }: Extent = {}): void {
-    if (stamp >= had || game.moveCount >= moveCount) return;
-    const [left, all] = [game.moveCount, moveCount].map(formatCount);
-    records.events.unreadable(`A saved game was cut short: ${left} of its ${all} moves are left.`);
+  function tellIfCut(before: Extent | undefined): void {
+    if (!isCutShort({ stamp, moveCount: game.moveCount }, before)) return;
+    const subject = { name: printable(gameFileName(id)), title: SAVE.title };
+    records.report({
+      ...subject,
+      kind: 'cut-short',
+      left: game.moveCount,
+      all: before?.moveCount ?? 0,
+    });
   }
 
   if (save?.isAnnotated) {

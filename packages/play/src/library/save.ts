@@ -17,6 +17,7 @@ import { SET_ASIDE_FOLDER } from '../store/store.ts';
 export const NOTE_FIELDS = {
   playedAt: time,
   deletedAt: time,
+  undeletedAt: time,
   imported: v.boolean(),
   unranked: v.boolean(),
   advising: v.boolean(),

@@ -54,6 +54,8 @@ export interface GameNotes {
   /** When it was begun, or last given a new step, to within a minute. */
   readonly playedAt?: number | undefined;
   readonly deletedAt?: number | undefined;
+  /** When it was last brought back. */
+  readonly undeletedAt?: number | undefined;
   /** Its start was played elsewhere, perhaps by someone else, so it sets no record. */
   readonly imported?: boolean | undefined;
   /** It may have been imported before that was noted, so it sets no record until it is played. */

@@ -9,6 +9,7 @@ import {
   type RecordFormat,
 } from './format.ts';
 import type { Store } from './store.ts';
+import { describeTrouble, type Trouble } from './trouble.ts';
 
 /** A write loses a race with another window now and then, but never this often. */
 const MOST_TRIES = 500;
@@ -63,10 +64,19 @@ export class Records {
   }
 
   async open<Data>(format: Format<Data>, id?: string): Promise<Opened<Data>> {
-    const { store, events } = this;
+    const { store } = this;
     const name = nameOf(format, id);
-    const tellOfNewer = (): void =>
-      events.unreadable(`${format.title} needs a newer Kibitz, and is left as it is.`);
+    const subject = { name: printable(name), title: format.title };
+    const tellOfNewer = (): void => this.report({ ...subject, kind: 'newer' });
+    /** Throws if no copy can be kept, so that no caller goes on to overwrite the text. */
+    const setAside = async (kind: 'unreadable' | 'damaged', detail: string): Promise<void> => {
+      let keptAs: string | undefined;
+      try {
+        keptAs = printable(await store.setAside(name));
+      } finally {
+        this.report({ ...subject, kind, detail, keptAs });
+      }
+    };
 
     return untilWritten<Opened<Data>>(async () => {
       const stored = await store.read(name);
@@ -80,15 +90,14 @@ export class Records {
           return { ...stored, isNewer: true };
         }
         if (format.merge === 'derived') return stored;
-        await this.#setAside(name, `${format.title} could not be read: ${messageOf(error)}.`);
+        await setAside('unreadable', messageOf(error));
         await store.remove(name);
         return { stamp: 0 };
       }
       const { data, damage, hasNewer } = reading;
       if (hasNewer) tellOfNewer();
       if (!damage) return { ...stored, data };
-      const problem = `${format.title} could not all be read: ${damage.message}. The rest is in use.`;
-      await this.#setAside(name, problem);
+      await setAside('damaged', damage.message);
       await store.replace(name, stored.text, damage.salvaged);
       // It is read again, for its new stamp.
       return undefined;
@@ -132,14 +141,7 @@ export class Records {
     }
   }
 
-  /** Throws if no copy can be kept, so that no caller goes on to overwrite the text. */
-  async #setAside(name: string, problem: string): Promise<void> {
-    try {
-      const place = printable(await this.store.setAside(name));
-      this.events.unreadable(`${problem} The damaged file is kept as ${place}`);
-    } catch (failure) {
-      this.events.unreadable(`${problem} It is left untouched as ${printable(name)}`);
-      throw failure;
-    }
+  report(trouble: Trouble): void {
+    this.events.unreadable(describeTrouble(trouble));
   }
 }

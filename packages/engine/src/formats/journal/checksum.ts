@@ -23,7 +23,7 @@ export const EMPTY_HEAD: JournalHead = {
 };
 
 /** FNV-1a of a line and of the head before it, so that a lost or moved line shows too. */
-function checksum(head: JournalHead, text: string): string {
+export function checksum(head: JournalHead, text: string): string {
   const flags = Number(head.assisted) + 2 * Number(head.playedOn);
   let hash = [head.cursor, head.length, head.lastStep, flags].reduce(absorb, 0x811c9dc5);
   for (let at = 0; at < text.length; at++) hash = absorb(hash, text.charCodeAt(at));

@@ -9,14 +9,15 @@ import { damaged } from '../refusal.ts';
 import { CHECKSUM_LENGTH, EMPTY_HEAD, unseal } from './checksum.ts';
 import { Entries } from './entries.ts';
 import { NOTE, NOTED_VERSION, PLAIN_VERSION, SIGNATURE } from './syntax.ts';
+import { isTornEntries, isTornNote } from './torn.ts';
 
 export const FIRST_LINE = new RegExp(`^\\s{0,999}${SIGNATURE} (\\d{1,9})[ \\t]*(?:[\\r\\n]|$)`);
 /** The end of the settings' line. Without the first line, its board would pass for a position. */
 const HEADER_END = new RegExp(`]]} [\\da-f]{${CHECKSUM_LENGTH}}\\b`);
 /** More than the settings of the largest board take. */
 const HEADER_REACH = 4096;
-/** Entries that stop short of a whole checksum. */
-const TORN_LINE = new RegExp(`^[urdlURDLp\\d=<>!+~]+( [\\da-f]{0,${CHECKSUM_LENGTH - 1}})?$`);
+/** No entry holds a brace, so a line with one is a note, even if its first character has changed. */
+export const NOTE_START = new RegExp(`^(?:${NOTE}|.?\\{)`);
 /** Each takes a crash or a full disk, so a file with more is no save, and is not worth reading. */
 const MAX_TORN_LINES = 10_000;
 const HEADER_FIELDS = ['rules', 'goal', 'fourRate', 'spawner', 'seed', 'score', 'board'];
@@ -36,6 +37,8 @@ export interface Scan {
   readonly notes: readonly string[];
   /** The first fault after the settings, and where its line starts. No entry from there is read. */
   readonly fault: { readonly cause: string; readonly start: number } | undefined;
+  /** The cause, where a note has been changed. No step depends on a note, so the rest is read. */
+  readonly changedNote: string | undefined;
 }
 
 export function isJournal(text: string): boolean {
@@ -44,9 +47,10 @@ export function isJournal(text: string): boolean {
 
 export function readJournal(mover: Mover, text: string): GameState {
   const entries = new Entries();
-  const { header, fault } = scanJournal(text, entries);
+  const { header, fault, changedNote } = scanJournal(text, entries);
   const opening = readHeader(mover, header);
-  if (fault) throw damaged(fault.cause);
+  const cause = fault?.cause ?? changedNote;
+  if (cause) throw damaged(cause);
   const { timeline, settings } = replaySteps(opening, entries.steps);
   const { assisted, playedOn, cursor } = entries;
   return { settings, timeline, position: timeline.atStep(cursor), assisted, playedOn };
@@ -63,9 +67,10 @@ export function scanJournal(text: string, entries: Entries): Scan {
   if (!settings) throw damaged(`line ${second.value.number} does not match its checksum`);
 
   const notes: string[] = [];
-  let tornLines = 0;
+  let skippedLines = 0;
+  let changedNote: string | undefined;
   function faultIn({ line, number }: Line): string | undefined {
-    const isNote = version >= NOTED_VERSION && line.startsWith(NOTE);
+    const isNote = version >= NOTED_VERSION && NOTE_START.test(line);
     const content = unseal(isNote ? EMPTY_HEAD : entries, line);
     if (content !== undefined) {
       if (isNote) notes.push(content.slice(NOTE.length));
@@ -74,10 +79,12 @@ export function scanJournal(text: string, entries: Entries): Scan {
         : `line ${number} holds an impossible entry`;
     }
     // A torn line never took effect. Had it done so, the next line's checksum would fail.
-    if (!isNote && !TORN_LINE.test(line)) {
+    if (!isNote && !isTornEntries(entries, line)) {
       return `line ${number} does not match its checksum, or a line before it is missing`;
     }
-    const isTooMany = ++tornLines > MAX_TORN_LINES;
+    if (isNote && !isTornNote(line))
+      changedNote ??= `line ${number}, a note, does not match its checksum`;
+    const isTooMany = ++skippedLines > MAX_TORN_LINES;
     return isTooMany ? `by line ${number}, over ${MAX_TORN_LINES} lines stop short` : undefined;
   }
 
@@ -89,7 +96,7 @@ export function scanJournal(text: string, entries: Entries): Scan {
     break;
   }
   if (!entries.complete) fault ??= { cause: 'it is cut short', start: text.length };
-  return { version, header: { ...second.value, line: settings }, notes, fault };
+  return { version, header: { ...second.value, line: settings }, notes, fault, changedNote };
 }
 
 function versionOf(text: string): number {
@@ -116,7 +123,7 @@ function readHeader(mover: Mover, { line, number }: Line): GameState {
 }
 
 /** A power cut can leave zeros in place of the last write, so they end a line too. */
-function* filledLines(text: string): Generator<Line, void> {
+export function* filledLines(text: string): Generator<Line, void> {
   const filled = /[^\s\0][^\r\n\0]*/g;
   let number = 1;
   for (let from = 0, match = filled.exec(text); match; match = filled.exec(text)) {

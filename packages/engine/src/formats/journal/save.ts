@@ -4,8 +4,8 @@ import { parseJson } from '../json.ts';
 import { damaged } from '../refusal.ts';
 import { EMPTY_HEAD, seal, unseal } from './checksum.ts';
 import { Entries } from './entries.ts';
-import { FIRST_LINE, scanJournal } from './read.ts';
-import { MARK, NOTE, NOTED_VERSION } from './syntax.ts';
+import { FIRST_LINE, filledLines, NOTE_START, scanJournal } from './read.ts';
+import { MARK, NOTED_VERSION } from './syntax.ts';
 import { writeNote } from './write.ts';
 
 export interface Save {
@@ -15,7 +15,7 @@ export interface Save {
   readonly notes: readonly unknown[];
   /** How many steps it had when it was first written. */
   readonly firstSteps: number;
-  /** Where it is damaged: why, and a save of what comes before the damage, with every note. */
+  /** Where it is damaged: why, and a save of what comes before the damage, with every sound note. */
   readonly damage: { readonly message: string; readonly salvaged: string } | undefined;
   /**
    * Stands for the opening and every step ever recorded, those since replaced too. A later state's
@@ -24,23 +24,25 @@ export interface Save {
   history(): string;
 }
 
-const NOTE_LINES = new RegExp(`^${NOTE}.*`, 'gm');
-
 /** Undefined for a text in any other format. Throws where no step can be salvaged. */
 export function readSave(text: string): Save | undefined {
   checkSave(text);
   if (!FIRST_LINE.test(text)) return undefined;
   const entries = new Entries();
-  const { version, header, notes, fault } = scanJournal(text, entries);
+  const { version, header, notes, fault, changedNote } = scanJournal(text, entries);
   if (fault && entries.length === 0) throw damaged(fault.cause);
+  const cause = fault?.cause ?? changedNote;
   return {
     isAnnotated: version === NOTED_VERSION,
     notes: notes.map(parseJson),
     firstSteps: entries.firstSteps,
-    damage: fault && {
-      message: damaged(fault.cause).message,
-      salvaged: salvage(text, fault.start, entries),
-    },
+    damage:
+      cause === undefined
+        ? undefined
+        : {
+            message: damaged(cause).message,
+            salvaged: salvage(text, fault?.start ?? text.length, entries),
+          },
     history: () => `${header.line}\n${stepsEverIn(text)}`,
   };
 }
@@ -58,10 +60,14 @@ function checkSave(text: string): void {
 }
 
 function salvage(text: string, end: number, entries: Entries): string {
-  const closing = entries.complete ? [] : [seal(entries, MARK.complete)];
-  const notes = text.slice(end).match(NOTE_LINES) ?? [];
-  const sound = notes.filter((line) => unseal(EMPTY_HEAD, line));
-  return [text.slice(0, end).trimEnd(), ...closing, ...sound].join('\n');
+  const kept: string[] = [];
+  let index = 0;
+  for (const { line, start } of filledLines(text)) {
+    // The line of settings looks like a note that has lost its mark.
+    const isNote = index++ > 1 && NOTE_START.test(line);
+    if (isNote ? unseal(EMPTY_HEAD, line) : start < end) kept.push(line);
+  }
+  return [...kept, ...(entries.complete ? [] : [seal(entries, MARK.complete)])].join('\n');
 }
 
 /** A character for each step. No step's code is 0, so that can announce a jump. */
