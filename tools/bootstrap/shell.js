@@ -8,6 +8,13 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Holds the pinned pnpm and the record of what is up to date. */
 export const STATE = join(ROOT, '.bootstrap');
 
+/**
+ * npm hands its settings down to scripts. These are about the user's own command: the installs here
+ * would be refused for `allow-scripts`, and go astray or do nothing for the others.
+ */
+const OUTER_SETTING =
+  /^npm_config_(allow[_-]scripts|global|location|dry[_-]run|package[_-]lock[_-]only)$/i;
+
 /** Windows starts a package's `.cmd` only through a shell, which would split the arguments. */
 const SCRIPTS = new Map([
   ['pnpm', join(STATE, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')],
@@ -39,12 +46,11 @@ function start(command, args, options) {
  */
 export function run(command, args, stdio) {
   const tools = [STATE, ROOT].map((folder) => join(folder, 'node_modules', '.bin'));
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_SETTING.test(name));
   const env = {
-    ...process.env,
+    ...Object.fromEntries(inherited),
     PATH: [...tools, process.env.PATH].join(delimiter),
     TURBO_TELEMETRY_DISABLED: '1',
-    // `npm install --global` hands its own setting down to the installs that it causes here.
-    npm_config_global: 'false',
     npm_config_update_notifier: 'false',
   };
   const child = start(command, args, { cwd: ROOT, env, stdio });

@@ -32,3 +32,20 @@ test('arguments stay whole, also where the platform is Windows', () => {
   );
   expect(JSON.parse(stdout)).toEqual(words);
 });
+
+test("the settings of the user's own npm command stop here, and their registry's do not", () => {
+  const settings = {
+    npm_config_allow_scripts: 'esbuild',
+    NPM_CONFIG_GLOBAL: 'true',
+    npm_config_dry_run: 'true',
+    npm_config_fetch_retries: '9',
+  };
+  const names = JSON.stringify(Object.keys(settings));
+  const args = JSON.stringify(['-p', `${names}.filter((name) => name in process.env).join()`]);
+  const { stdout } = node(
+    `Object.assign(process.env, ${JSON.stringify(settings)});
+    const { run } = await import('${bootstrap('shell.js')}');
+    await run(process.execPath, ${args}, 'inherit');`,
+  );
+  expect(stdout.trim()).toBe('npm_config_fetch_retries');
+});

@@ -71,8 +71,8 @@ async function checkEngine(tarball: string, scratch: string): Promise<void> {
   await step('engine: bundled by esbuild as ESM, CJS and IIFE', () => proveBundles(project));
 }
 
-function proveInstalled(folder: string, source: string): void {
-  const project = newProject(folder, [source]);
+function proveInstalled(folder: string, ...source: string[]): void {
+  const project = newProject(folder, source);
   proveCommand(project, [installedProgram(project, 'kibitz')]);
 }
 
@@ -104,7 +104,8 @@ async function makeTarballs(scratch: string): Promise<string[]> {
   await checkEngine(engine, scratch);
   await checkCommand(command, scratch);
   await step('command: from npm install git+file://…', () =>
-    proveInstalled(join(scratch, 'git'), `git+${pathToFileURL(copy)}`),
+    // From version 12, npm fetches from git only when told to.
+    proveInstalled(join(scratch, 'git'), '--allow-git=root', `git+${pathToFileURL(copy)}`),
   );
   return [engine, command];
 }
