@@ -21,6 +21,7 @@ interface Kind<Value> {
 export interface AiFlags
   extends Pick<AnalyzeOptions, 'level' | 'evaluator' | 'fourRate' | 'skill'> {
   readonly backend?: Backend;
+  readonly exponents?: boolean;
   readonly json?: boolean;
 }
 
@@ -134,5 +135,6 @@ export const shared = {
       `threads to use (default: ${byDefault})`,
       wholeNumber(1, MAX_THREADS),
     ),
+  exponents: (): Option => new Option('--exponents', "a board's numbers are exponents, as 3 for 8"),
   json: (): Option => new Option('--json', 'write JSON alone to standard output'),
 };

@@ -21,6 +21,7 @@ function addAiFlags(command: Command, defaultFourRate: string): Command {
     .addOption(shared.evaluator())
     .addOption(shared.backend())
     .addOption(shared.fourRate(defaultFourRate))
+    .addOption(shared.exponents())
     .addOption(shared.json());
 }
 
@@ -41,6 +42,7 @@ function definePlay(program: Command): void {
     .addOption(shared.spawner())
     .addOption(flag('--seed <number>', 'the same seed gives the same tiles', wholeNumber(0)))
     .option('--board <board>', 'play on from a board as text, or from a file')
+    .addOption(shared.exponents())
     .addOption(shared.level())
     .addOption(shared.delay("the pause between the AI's moves (default: 1000)"))
     .addOption(shared.backend())
@@ -95,6 +97,9 @@ function defineEngine(program: Command): void {
         '  {"op": "hint", "board": [[2, 2], [0, 4]], "level": "fast"}',
         '  {"op": "grade", "board": [[2, 2], [0, 4]], "played": "left"}',
         '  {"op": "slide", "board": [[2, 2], [0, 4]], "direction": "left"}',
+        '  {"op": "reset", "count": 2, "size": 4, "seed": 1}',
+        '  {"op": "step", "actions": [0, 3]}',
+        '  {"op": "afterstates"}',
         examples(
           ['kibitz engine --level fast < boards.txt', 'a hint for each line'],
           ['kibitz engine --level max --time-limit 50', 'flags set the defaults'],
@@ -118,6 +123,7 @@ function defineSelfplay(program: Command): void {
     .addOption(flag('--until <tile>', 'play for this tile, and stop there', TILE))
     .option('--board <board>', 'start each game from a board as text, or from a file')
     .option('--save <folder>', 'keep each game, as seed-N.kibitz')
+    .option('--positions <file>', "write each board with its moves' values, as JSON lines")
     .option(
       '--bot <command>',
       "play another program's moves; each thread runs a copy, and the default is one",
@@ -133,6 +139,7 @@ function defineSelfplay(program: Command): void {
         ['kibitz selfplay --seed 101 --games 100', 'seeds 101 to 200, elsewhere'],
         ['kibitz selfplay --rules 1024 --until 1024', 'how often it wins'],
         ['kibitz selfplay --size 8 --max-moves 5000', 'a big board needs a limit'],
+        ['kibitz selfplay --positions labels.jsonl', 'positions to learn from'],
         ['kibitz selfplay --bot "python3 bot.py"', 'your bot, on the same seeds'],
       ),
     )
@@ -167,6 +174,7 @@ function defineReplay(program: Command): void {
     .addOption(shared.level())
     .addOption(shared.delay('the pause between moves while playing'))
     .addOption(shared.backend())
+    .addOption(shared.exponents())
     .option('--plain', 'print every position, as in a pipe')
     .option('--grid', 'with --plain, draw the boards with box lines')
     .addHelpText(
@@ -184,6 +192,7 @@ function definePractice(program: Command): void {
     .command('practice')
     .description('puzzles from your mistakes, first steps and endgames')
     .option('--board <board>', 'play an endgame from a board as text, or from a file')
+    .addOption(shared.exponents())
     .addOption(shared.fourRate("the game's, or 0.1"))
     .addOption(shared.backend())
     .addHelpText(
@@ -204,6 +213,7 @@ function defineConvert(program: Command): void {
     .addOption(
       flag('--to <format>', 'kibitz or verse', oneOf(['kibitz', 'verse'])).makeOptionMandatory(),
     )
+    .addOption(shared.exponents())
     .addHelpText(
       'after',
       examples(

@@ -7,10 +7,11 @@ import { write } from '../io/output.ts';
 
 interface ConvertFlags {
   readonly to: 'kibitz' | 'verse';
+  readonly exponents?: boolean;
 }
 
-export async function convert(source: string, { to }: ConvertFlags): Promise<void> {
-  const { game } = await openGame(await createEngine(), source);
+export async function convert(source: string, { to, exponents }: ConvertFlags): Promise<void> {
+  const { game } = await openGame(await createEngine(), source, { exponents });
   const text = writeGame(game, to);
   const loss = lostInExport(game, to);
   if (loss) warn(loss);

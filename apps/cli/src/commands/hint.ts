@@ -4,7 +4,7 @@ import { engineOptions } from '../engine-options.ts';
 import { analyzeOptionsOf, type HintFlags } from '../flags.ts';
 import { openGame } from '../io/input.ts';
 import { print, reportFallback } from '../io/output.ts';
-import { hintAnswer } from '../protocol/answer.ts';
+import { hintAnswer, withAssumptions } from '../protocol/answer.ts';
 import { cellLines, dottedRows } from '../text/board.ts';
 import { hintLines } from '../text/hint.ts';
 
@@ -26,13 +26,16 @@ function describeAnalysis(board: Board, analysis: Analysis): string[] {
 export async function hint(source: string, flags: HintFlags): Promise<void> {
   const engine = await createEngine(engineOptions(flags.backend));
   // A recorded game has a goal of its own, and a bare board has none.
-  const { game } = await openGame(engine, source, { goal: null });
+  const { game, assumptions } = await openGame(engine, source, {
+    goal: null,
+    exponents: flags.exponents,
+  });
   const options = analyzeOptionsFor(game, analyzeOptionsOf(flags));
   const analysis = await engine.analyze(game.board, { ...options, explain: !flags.json });
   reportFallback(fallbackOf([analysis]));
 
   if (flags.json) {
-    await print(JSON.stringify(hintAnswer(game.board, analysis)));
+    await print(JSON.stringify(withAssumptions(hintAnswer(game.board, analysis), assumptions)));
   } else {
     await print(...dottedRows(game.board), '', ...describeAnalysis(game.board, analysis));
   }

@@ -11,6 +11,7 @@ import { openFullScreen } from './full-screen.ts';
 interface PlayFlags extends Omit<GameOptions, 'goal' | 'board' | 'score'> {
   readonly goal?: number | 'none';
   readonly board?: string;
+  readonly exponents?: boolean;
   readonly level?: Level;
   readonly delay?: number;
   readonly backend?: Backend;
@@ -22,14 +23,16 @@ interface PlayFlags extends Omit<GameOptions, 'goal' | 'board' | 'score'> {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
-  const { rules, size, fourRate, spawner, seed, level, delay, backend } = flags;
+  const { rules, size, fourRate, spawner, seed, level, delay, backend, exponents } = flags;
   const goal = flags.goal === 'none' ? null : flags.goal;
   const gameOptions: GameOptions = { rules, size, goal, fourRate, spawner, seed };
   const withRules: GameOptions = { ...gameOptions, rules: rules ?? DEFAULT_RULES };
 
   const engine = await createEngine(engineOptions(backend));
   const game =
-    flags.board === undefined ? undefined : (await openGame(engine, flags.board, withRules)).game;
+    flags.board === undefined
+      ? undefined
+      : (await openGame(engine, flags.board, { ...withRules, exponents })).game;
   if (game) refuseOverruled(game, gameOptions);
 
   // A board typed into standard input has used up the keyboard.

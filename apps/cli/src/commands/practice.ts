@@ -8,11 +8,13 @@ import { openFullScreen } from './full-screen.ts';
 
 interface PracticeFlags {
   readonly board?: string;
+  readonly exponents?: boolean;
   readonly fourRate?: number;
   readonly backend?: Backend;
 }
 
-export async function practice({ board, fourRate, backend }: PracticeFlags): Promise<void> {
+export async function practice(flags: PracticeFlags): Promise<void> {
+  const { board, exponents, fourRate, backend } = flags;
   if (fourRate !== undefined && board === undefined)
     throw new UsageError('--four-rate needs --board');
   if (board === '-' || !canRunFullScreen()) {
@@ -20,7 +22,9 @@ export async function practice({ board, fourRate, backend }: PracticeFlags): Pro
   }
   const engine = await createEngine(engineOptions(backend));
   const choice =
-    board === undefined ? undefined : endgameFrom((await openGame(engine, board)).game, fourRate);
+    board === undefined
+      ? undefined
+      : endgameFrom((await openGame(engine, board, { exponents })).game, fourRate);
 
   await openFullScreen(backend, { engine, game: {}, startNew: false, practice: { choice } });
 }

@@ -9,13 +9,15 @@ interface ReplayFlags {
   readonly level?: Level;
   readonly delay?: number;
   readonly backend?: Backend;
+  readonly exponents?: boolean;
   readonly plain?: boolean;
   readonly grid?: boolean;
 }
 
 export async function replay(source: string, flags: ReplayFlags): Promise<void> {
-  const { level, delay, backend, grid } = flags;
-  const { game, name } = await openGame(await createEngine(engineOptions(backend)), source);
+  const { level, delay, backend, grid, exponents } = flags;
+  const engine = await createEngine(engineOptions(backend));
+  const { game, name } = await openGame(engine, source, { exponents });
 
   // A game typed into standard input has used up the keyboard.
   if (flags.plain || source === '-' || !canRunFullScreen())

@@ -31,9 +31,10 @@ function withBoards(game: Game, review: Review): Review {
 
 export async function review(sources: readonly string[], flags: ReviewFlags): Promise<void> {
   const engine = await createEngine(engineOptions(flags.backend));
+  const { exponents } = flags;
   // All are read first, so that a bad file is refused before any long wait.
   const opened: { game: Game; name: string }[] = [];
-  for (const source of sources) opened.push(await openGame(engine, source));
+  for (const source of sources) opened.push(await openGame(engine, source, { exponents }));
   const longest = Math.max(...opened.map(({ game }) => game.moveCount));
   const threads = reviewerCount(longest, flags.threads);
   const isSeveral = sources.length > 1;

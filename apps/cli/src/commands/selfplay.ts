@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { createEngine, type Engine, type Evaluator } from '@kibitz/engine';
 import { counted, formatCount, messageOf } from '@kibitz/play';
 import { engineOptions } from '../engine-options.ts';
@@ -7,6 +8,7 @@ import { showProgress } from '../io/progress.ts';
 import { BotError, withBots } from '../selfplay/bot-player.ts';
 import type { Player } from '../selfplay/game.ts';
 import { planOf, type SelfplayFlags } from '../selfplay/plan.ts';
+import { openPositionsFile } from '../selfplay/positions.ts';
 import { JSON_REPORTER, TEXT_REPORTER } from '../selfplay/report.ts';
 import { openSaveFolder } from '../selfplay/save-folder.ts';
 import { Series } from '../selfplay/series.ts';
@@ -19,6 +21,13 @@ const ENDLESS_CELLS = 30;
 /** The listener stays: under `npm start`, one Ctrl-C arrives from the terminal and from npm. */
 function interruption(): Promise<void> {
   return new Promise((resolve) => process.on('SIGINT', () => resolve()));
+}
+
+/** By default these end Node without its `exit` event, on which bots and drafts are cleared away. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
 }
 
 function withPlayers(
@@ -36,6 +45,7 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
   const plan = await planOf(engine, flags);
   const { size, fourRate, spawner } = engine.newGame(plan.request.game).settings;
   const save = flags.save === undefined ? undefined : openSaveFolder(flags.save);
+  const positions = flags.positions === undefined ? undefined : openPositionsFile(flags.positions);
   if (size.rows * size.cols >= ENDLESS_CELLS && !flags.maxMoves && !flags.until) {
     warn('a game on this board may run for days; --max-moves or --until ends it sooner');
   }
@@ -44,20 +54,26 @@ export async function selfplay(flags: SelfplayFlags): Promise<void> {
   // Not every program can run twice at once.
   const threads = threadCount(flags.threads ?? (flags.bot ? 1 : undefined), plan.games);
   const interrupted = interruption();
+  exitOnSignals();
   const start = performance.now();
   let evaluator: Evaluator | undefined;
-  const series = new Series(plan, {
-    finished({ result, record, fallback, evaluator: used }): void {
-      progress.erase();
-      reportFallback(fallback);
-      evaluator ??= used;
-      if (record) save?.(result.seed, record);
+  const request = { ...plan.request, drafts: positions?.drafts };
+  const series = new Series(
+    { ...plan, request },
+    {
+      finished({ result, record, fallback, evaluator: used }): void {
+        progress.erase();
+        reportFallback(fallback);
+        evaluator ??= used;
+        if (record) save?.(result.seed, record);
+      },
+      report(result, place): void {
+        positions?.add(result.seed);
+        progress.erase();
+        process.stdout.write(`${reporter.game(result, place).join('\n')}\n`);
+      },
     },
-    report(result, place): void {
-      progress.erase();
-      process.stdout.write(`${reporter.game(result, place).join('\n')}\n`);
-    },
-  });
+  );
   const progress = showProgress(
     () =>
       `Played ${formatCount(series.finishedCount)} of ${counted(plan.games, 'game')}, ` +

@@ -7,6 +7,7 @@ import {
   LIMITS,
   printable,
   type Reading,
+  type ReadOptions,
 } from '@kibitz/engine';
 import { quote } from '@kibitz/play';
 import { causeOf, UsageError, warn } from './failure.ts';
@@ -22,6 +23,8 @@ export interface OpenedGame {
   readonly game: Game;
   /** Where it came from, safe to print. */
   readonly name: string;
+  /** What the reader took for granted. It has been said on standard error. */
+  readonly assumptions: readonly string[];
 }
 
 /** A file, or standard input for `-`. It stops once past `limit`, so an endless one does no harm. */
@@ -53,7 +56,7 @@ async function readSource(source: string, name: string): Promise<Uint8Array> {
 function readGame(
   engine: Engine,
   input: string | Uint8Array,
-  options: GameOptions | undefined,
+  options: (GameOptions & ReadOptions) | undefined,
   context: string,
 ): Reading {
   try {
@@ -66,14 +69,14 @@ function readGame(
 
 function opened({ game, assumptions }: Reading, name: string): OpenedGame {
   for (const assumption of assumptions) warn(`${name}: ${assumption}`);
-  return { game, name };
+  return { game, name, assumptions };
 }
 
 /** Opens a file, standard input for `-`, or else the argument itself as a board or a game. */
 export async function openGame(
   engine: Engine,
   argument: string,
-  options?: GameOptions,
+  options?: GameOptions & ReadOptions,
 ): Promise<OpenedGame> {
   if (argument === STANDARD_INPUT || existsSync(argument) || SURELY_A_FILE.test(argument)) {
     const name = argument === STANDARD_INPUT ? 'standard input' : printable(argument);

@@ -7,21 +7,37 @@ import {
   type Engine,
   type Game,
   KibitzError,
+  readBoard,
 } from '@kibitz/engine';
 import { fallbackOf, quote } from '@kibitz/play';
 import { reportFallback, warnOnce } from '../io/output.ts';
+import { ArrayAnswer } from './arrays.ts';
+import type { BatchSession } from './batch.ts';
 import type { Line } from './lines.ts';
-import { type Request, readRequest } from './request.ts';
+import { type Fields, isNestedPast, type Request, readRequest } from './request.ts';
 
 export interface Service {
   readonly engine: Engine;
   /** The options of a request that does not give its own. */
-  readonly defaults: AnalyzeOptions;
+  readonly defaults: AnalyzeOptions & { readonly exponents?: boolean | undefined };
+  readonly session: BatchSession;
   /** Called before a search that a person could notice. */
   beforeLongSearch(): void;
 }
 
-type Fields = Request['fields'];
+/** A line of JSON, and any bytes that follow it. */
+export interface Answer {
+  readonly line: string;
+  readonly bytes: readonly Uint8Array[];
+}
+
+interface GivenPosition {
+  readonly board: Board;
+  /** Text may hold a game, which has a share of 4s and a goal of its own. */
+  readonly game?: Game;
+  readonly assumptions?: readonly string[];
+}
+
 type Operation = (service: Service, fields: Fields) => object | Promise<object>;
 
 /** What both `hint --json` and the `hint` request give. */
@@ -29,24 +45,32 @@ export function hintAnswer(board: Board, analysis: Analysis): object {
   return { board, ...analysis, best: analysis.best ?? null };
 }
 
+/** A program does not read standard error, so its answer says what was assumed of its board. */
+export function withAssumptions(body: object, assumptions: readonly string[] = []): object {
+  return assumptions.length > 0 ? { ...body, assumptions } : body;
+}
+
 // The engine checks every argument, so fields go to it as they came.
 const OPERATIONS: Readonly<Record<string, Operation>> = {
   async hint(service, fields) {
-    const { board, options } = prepareSearch(service, fields);
-    return hintAnswer(board, reported(await service.engine.analyze(board, options)));
+    const { board, options, assumptions } = prepareSearch(service, fields);
+    const analysis = reported(await service.engine.analyze(board, options));
+    return withAssumptions(hintAnswer(board, analysis), assumptions);
   },
   async grade(service, fields) {
-    const { board, options } = prepareSearch(service, fields);
-    return reported(await service.engine.gradeMove(board, fields.played as Direction, options));
+    const { board, options, assumptions } = prepareSearch(service, fields);
+    const verdict = await service.engine.gradeMove(board, fields.played as Direction, options);
+    return withAssumptions(reported(verdict), assumptions);
   },
-  slide({ engine }, { board, direction }) {
-    return (
-      engine.slide(positionOf(engine, board).board, direction as Direction) ?? {
-        board: null,
-        gained: 0,
-      }
-    );
+  slide(service, fields) {
+    const { board, assumptions } = positionOf(service, fields);
+    const slid = service.engine.slide(board, fields.direction as Direction);
+    return withAssumptions(slid ?? { board: null, gained: 0 }, assumptions);
   },
+  reset: ({ engine, session, defaults }, fields) =>
+    session.reset(engine, fields, defaults.fourRate),
+  step: ({ session }, fields) => session.step(fields),
+  afterstates: ({ session }) => session.afterstates(),
 };
 
 function reported<Result extends Pick<Analysis, 'evaluator' | 'missing'>>(result: Result): Result {
@@ -71,19 +95,24 @@ function optionsOf(given: AnalyzeOptions, defaults: AnalyzeOptions): AnalyzeOpti
 function prepareSearch(
   service: Service,
   fields: Fields,
-): { board: Board; options: AnalyzeOptions } {
+): GivenPosition & { options: AnalyzeOptions } {
   const options = optionsOf(fields, service.defaults);
   if (options.level !== 'fast') service.beforeLongSearch();
-  const { board, game } = positionOf(service.engine, fields.board);
-  return { board, options: game ? analyzeOptionsFor(game, options) : options };
+  const { board, game, assumptions } = positionOf(service, fields);
+  return { board, assumptions, options: game ? analyzeOptionsFor(game, options) : options };
 }
 
-/** Text may hold a game, which has a share of 4s and a goal of its own. */
-function positionOf(engine: Engine, given: unknown): { board: Board; game?: Game } {
-  if (typeof given !== 'string') return { board: given as Board };
-  const { game, assumptions } = engine.readInput(given, { goal: null });
-  for (const assumption of assumptions) warnOnce(assumption);
-  return { board: game.board, game };
+function positionOf({ engine, defaults }: Service, fields: Fields): GivenPosition {
+  const { board } = fields;
+  const exponents = (fields.exponents ?? defaults.exponents ?? false) as boolean;
+  if (typeof board === 'string') {
+    const { game, assumptions } = engine.readInput(board, { goal: null, exponents });
+    for (const assumption of assumptions) warnOnce(assumption);
+    return { board: game.board, game, assumptions };
+  }
+  // What is no list of rows goes to the engine as it is, to be refused there.
+  const isRead = exponents !== false && Array.isArray(board) && !isNestedPast(2, board);
+  return { board: isRead ? readBoard(JSON.stringify(board), { exponents }) : (board as Board) };
 }
 
 function operationOf({ op = 'hint' }: Fields): Operation {
@@ -93,8 +122,8 @@ function operationOf({ op = 'hint' }: Fields): Operation {
   throw new KibitzError('invalid-argument', `op must be one of ${known}${found}`);
 }
 
-/** One line of JSON for any line at all. */
-export async function answer(service: Service, line: Line): Promise<string> {
+/** An answer for any line at all. */
+export async function answer(service: Service, line: Line): Promise<Answer> {
   let request: Request | undefined;
   let body: object;
   try {
@@ -104,6 +133,7 @@ export async function answer(service: Service, line: Line): Promise<string> {
     if (!(error instanceof KibitzError)) throw error;
     body = { error: { code: error.code, message: error.message } };
   }
-  const json = JSON.stringify(body);
-  return request?.id === undefined ? json : `{"id":${request.id},${json.slice(1)}`;
+  const { fields, bytes } = body instanceof ArrayAnswer ? body : { fields: body, bytes: [] };
+  const json = JSON.stringify(fields);
+  return { line: request?.id === undefined ? json : `{"id":${request.id},${json.slice(1)}`, bytes };
 }

@@ -25,14 +25,15 @@ export class Channel {
     }
   }
 
-  /** Answers to lines that came together go out together. */
-  writeLine(line: string): void {
+  /** Answers to lines that came together go out together. Bytes that follow a line go at once. */
+  write(line: string, bytes: readonly Uint8Array[]): void {
     this.#held += `${line}\n`;
-    if (this.#held.length >= BATCH_LENGTH) this.flush();
+    if (bytes.length > 0 || this.#held.length >= BATCH_LENGTH) this.flush(bytes);
   }
 
-  flush(): void {
-    const bytes = Buffer.from(this.#held);
+  flush(following: readonly Uint8Array[] = []): void {
+    if (this.#held === '') return;
+    const bytes = Buffer.concat([Buffer.from(this.#held), ...following]);
     this.#held = '';
     for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(OUTPUT, bytes, at));
   }

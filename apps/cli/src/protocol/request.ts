@@ -1,11 +1,13 @@
 import { KibitzError, LIMITS, printable } from '@kibitz/engine';
 import { isUtf16, type Line, MAX_LINE_MIB, TOO_LONG } from './lines.ts';
 
+/** As they came: nothing about them is checked yet. */
+export type Fields = Readonly<Record<string, unknown>>;
+
 export interface Request {
   /** The request's `id` as JSON, ready to go into its answer. */
   readonly id: string | undefined;
-  /** As they came: nothing about them is checked yet. */
-  readonly fields: Readonly<Record<string, unknown>>;
+  readonly fields: Fields;
 }
 
 /** The board reader is lenient enough to find a board in a botched request, and ignore its `op`. */
@@ -25,7 +27,7 @@ export function readRequest(line: Line): Request {
   return { id: writeId(fields.id, line), fields: isBoard ? { ...fields, board: line } : fields };
 }
 
-function parseObject(line: string): Request['fields'] {
+function parseObject(line: string): Fields {
   if (!line.startsWith('{')) {
     throw new KibitzError('unreadable', 'a request must be one JSON object, alone on its line');
   }
@@ -49,7 +51,7 @@ function writeId(id: unknown, line: string): string | undefined {
   return JSON.stringify(id);
 }
 
-function isNestedPast(levels: number, value: unknown): boolean {
+export function isNestedPast(levels: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levels === 0 || Object.values(value).some((inner) => isNestedPast(levels - 1, inner));
 }

@@ -7,6 +7,7 @@ import {
 } from '@kibitz/engine';
 import { type Fallback, fallbackOf } from '@kibitz/play';
 import { type PlayedGame, type Player, playGame } from './game.ts';
+import { PositionsDraft } from './positions.ts';
 
 export function createAiPlayer(options: EngineOptions): Player {
   let loading: Promise<Engine> | undefined;
@@ -17,12 +18,16 @@ export function createAiPlayer(options: EngineOptions): Player {
       const engine = await loading;
       let evaluator: Evaluator | undefined;
       let fallback: Fallback | undefined;
-      const played = await playGame(engine, request, tally, async ({ board }, ai) => {
-        const analysis = await engine.analyze(board, ai);
+      const { drafts } = request;
+      const draft = drafts ? new PositionsDraft(engine, drafts, request.game.seed) : undefined;
+      const played = await playGame(engine, request, tally, async (game, ai, move) => {
+        const analysis = await engine.analyze(game.board, ai);
+        draft?.add(game, move, analysis);
         evaluator = analysis.evaluator;
         if (analysis.missing) fallback = fallbackOf([fallback, analysis]);
         return analysis.best as Direction;
       });
+      draft?.flush();
       return { ...played, evaluator, fallback };
     },
   };

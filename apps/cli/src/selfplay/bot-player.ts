@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { DIRECTIONS, type Direction, type Engine } from '@kibitz/engine';
 import { formatCount, quote } from '@kibitz/play';
 import { isUtf16, type Line, MAX_LINE_MIB, TOO_LONG } from '../protocol/lines.ts';
@@ -61,10 +60,6 @@ export async function withBots(
   count: number,
   use: (players: Player[]) => Promise<void>,
 ): Promise<void> {
-  // By default these end Node without its `exit` event, on which the bots are ended.
-  for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
   const bots = Array.from({ length: count }, () => new BotProcess(settings));
   try {
     await use(bots.map((bot) => createBotPlayer(engine, bot)));

@@ -15,12 +15,14 @@ const MOVES_PER_STRETCH = 32;
 
 export interface GameRequest {
   /** Its goal ends the game. */
-  readonly game: GameOptions;
+  readonly game: GameOptions & { readonly seed: number };
   /** Its place in the run, from 1. */
   readonly number: number;
   readonly ai: Pick<AnalyzeOptions, 'level' | 'evaluator'>;
   readonly maxMoves: number;
   readonly isRecorded: boolean;
+  /** The folder in which the AI drafts its labelled positions, if they are wanted. */
+  readonly drafts?: string | undefined;
 }
 
 export interface GameResult {

@@ -14,13 +14,14 @@ export interface SelfplayFlags extends AiFlags, Pick<GameOptions, 'size' | 'rule
   readonly bot?: string;
   readonly botTimeout: number;
   readonly save?: string;
+  readonly positions?: string;
 }
 
 /** A recorded game's own rules hold, but for those that a flag sets. */
 async function startOf(engine: Engine, flags: SelfplayFlags): Promise<GameOptions> {
-  const { board, until, size, rules, spawner, fourRate } = flags;
+  const { board, until, size, rules, spawner, fourRate, exponents } = flags;
   if (board === undefined) return { size, rules, spawner, fourRate };
-  const { game } = await openGame(engine, board);
+  const { game } = await openGame(engine, board, { exponents });
   if (until !== undefined && game.maxTile >= until) {
     throw new UsageError(`--until must be above ${game.maxTile}, which the board already holds`);
   }
@@ -43,6 +44,9 @@ export async function planOf(engine: Engine, flags: SelfplayFlags): Promise<Seri
     );
   }
   if (flags.bot?.trim() === '') throw new UsageError('--bot must be a command, and is empty');
+  if (flags.bot && flags.positions !== undefined) {
+    throw new UsageError("--positions takes its values from the AI's own play, so leave out --bot");
+  }
   const isRecorded = flags.save !== undefined;
   const mostMoves = isRecorded ? LIMITS.maxMoves : Number.POSITIVE_INFINITY;
   const start = await startOf(engine, flags);

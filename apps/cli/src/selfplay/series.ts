@@ -1,9 +1,10 @@
+import type { GameOptions } from '@kibitz/engine';
 import type { GameRequest, GameResult, PlayedGame, Player } from './game.ts';
 
 export interface SeriesPlan {
   readonly firstSeed: number;
   readonly games: number;
-  readonly request: Omit<GameRequest, 'number'>;
+  readonly request: Omit<GameRequest, 'number' | 'game'> & { readonly game: GameOptions };
 }
 
 export interface SeriesListener {

@@ -21,6 +21,11 @@ mkdirSync(bin);
 writeFileSync(join(bin, 'kibitz'), `#!/bin/sh\nexec '${process.execPath}' '${KIBITZ}' "$@"\n`, {
   mode: 0o755,
 });
+/** CI names one that has Gymnasium. */
+export const PYTHON = process.env.KIBITZ_PYTHON ?? 'python3';
+if (process.env.KIBITZ_PYTHON) {
+  writeFileSync(join(bin, 'python3'), `#!/bin/sh\nexec '${PYTHON}' "$@"\n`, { mode: 0o755 });
+}
 const PATH = bin + delimiter + process.env.PATH;
 const ENV = { ...inherited, PATH, KIBITZ_HOME: home, TERM: 'xterm-256color' };
 

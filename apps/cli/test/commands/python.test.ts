@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { file, inShell } from './kibitz.ts';
+import { file, inShell, PYTHON } from './kibitz.ts';
 
 const page = readFileSync(new URL('../../../../docs/bots.md', import.meta.url), 'utf8');
 const programs = Object.fromEntries(
   [...page.matchAll(/^```python\n# (\S+)\n(.*?)^```/gms)].map(([, name, code]) => [name, code]),
 );
-const hasPython = spawnSync('python3', ['--version']).status === 0;
+const hasPython = spawnSync(PYTHON, ['--version']).status === 0;
 
 describe.runIf(hasPython || process.env.CI)("the bot writers' page", () => {
   test('has a client that prints what it shows', () => {

@@ -1,0 +1,247 @@
+"""Gymnasium environments for 2048, played by `kibitz engine`. See docs/learning.md.
+
+An observation is a board of exponents, with 0 for an empty cell. An action is 0 up, 1 right,
+2 down or 3 left. A reward is the move's points. A blocked move changes nothing, and earns 0.
+"""
+
+import contextlib
+import json
+import shutil
+import subprocess
+import weakref
+
+import gymnasium as gym
+import numpy as np
+from gymnasium.vector.utils import batch_space
+
+DIRECTIONS = ("up", "right", "down", "left")
+MASKS = np.array([[bits >> action & 1 for action in range(4)] for bits in range(16)], np.int8)
+LARGEST_EXPONENT = 63
+# So many requests fit in any system's pipe, so writing them never waits on an unread answer.
+REQUESTS_AT_ONCE = 6
+
+
+class Engine:
+    """A `kibitz engine` process. It ends when its input does, so also when Python is killed."""
+
+    def __init__(self, command: tuple[str, ...]) -> None:
+        program = shutil.which(command[0])
+        if program is None:
+            raise FileNotFoundError(
+                f"{command[0]} is not on PATH: npm install --global kibitz-2048"
+            )
+        self.process = subprocess.Popen(
+            [program, *command[1:], "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
+        self.close = weakref.finalize(self, Engine.stop, self.process)
+
+    @staticmethod
+    def stop(process: subprocess.Popen) -> None:
+        with contextlib.suppress(OSError), process:
+            process.kill()
+
+    def ask(self, *requests: dict) -> list[dict]:
+        if not self.close.alive:
+            raise gym.error.ResetNeeded("the engine has stopped; reset() starts another")
+        text = "".join(json.dumps(request, default=plain) + "\n" for request in requests)
+        try:
+            self.process.stdin.write(text.encode())
+            self.process.stdin.flush()
+            answers = [self.read() for _ in requests]
+        except BaseException:
+            # After an interruption, the next request would be given this one's answer.
+            self.close()
+            raise
+        for answer in answers:
+            if "error" in answer:
+                raise ValueError(answer["error"]["message"])
+        return answers
+
+    def read(self) -> dict:
+        line = self.process.stdout.readline()
+        if not line:
+            raise BrokenPipeError("kibitz engine has stopped")
+        answer = json.loads(line)
+        for name, kind, length in answer.pop("binary", ()):
+            answer[name] = np.empty(length, kind)
+            if self.process.stdout.readinto(answer[name]) < answer[name].nbytes:
+                raise BrokenPipeError("kibitz engine has stopped")
+        return answer
+
+
+def plain(value: object) -> object:
+    """Lets json write numpy's arrays and numbers."""
+    return np.asarray(value).tolist()
+
+
+class KibitzVectorEnv(gym.vector.VectorEnv):
+    """Many games that step together. The step that ends a game starts the next in its place."""
+
+    metadata = {"autoreset_mode": gym.vector.AutoresetMode.SAME_STEP}
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        size: int | tuple[int, int] = 4,
+        four_rate: float = 0.1,
+        command: tuple[str, ...] = ("kibitz",),
+    ) -> None:
+        self.num_envs, self.four_rate, self.command = num_envs, four_rate, command
+        self.shape = (size, size) if np.ndim(size) == 0 else tuple(size)
+        self.engine = None
+        # The engine checks the arguments before any space is built from them.
+        self.deal(seed=0, boards=None)
+        self.boards = None
+        self.single_observation_space = gym.spaces.Box(0, LARGEST_EXPONENT, self.shape, np.uint8)
+        self.single_action_space = gym.spaces.Discrete(4)
+        self.observation_space = batch_space(self.single_observation_space, num_envs)
+        self.action_space = batch_space(self.single_action_space, num_envs)
+
+    def reset(self, *, seed: int | None = None, options: dict | None = None) -> tuple:
+        """Game i plays the seed `seed + i`. `options={"boards": exponents}` starts from those."""
+        options = dict(options or {})
+        boards = options.pop("boards", None)
+        if options:
+            raise ValueError(f"the only option is boards, not {', '.join(options)}")
+        if boards is not None and np.shape(boards) != self.observation_space.shape:
+            raise ValueError(
+                f"boards must be {self.observation_space.shape}, not {np.shape(boards)}"
+            )
+        super().reset(seed=seed)
+        answer = self.deal(self.np_random.integers(2**52) if seed is None else seed, boards)
+        info = self.observe(answer, np.zeros(self.num_envs))
+        return self.boards.copy(), info
+
+    def step(self, actions: np.ndarray) -> tuple:
+        answer = self.ask({"op": "step", "actions": self.digits(actions)})[0]
+        info = self.observe(answer, answer["scores"])
+        ended = answer["ended"].view(bool)
+        if len(answer["finalScores"]):
+            boards, scores = np.zeros_like(self.boards), np.zeros(self.num_envs)
+            boards[ended] = answer["finalBoards"].reshape(-1, *self.shape)
+            scores[ended] = answer["finalScores"]
+            info.update(final_obs=boards, final_info={"score": scores, "_score": ended.copy()})
+            info.update(_final_obs=ended.copy(), _final_info=ended.copy())
+        return self.boards.copy(), answer["rewards"], ended, np.zeros(self.num_envs, bool), info
+
+    def action_masks(self) -> np.ndarray:
+        """For each game, 1 for each legal action."""
+        return MASKS.take(self.legal, axis=0)
+
+    def afterstates(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each game and action: the board after it, with no new tile, and its points."""
+        answer = self.ask({"op": "afterstates"})[0]
+        return answer["boards"].reshape(-1, 4, *self.shape), answer["rewards"].reshape(-1, 4)
+
+    def advise(self, level: str = "fast") -> tuple[np.ndarray, np.ndarray]:
+        """The AI's action for each game, and each action's value, or -inf if it is blocked."""
+        best, values = np.zeros(self.num_envs, np.int64), np.full((self.num_envs, 4), -np.inf)
+        for game, hint in enumerate(self.ask_of_boards([{"op": "hint"} for _ in best], level)):
+            best[game] = DIRECTIONS.index(hint["best"] or "up")
+            for move in hint["moves"]:
+                values[game, DIRECTIONS.index(move["direction"])] = move["value"]
+        return best, values
+
+    def grade(self, actions: np.ndarray, level: str = "fast") -> list[dict]:
+        """The coach's verdict on a legal action for each game. No move is made."""
+        played = [DIRECTIONS[int(digit)] for digit in self.digits(actions)]
+        return self.ask_of_boards([{"op": "grade", "played": move} for move in played], level)
+
+    def close_extras(self, **_: object) -> None:
+        self.engine.close()
+
+    def deal(self, seed: int, boards: np.ndarray | None) -> dict:
+        if self.engine is None or not self.engine.close.alive:
+            self.engine = Engine(self.command)
+        rows, cols = self.shape
+        rules = {"size": {"rows": rows, "cols": cols}, "fourRate": self.four_rate, "seed": seed}
+        start = {} if boards is None else {"boards": np.ravel(boards)}
+        request = {"op": "reset", "count": self.num_envs, "binary": True, **rules, **start}
+        return self.engine.ask(request)[0]
+
+    def observe(self, answer: dict, scores: np.ndarray) -> dict:
+        self.boards, self.legal = answer["boards"].reshape(-1, *self.shape), answer["legal"]
+        info = {"action_mask": self.action_masks(), "score": scores}
+        return info | {f"_{name}": np.ones(self.num_envs, bool) for name in info}
+
+    def digits(self, actions: np.ndarray) -> str:
+        actions = np.asarray(actions)
+        if actions.shape != (self.num_envs,):
+            raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
+        if actions.dtype.kind not in "iu":
+            raise ValueError(f"an action must be a whole number, not {actions.dtype}")
+        if (strays := actions >> 2).any():
+            raise ValueError(f"an action must be from 0 to 3, not {actions[strays != 0][0]}")
+        return (actions.astype(np.uint8) + ord("0")).tobytes().decode()
+
+    def ask(self, *requests: dict) -> list[dict]:
+        if self.boards is None:
+            raise gym.error.ResetNeeded("call reset() first")
+        return self.engine.ask(*requests)
+
+    def ask_of_boards(self, requests: list[dict], level: str) -> list[dict]:
+        answers = self.ask()
+        for game, board in enumerate(self.boards.tolist()):
+            requests[game].update(board=board, exponents=True, fourRate=self.four_rate, level=level)
+        for at in range(0, len(requests), REQUESTS_AT_ONCE):
+            answers += self.ask(*requests[at : at + REQUESTS_AT_ONCE])
+        return answers
+
+
+class KibitzEnv(gym.Env):
+    """One game. Its arguments and methods are the vector's, without the axis of the games."""
+
+    metadata = {"render_modes": ["ansi"], "render_fps": 4}
+
+    def __init__(self, render_mode: str | None = None, **rules: object) -> None:
+        self.render_mode = render_mode
+        self.games = KibitzVectorEnv(1, **rules)
+        self.observation_space = self.games.single_observation_space
+        self.action_space = self.games.single_action_space
+
+    def reset(self, *, seed: int | None = None, options: dict | None = None) -> tuple:
+        """`options={"board": exponents}` starts from that board."""
+        super().reset(seed=seed)
+        options = dict(options or {})
+        if "board" in options:
+            options["boards"] = [options.pop("board")]
+        seed = int(self.np_random.integers(2**52)) if seed is None else seed
+        boards, info = self.games.reset(seed=seed, options=options)
+        self.board = boards[0]
+        return self.board.copy(), {"action_mask": info["action_mask"][0], "score": 0.0}
+
+    def step(self, action: int) -> tuple:
+        boards, rewards, ended, _, info = self.games.step([action])
+        if ended[0]:
+            # The engine has dealt the next game, which this one must not run on into.
+            self.games.boards, self.games.legal = None, np.zeros(1, np.uint8)
+            boards, info = info["final_obs"], info["final_info"]
+        self.board = boards[0]
+        info = {"action_mask": self.action_masks(), "score": float(info["score"][0])}
+        return self.board.copy(), float(rewards[0]), bool(ended[0]), False, info
+
+    def action_masks(self) -> np.ndarray:
+        return self.games.action_masks()[0]
+
+    def afterstates(self) -> tuple[np.ndarray, np.ndarray]:
+        boards, rewards = self.games.afterstates()
+        return boards[0], rewards[0]
+
+    def advise(self, level: str = "fast") -> tuple[int, np.ndarray]:
+        best, values = self.games.advise(level)
+        return int(best[0]), values[0]
+
+    def grade(self, action: int, level: str = "fast") -> dict:
+        return self.games.grade([action], level)[0]
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            return None
+        rows = self.board.tolist()
+        return "\n".join(" ".join(f"{2**e if e else '.':>6}" for e in row) for row in rows)
+
+    def close(self) -> None:
+        self.games.close()
+
+
+gym.register("Kibitz-v0", entry_point=KibitzEnv, vector_entry_point=KibitzVectorEnv)
