@@ -1,50 +1,76 @@
 import { type Batch, createEngine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { number } from '../flags.ts';
-import { choose, legalMoves, slide, spawn, xorshift } from './support/bitboard.ts';
+import { type Bitboard, newBitboard } from './support/bitboard.ts';
 import { cpuTime, interleave, printHeading, printRow } from './support/measure.ts';
 
 const COUNT = 1024;
+const SAMPLE = 64;
 
 /** Plays about so many moves, and gives how many it played and the points that they earned. */
 type Player = (moves: number) => { readonly moves: number; readonly points: number };
 
-function onBitboard(): Player {
+function onBitboard({ xorshift, choose, legalMoves, slide, spawn }: Bitboard): Player {
   const board = new Int32Array(2);
-  return (wanted) => {
-    let [bits, moves, points] = [1, 0, 0];
-    while (moves < wanted) {
-      board.fill(0);
-      for (let tile = 0; tile < 2; tile++) {
-        bits = xorshift(bits);
-        spawn(board, 0, bits);
-      }
-      for (let mask = legalMoves(board, 0); mask !== 0; mask = legalMoves(board, 0), moves++) {
-        bits = xorshift(bits);
-        points += slide(board, 0, 0, choose(mask, bits));
-        bits = xorshift(bits);
-        spawn(board, 0, bits);
-      }
+  /** The generator's bits, and the moves and the points so far. */
+  const tally = new Int32Array([1, 0, 0]);
+
+  /** A function for each game is compiled better than one long loop, which has to be entered midway. */
+  function playGame(): void {
+    let bits = xorshift(tally[0]);
+    let moves = 0;
+    let points = 0;
+    board[0] = board[1] = 0;
+    spawn(board, 0, bits);
+    for (;;) {
+      bits = xorshift(bits);
+      spawn(board, 0, bits);
+      const mask = legalMoves(board, 0);
+      if (mask === 0) break;
+      bits = xorshift(bits);
+      points += slide(board, 0, 0, choose(mask, bits));
+      moves++;
     }
-    return { moves, points };
+    tally[0] = bits;
+    tally[1] += moves;
+    tally[2] += points;
+  }
+
+  return (wanted) => {
+    tally.fill(0, 1);
+    while (tally[1] < wanted) playGame();
+    return { moves: tally[1], points: tally[2] };
   };
 }
 
-function bySteps(batch: Batch): Player {
+function bySteps(batch: Batch, bitboard: Bitboard): Player {
   const actions = new Uint8Array(batch.count);
-  const { count, legal, rewards } = batch;
   return (wanted) => {
     let [bits, moves, points] = [1, 0, 0];
-    for (; moves < wanted; moves += count) {
-      for (let game = 0; game < count; game++) {
-        bits = xorshift(bits);
-        actions[game] = choose(legal[game], bits);
-        points += rewards[game];
-      }
+    for (; moves < wanted; moves += batch.count) {
+      bits = chooseAll(bitboard, batch.legal, actions, bits);
       batch.step(actions);
+      // A sample shows the points a move, and the bitboard has its sum for nothing.
+      for (let game = 0; game < SAMPLE; game++) points += batch.rewards[game];
     }
-    return { moves, points };
+    return { moves, points: (points * batch.count) / SAMPLE };
   };
+}
+
+/** A choice takes 16 random bits, so one number serves two games. Gives the generator's next state. */
+function chooseAll(
+  { xorshift, choose }: Bitboard,
+  legal: Uint8Array,
+  actions: Uint8Array,
+  state: number,
+): number {
+  let bits = state | 0;
+  for (let game = 0; game < actions.length; game += 2) {
+    bits = xorshift(bits);
+    actions[game] = choose(legal[game], bits);
+    actions[game + 1] = choose(legal[game + 1], bits >>> 16);
+  }
+  return bits;
 }
 
 function byPlayOuts(batch: Batch): Player {
@@ -64,14 +90,15 @@ function byPlayOuts(batch: Batch): Player {
 async function run(flags: { moves: number; runs: number; backend: 'wasm' | 'ts' }): Promise<void> {
   const engine = await createEngine({ backend: flags.backend });
   const batchOf = (size: number): Batch => engine.newBatch({ count: COUNT, size, seed: 1 });
+  const bitboard = newBitboard();
   const subjects = [
-    { name: 'bitboard', side: 4, play: onBitboard() },
-    { name: 'steps', side: 4, play: bySteps(batchOf(4)) },
+    { name: 'bitboard', side: 4, play: onBitboard(bitboard) },
+    { name: 'steps', side: 4, play: bySteps(batchOf(4), bitboard) },
     { name: 'play-outs', side: 4, play: byPlayOuts(batchOf(4)) },
     ...[3, 5, 8, 12].map((side) => ({
       name: `${side}×${side}`,
       side,
-      play: bySteps(batchOf(side)),
+      play: bySteps(batchOf(side), bitboard),
     })),
   ];
   const figures = await interleave(subjects, flags.runs, async ({ side, play }) => {

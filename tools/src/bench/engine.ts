@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { median } from 'simple-statistics';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
-import { KIBITZ, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
+import { KIBITZ, PYTHON, REPORT_USAGE, runNode, usageIn } from './support/kibitz.ts';
 import { printHeading, printRow } from './support/measure.ts';
 
 const ENGINE = [REPORT_USAGE, KIBITZ, 'engine', '--level=fast'];
@@ -73,7 +73,7 @@ function piped(boards: Board[]): Run {
 function fromPython(boards: Board[]): Run {
   const options = { input: JSON.stringify(boards), encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
   const start = performance.now();
-  const run = spawnSync('python3', ['-c', PYTHON_CLIENT, process.execPath, ...ENGINE], options);
+  const run = spawnSync(PYTHON, ['-c', PYTHON_CLIENT, process.execPath, ...ENGINE], options);
   const ms = performance.now() - start;
   assert.equal(run.status, 0, run.error?.message ?? run.stderr);
   const [ownCpuMs, moves] = JSON.parse(run.stdout);

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 /** The built command, as found from the bundle in `dist/bench`. */
 export const KIBITZ = fileURLToPath(new URL('../../../apps/cli/dist/kibitz.js', import.meta.url));
+export const PYTHON = process.env.KIBITZ_PYTHON ?? 'python3';
 
 const PRINT_USAGE = `
   import { isMainThread } from 'node:worker_threads';
