@@ -23,6 +23,7 @@ jobs:
           persist-credentials: false
       # In a container the checkout belongs to another user, and git would refuse it.
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
 
   # The job above has the oldest Node and npm that Kibitz supports. New releases of npm change what

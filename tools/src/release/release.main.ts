@@ -21,6 +21,7 @@ import {
 import { proveBundles, proveDataExports } from './prove-bundles.ts';
 import { proveCommand } from './prove-command.ts';
 import { proveInNode, proveInVite, proveTypes } from './prove-engine.ts';
+import { proveSlim } from './prove-slim.ts';
 import { nameRepository, repositoryOf } from './repository.ts';
 import { run } from './shell.ts';
 
@@ -67,6 +68,7 @@ async function checkEngine(tarball: string, scratch: string): Promise<void> {
   await step('engine: under strict TypeScript', () => proveTypes(project));
   await step("engine: in Chromium, from Vite's dev server", () => proveInVite(project, 'dev'));
   await step("engine: in Chromium, from Vite's build", () => proveInVite(project, 'preview'));
+  await step('engine: the slim entry ships only what it names', () => proveSlim(project));
   await step('engine: every data file, by its name', () => proveDataExports(project));
   await step('engine: bundled by esbuild as ESM, CJS and IIFE', () => proveBundles(project));
 }
