@@ -1,3 +1,4 @@
+import { canEnter } from './lanes';
 import { boardBytes, HAS_BELOW, HAS_RIGHT, isPacked, nextCells, ROW_BYTES } from './shape';
 
 /** Bit `d` is set where direction `d` changes the board. */
@@ -35,13 +36,6 @@ function legalOnRows(board: usize): i32 {
   }
   const hasRight = v128.load(HAS_RIGHT);
   return inline.always(maskOf(up, v128.and(right, hasRight), down, v128.and(left, hasRight)));
-}
-
-/** The lanes where there is a tile, and its target is empty or holds its equal. */
-function canEnter(tiles: v128, targets: v128): v128 {
-  const empty = i8x16.splat(0);
-  const isOpen = v128.or(i8x16.eq(targets, empty), i8x16.eq(targets, tiles));
-  return v128.andnot(isOpen, i8x16.eq(tiles, empty));
 }
 
 /** A bit for each vector that has a lane set. Narrowing keeps a set lane from becoming 0. */

@@ -19,7 +19,7 @@ function pointsOfRows(): f64 {
 }
 
 /** The points of a packed board's merged tiles, with no branch. */
-export function pointsOfMerges4x4(merges: v128): f64 {
+function pointsOfMerges4x4(merges: v128): f64 {
   // A row of four merges into its second cell, and into at most one of its first and third.
   const seconds = i16x8.shr_u(merges, 8);
   const others = i32x4.extadd_pairwise_i16x8_s(i16x8.shr_u(i16x8.shl(merges, 8), 8));

@@ -19,11 +19,6 @@ export const CLOSE_GAPS_4X4 = memory.data(256 * 8, 16);
 export const JOIN_PAIRS_4X4 = memory.data(256 * 8, 16);
 export const MERGED_4X4 = memory.data(256 * 8, 16);
 
-/** The place of a mask's set bit, after skipping so many. The mask has at most MAX_SIDE bits. */
-export function nthBit(mask: i32, skip: i32): i32 {
-  return load<u8>(CLOSE_GAPS + ((mask ^ (PATTERNS - 1)) << 4) + skip);
-}
-
 function fillRow(
   closeGaps: usize,
   joinPairs: usize,

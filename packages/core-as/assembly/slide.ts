@@ -1,3 +1,4 @@
+import { slideLanes } from './lanes';
 import { MERGES } from './points';
 import { CLOSE_GAPS, JOIN_PAIRS, MERGED } from './row-tables';
 import {
@@ -81,28 +82,8 @@ function slideRows(from: usize, to: usize, reversed: bool): void {
   }
 }
 
-/** Stacks the rows against the wall one by one, with a lane for each column. */
 function slideColumns(from: usize, to: usize, upward: bool): void {
   const wall = upward ? 0 : boardBytes - ROW_BYTES;
-  const step = upward ? ROW_BYTES : -ROW_BYTES;
-  const zero = i8x16.splat(0);
-  let heights = zero;
-  let mergeable = zero;
-  for (let row = 0; row < rows; row++) {
-    const tiles = v128.load(from + wall + row * step);
-    // A comparison gives -1 where it holds.
-    const empty = i8x16.eq(tiles, zero);
-    const merges = v128.andnot(i8x16.eq(tiles, mergeable), empty);
-    const landed = i8x16.sub(tiles, merges);
-    v128.store(MERGES + row * ROW_BYTES, v128.and(landed, merges));
-    let landing = i8x16.add(heights, merges);
-    heights = i8x16.sub(landing, v128.not(empty));
-    mergeable = v128.bitselect(mergeable, v128.andnot(tiles, merges), empty);
-
-    v128.store(to + wall + row * step, zero);
-    for (let level = 0, at = to + wall; level <= row; level++, at += step) {
-      v128.store(at, i8x16.max_u(v128.load(at), v128.and(landed, i8x16.eq(landing, zero))));
-      landing = i8x16.sub(landing, i8x16.splat(1));
-    }
-  }
+  v128.store(MERGES, i8x16.splat(0));
+  slideLanes(from + wall, to + wall, upward ? ROW_BYTES : -ROW_BYTES, rows, MERGES + ROW_BYTES);
 }

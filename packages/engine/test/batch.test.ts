@@ -165,7 +165,11 @@ describe.each([
   });
 
   test.each([
-    [(batch) => batch.step([0, 4]), 'invalid-argument', /actions\[1\] .* 0 to 3, not 4/],
+    [
+      (batch) => batch.step(Uint8Array.of(0, 4)),
+      'invalid-argument',
+      /actions\[1\] .* 0 to 3, not 4/,
+    ],
     [(batch) => batch.step([0, 256]), 'invalid-argument', /not 256/],
     [(batch) => batch.step([-1, 0]), 'invalid-argument', /not -1/],
     [(batch) => batch.step([0, 1.5]), 'invalid-argument', /not 1.5/],
@@ -203,6 +207,21 @@ describe.each([
     for (const either of [batch, untouched]) either.playOut();
     expect(snapshot(batch)).toEqual(snapshot(untouched));
   });
+});
+
+test('both backends step many games alike', () => {
+  for (const [seed, size] of [2, 3, 4, 5, { rows: 3, cols: 7 }, { rows: 6, cols: 2 }].entries()) {
+    const [first, second] = [wasm, ts].map((engine) => {
+      const batch = engine.newBatch({ count: 37, size, seed });
+      const random = randomNumbers(seed);
+      for (let step = 0; step < 200; step++) batch.step(batch.legal.map(() => random(4)));
+      const stepped = JSON.stringify([snapshot(batch), batch.afterstates()]);
+      batch.setBoards(batch.boards.toReversed());
+      batch.playOut({ actions: batch.legal.map(() => random(4)), maxMoves: 40 * seed });
+      return [stepped, JSON.stringify(snapshot(batch))];
+    });
+    expect(first).toEqual(second);
+  }
 });
 
 test('both backends play out alike, on every size', () => {

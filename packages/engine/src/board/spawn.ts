@@ -1,4 +1,4 @@
-// The rule for new tiles. `spawn.ts` of core-as is the same rule for the batches that run in WASM.
+// The rule for new tiles. core-as has the same rule in `batch/spawn.ts`, for batches in WASM.
 import { LIMITS } from './limits.ts';
 
 const TWO_TO_32 = 2 ** 32;

@@ -21,14 +21,14 @@ export interface SimulatorArrays {
   readonly afterRewards: Float64Array;
 }
 
-/** The games of one batch, as each backend implements them. It trusts what its arrays hold. */
+/** The games of one batch, as each backend implements them. It trusts what its boards hold. */
 export interface Simulator extends SimulatorArrays {
   /** Starts every game from its seed. */
   deal(): void;
   /** Starts every game from `boards`, with the next seed of its place. */
   loadBoards(): void;
-  /** Plays `actions`. */
-  step(): void;
+  /** Plays `actions`, unless one of them is out of range. Tells whether it did. */
+  step(): boolean;
   /** Plays those of `actions` that are legal, and then random moves. */
   playOut(maxMoves: number): void;
   /** Fills `afterBoards` and `afterRewards`. */

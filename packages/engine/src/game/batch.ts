@@ -77,8 +77,10 @@ export function newBatch(core: Core, options: BatchOptions): Batch {
     finalScores,
     setBoards,
     step(actions: ArrayLike<number>) {
-      simulator.actions.set(checkList(ACTIONS, actions, count));
-      simulator.step();
+      // The simulator checks bytes far quicker, and leaves it to `checkList` to name a bad one.
+      const isBytes = actions instanceof Uint8Array && actions.length === count;
+      simulator.actions.set(isBytes ? actions : checkList(ACTIONS, actions, count));
+      if (!simulator.step()) checkList(ACTIONS, actions, count);
     },
     afterstates() {
       simulator.findAfterstates();

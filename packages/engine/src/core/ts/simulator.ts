@@ -3,6 +3,8 @@ import { arraysFor, type Simulator, type SimulatorSettings, seedAfter } from '..
 import { legalMoves, play } from './moves.ts';
 import { cells, MOVED, ROOT, setShape, shape } from './shape.ts';
 
+const isOutOfRange = (action: number): boolean => action > 3;
+
 export function newSimulator(settings: SimulatorSettings): Simulator {
   const { count, rows, cols, fourRate } = settings;
   const arrays = arraysFor(settings, (_, Type, length) => new Type(length));
@@ -92,12 +94,14 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
       }
     },
     step() {
+      if (actions.some(isOutOfRange)) return false;
       setShape(rows, cols);
       for (let game = 0; game < count; game++) {
         moves[game] = (pickUp(game) >> actions[game]) & 1;
         const points = moves[game] ? move(game, actions[game]) : 0;
         report(game, legalMoves(), points);
       }
+      return true;
     },
     playOut(maxMoves) {
       setShape(rows, cols);
