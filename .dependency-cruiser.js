@@ -31,6 +31,7 @@ const FOLDER_ORDER = {
     ['packaged'],
   ],
   'packages/play/src': [
+    ['catalogue'],
     ['model'],
     ['store'],
     ['solver', 'words'],
@@ -40,6 +41,7 @@ const FOLDER_ORDER = {
     ['practice', 'daily'],
     ['progress', 'backup'],
     ['opening'],
+    ['views'],
   ],
 };
 
@@ -81,7 +83,10 @@ export default {
     forbid(
       'unresolved',
       {},
-      { couldNotResolve: true, pathNot: ['^@kibitz/engine', '\\.generated\\.ts$', '^virtual:'] },
+      {
+        couldNotResolve: true,
+        pathNot: ['^@kibitz/engine', '\\.generated\\.ts$', '^virtual:', '\\.ftl\\?url$'],
+      },
     ),
     ...Object.entries(PACKAGES).flatMap(packageRules),
     ...Object.entries(FOLDER_ORDER).flatMap(folderRules),

@@ -67,6 +67,9 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+      wrap-ansi:
+        specifier: 9.0.2
+        version: 9.0.2
 
   apps/web:
     dependencies:
@@ -158,6 +161,9 @@ importers:
 
   packages/play:
     dependencies:
+      '@fluent/bundle':
+        specifier: 0.19.1
+        version: 0.19.1
       '@kibitz/engine':
         specifier: workspace:*
         version: link:../engine
@@ -990,6 +996,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fluent/bundle@0.19.1':
+    resolution: {integrity: sha512-SWJLZrPamDPsJlFFOW1nkgN0j0rbPbmSdmK0XAoXlyqKieLtMVl4vzng3aR5pwKoUx0scug8+YY2oct3fdfy9A==}
+    engines: {node: '>=18.0.0', npm: '>=7.0.0'}
 
   '@fontsource/outfit@5.3.0':
     resolution: {integrity: sha512-0AVHzTTVJSxWDOxPKSfMeHhZeBFDU3cmgrcOb76ZEyhGo0+xgyG3GsLF3h9+X8w0IX7G4jzjJgFQEBiWdX6VgA==}
@@ -4382,6 +4392,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fluent/bundle@0.19.1': {}
 
   '@fontsource/outfit@5.3.0': {}
 

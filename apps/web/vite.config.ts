@@ -6,12 +6,12 @@ import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /**
- * Cuts the font down to the characters that the page uses, which halves it, and adds its licence.
+ * Cuts the font down to the characters that the page uses, less its kerning, and adds its licence.
  * The cut comes before the build, so that the hash in the font's name is that of what is served.
  */
 function trimFont(): Plugin {
   const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-  const used = `${ascii.replace(/["#$&*;=@[\\\]^_`{|}~]/g, '')}×…`;
+  const used = `${ascii.replace(/["#$&*;=@[\\\]^_`{|}~]/g, '')}×…’áéíóúÁÉÍÓÚñ¿¡\u00a0`;
   const read = (file: string): Buffer =>
     readFileSync(new URL(import.meta.resolve(`@fontsource/outfit/${file}`)));
   return {
@@ -20,7 +20,13 @@ function trimFont(): Plugin {
       const folder = resolve(import.meta.dirname, cacheDir);
       const trimmed = join(folder, 'outfit.woff2');
       mkdirSync(folder, { recursive: true });
-      writeFileSync(trimmed, await subsetFont(read('files/outfit-latin-600-normal.woff2'), used));
+      writeFileSync(
+        trimmed,
+        await subsetFont(read('files/outfit-latin-600-normal.woff2'), used, {
+          keepFeatures: ['tnum'],
+          noHinting: true,
+        }),
+      );
       return { resolve: { alias: { 'trimmed-outfit.woff2': trimmed } } };
     },
     generateBundle() {

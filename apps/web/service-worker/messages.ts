@@ -1,6 +1,6 @@
 // What the page and its service worker both know.
 
-/** The page fills this cache with the AI's data, and the service worker empties it of outdated files. */
+/** The page fills this cache with the AI's data and its language, and the service worker empties it of outdated files. */
 export const DATA_CACHE = 'kibitz-weights';
 
 export type Message =

@@ -13,9 +13,9 @@ const site = new PrecacheController();
 site.addToCacheList(self.__WB_MANIFEST);
 
 registerRoute(new PrecacheRoute(site, { ignoreURLParametersMatching: [/./] }));
-// The page caches the data itself, and must see its own requests fail.
+// The page caches the data and its language itself, and must see its own requests fail.
 registerRoute(
-  ({ url }) => url.href.startsWith(ASSETS) && !url.pathname.endsWith('.bin'),
+  ({ url }) => url.href.startsWith(ASSETS) && !/\.(bin|ftl)$/.test(url.pathname),
   async ({ request }) =>
     (await caches.match(request.url, { cacheName: site.strategy.cacheName })) ?? fetch(request),
 );

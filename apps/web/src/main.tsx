@@ -1,3 +1,4 @@
+import { keepOfflineLater, start } from './app/start.ts';
 import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
@@ -5,9 +6,8 @@ import './styles/layout.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
 import { restoreAppearance } from './app/appearance.ts';
-import { keepOffline } from './app/offline.ts';
+
 import { ServicesContext } from './app/services.ts';
-import { start } from './app/start.ts';
 import { watchInput } from './input/last-input.ts';
 import { acceptPastesAndDrops } from './input/paste-and-drop.ts';
 import { guardTaps } from './input/tap-guard.ts';
@@ -23,5 +23,5 @@ void start().then((services) => {
     </ServicesContext>,
   );
   acceptPastesAndDrops((input) => services.view.open({ name: 'import', input }));
-  if (import.meta.env.PROD) void keepOffline(services);
+  if (import.meta.env.PROD) void keepOfflineLater(services);
 });

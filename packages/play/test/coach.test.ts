@@ -37,18 +37,18 @@ describe('the words', () => {
     );
     const falls = { reason, plan, reach: 0.504, reaches: { up: 0.9 } };
     expect(marked({ ...falls, ...own })).toBe(
-      'Left was a mistake: it pulls the 512 out of its corner. Your chance of 1024 fell from 6 in 10 to 4 in 10. Up merges two 64s.',
+      'Left was a mistake. It pulls the 512 out of its corner. Your chance of 1024 fell from 6 in 10 to 4 in 10. Up was better. It merges two 64s.',
     );
     expect(describeVerdict(verdict('mistake', { ...falls, ...own }), 'ai')).toContain(
       'The AI’s chance of 2048 fell from 90% to 50%.',
     );
     expect(marked({ ...falls, unchecked: true })).not.toMatch(/%/);
     expect(describeVerdict(verdict('good', { reason }))).toBe(
-      'Left cost little, but it pulls the 512 out of its corner. Up was better.',
+      'Left cost little, but had a flaw. It pulls the 512 out of its corner. Up was better.',
     );
     expect(describeVerdict(verdict('good', { chance: 0, cost: 0.001 }))).toMatch(/all but lost/);
     const alike = { reach: 0.99, reaches: { up: 0.999 }, plan };
-    expect(marked(alike)).toBe('Left was a mistake. Up merges two 64s.');
+    expect(marked(alike)).toBe('Left was a mistake. Up was better. It merges two 64s.');
     expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(/It cost about 1,200 points/);
     const twin = { builds: { tile: 256, chance: 0.9912 }, buildsCost: 0.0024 };
     expect(marked({ ...twin, exact: true })).toContain(
@@ -58,10 +58,10 @@ describe('the words', () => {
   });
 
   test.each([
-    ['0000/0010/0231/0642', 2048, /^Left is best: it puts the 64 in a corner\./],
+    ['0000/0010/0231/0642', 2048, /^Left is best. It puts the 64 in a corner\./],
     ['10000/00000/00100/00000/00000', null, /^No move is in danger yet/],
     ['1234/2345/3456/0000', null, /^Down is the only move\.$/],
-    ['1413/4134/3525/aa65', 2048, /^(Left|Right) makes 2048\.$/],
+    ['1413/4134/3525/aa65', 2048, /^(Left|Right) is best\. It makes 2048\.$/],
     ['1100/0000', 2048, /^2048 is impossible on this board\./],
   ])('for the hint on %s', async (code, goal, words) => {
     expect(describeHint(await engine.analyze(readBoard(code), { goal, explain: true }))).toMatch(

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { describeDaily, onNewDay, playDaily, readDaily, shareLine } from '../src/index.ts';
+import {
+  describeDaily,
+  onNewDay,
+  playDaily,
+  readDaily,
+  shareLine,
+  viewGame,
+} from '../src/index.ts';
 import {
   backUp,
   engine,
@@ -116,7 +123,52 @@ test('a deal played through midnight counts for its own date, and can be shared'
   playMoves(controller, 50);
   const daily = await readDaily(controller, march(3));
   expect(daily.game).toBeUndefined();
-  expect(shareLine(daily)).toMatch(/^Kibitz daily 2026-03-02: .* 2-day streak$/);
+  expect(daily.streak.current).toBe(2);
+  // Today's streak is no part of yesterday's result.
+  expect(shareLine(daily)).toMatch(/^Kibitz daily 2026-03-02: .* still going$/);
+});
+
+test.each([
+  [10, 0],
+  [50, 1],
+])(
+  'a deal left after %i moves, and finished two days late, earns %i days',
+  async (moves, longest) => {
+    const { controller, clock } = await setUp();
+    await playDaily(controller);
+    playMoves(controller, moves);
+    await clock.advance(2 * 86_400_000);
+    playMoves(controller, 1000);
+    expect((await readDaily(controller)).streak.longest).toBe(longest);
+  },
+);
+
+test('deleting today’s deal gives no second try, and erasing it gives a marked one', async () => {
+  const { controller, state } = await setUp();
+  await playDaily(controller);
+  playMoves(controller, 50);
+  const { game } = await readDaily(controller);
+  controller.deleteGame(game);
+  await playDaily(controller);
+  expect(state()).toMatchObject({ gameId: game.id, game: { moveCount: 50 } });
+  controller.deleteGame(game);
+  await controller.eraseGames([game.id]);
+  await playDaily(controller);
+  playMoves(controller, 1);
+  expect(shareLine(await readDaily(controller))).toContain('not the first try');
+});
+
+test('a coach that was left on stays out of the daily deal, until it is switched on there', async () => {
+  const { controller, state, clock } = await setUp({ overrides: { coach: true } });
+  await playDaily(controller);
+  await clock.advance(1);
+  expect(viewGame(state()).remark).toMatch(/^Warnings rest/);
+  playMoves(controller, 3);
+  expect(state().game).toMatchObject({ moveCount: 3, assisted: false });
+  controller.changeSettings({ coach: true });
+  await clock.advance(1);
+  playMoves(controller, 1);
+  expect(state().held.grade).toBe('blunder');
 });
 
 test.each([

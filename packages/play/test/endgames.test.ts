@@ -3,6 +3,7 @@ import { createEngine, isMarkedDown, readBoard } from '@kibitz/engine';
 import { expect, test, vi } from 'vitest';
 import { createSolver, endgameFrom, endgameTrendsOf, readProgress } from '../src/index.ts';
 import { ENDGAMES } from '../src/practice/endgames/endgames.ts';
+import { RESULTS } from '../src/practice/formats.ts';
 import { BRINK, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeSolver, NEARLY_LOST, settle } from './support.ts';
 
@@ -163,4 +164,26 @@ test('a position with nothing to play is refused', () => {
   expect(() => endgameFrom(engine.newGame({ board: NEARLY_LOST }).move('right'))).toThrow(
     'no move',
   );
+});
+
+test('a run has one result, however often it is finished, and even if it is left at once', async () => {
+  const { practice, clock } = await practising();
+  const results = async () =>
+    (await readProgress(practice.controller.saving)).endgames[0]?.results ?? [];
+  const drill = await opened(practice, from(BRINK));
+  drill.move('left');
+  await drill.press('Finish');
+  await until(async () => (await results()).length === 1);
+  await clock.advance(1000);
+  await drill.press('Play on');
+  await drill.press('Finish');
+  await until(() => /^Stopped/.test(drill.state().text));
+  await until(async () => (await practice.records.read(RESULTS))?.length === 2);
+  expect(await results()).toHaveLength(1);
+
+  const left = await opened(practice, from(BRINK.toReversed()));
+  left.move('right');
+
+  left.close();
+  await until(async () => (await results()).length === 2);
 });

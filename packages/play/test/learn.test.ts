@@ -40,14 +40,14 @@ test('it leads from the lessons, through games with warnings, to games alone', a
   const { practice, state } = parts;
   expect((await way(practice)).next.opens).toEqual({ kind: 'tutorial', id: 'corner' });
 
-  (await way(practice)).rows[1].opens.game();
+  await (await way(practice)).rows[1].opens.game();
   expect(state()).toMatchObject({
     settings: { coach: true },
     notes: { learning: true },
     game: { goal: 2048 },
   });
   const { gameId } = state();
-  (await way(practice)).rows[1].opens.game();
+  await (await way(practice)).rows[1].opens.game();
   expect(state().gameId).toBe(gameId);
 
   const warnings = (count) => Array.from({ length: count }, (_, move) => [move, 0]);
@@ -63,13 +63,31 @@ test('it leads from the lessons, through games with warnings, to games alone', a
   await keep(parts, won.markAssisted(), { aiMoves: [], warnings: warnings(1) });
   const { next, text } = await way(practice);
   expect(text).toMatch(/^You have built 2048 with warnings on\. .*corner/);
-  next.opens.game();
+  await next.opens.game();
   expect(state().settings.coach).toBe(false);
   await keep(parts, won);
   expect(await way(practice)).toMatchObject({
     next: undefined,
     text: expect.stringContaining('on your own'),
   });
+});
+
+test('its steps lead back to a game under way, and say when help has made it count for less', async () => {
+  const { practice, controller, state } = await practising();
+  playMoves(controller, 5);
+  await controller.saved();
+  const { gameId } = state();
+  for (const step of [3, 1, 3]) {
+    await (await way(practice)).rows[step].opens.game();
+    expect(state().gameId).toBe(gameId);
+  }
+  controller.undo();
+  const alone = (await way(practice)).rows[3];
+  expect(alone.note).toContain('has had help');
+  await alone.opens.game();
+  const dealt = state().gameId;
+  await alone.opens.game();
+  expect([dealt === gameId, state().gameId]).toEqual([false, dealt]);
 });
 
 test('a mistake that was held back becomes a puzzle', async () => {
@@ -116,7 +134,9 @@ test('on every board of every lesson, the hint is the move that the lesson asks 
       const before = game.board;
       const asked = engine
         .legalMoves(before)
-        .find((way) => !aims.some((aim) => aim(before, engine.slide(before, way).board, engine)));
+        .find(
+          (way) => !aims.some((aim) => aim(before, engine.slide(before, way).board, way, engine)),
+        );
       for (const level of ['fast', 'normal', 'strong']) {
         expect([before, (await engine.analyze(before, { level, goal: 2048 })).best]).toEqual([
           before,

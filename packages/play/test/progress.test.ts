@@ -51,10 +51,10 @@ describe('progress', () => {
     await finish(parts, 1, { size: 3 });
 
     const [latest, tiny] = (await progressOf(parts)).kinds;
-    expect(latest).toMatchObject({ label: '2048 · 3×3', winRate: null });
+    expect(latest).toMatchObject({ label: '2048 rules · 3×3', winRate: null });
     expect(shareOf(16) % 1).toBeGreaterThan(0);
     expect(tiny).toMatchObject({
-      label: '2048 · 2×2 · goal 16',
+      label: '2048 rules · 2×2 · goal 16',
       unfinished: 1,
       best: Math.max(...scores),
       meanScore: scores.reduce((sum, score) => sum + score) / 12,
@@ -118,7 +118,7 @@ describe('progress', () => {
     controller.newGame();
     await clock.advance(MINUTES);
     expect(await progressOf({ controller })).toMatchObject({
-      kinds: [{ label: '2048 · 3×3 · goal 16 · assisted', winRate: 1 }],
+      kinds: [{ label: '2048 rules · 3×3 · goal 16 · with help', winRate: 1 }],
       awaitingReview: [],
     });
     expect(background.getState().reviewed).toBe(1);

@@ -53,14 +53,14 @@ describe('making puzzles', () => {
     const menu = openPracticeMenu(practice, 'practice');
     const statuses = new Set();
     menu.subscribe(() => statuses.add(menu.getState().rows[0].status));
-    await until(() => statuses.has('1 due'));
-    expect([...statuses]).toEqual([undefined, 'searching…', '1 due']);
+    await until(() => statuses.has('1 for today'));
+    expect([...statuses]).toEqual([undefined, 'searching…', '1 for today']);
 
     const drill = await opened(practice, ROUND);
     expect(drill.state().game.board).toEqual(BRINK);
     await answer(drill, 'right');
     expect(drill.state()).toMatchObject({
-      text: expect.stringMatching(/^Solved.*Moving right was the mistake: it lets the next tile/),
+      text: expect.stringMatching(/^Solved.*Moving right was the mistake. It lets the next tile/),
       lesson: { board: BRINK, best: 'left', played: 'right' },
       source: { gameId, move: 0 },
     });
@@ -183,7 +183,7 @@ describe('the schedule', () => {
   test('asks a missed one again in the same round', async () => {
     const drill = await opened((await withPuzzle()).practice, ROUND);
     await answer(drill, 'wrong');
-    expect(drill.state().text).toMatch(/^Right was a blunder: it lets the next tile/);
+    expect(drill.state().text).toMatch(/^Right was a blunder. It lets the next tile/);
     expect(drill.move('left')).toBe(false);
     await Promise.all([drill.press('Next'), drill.press('Next')]);
     await settle();
@@ -214,9 +214,9 @@ describe('the schedule', () => {
     const drill = await opened(parts.practice, ROUND);
     await answer(drill, 'wrong');
     for (const [action, total] of [
-      ['Drop', 0],
+      ['Remove puzzle', 0],
       ['Undo', 1],
-      ['Drop', 0],
+      ['Remove puzzle', 0],
     ]) {
       await parts.clock.advance(-DAY);
       await drill.press(action);
@@ -315,16 +315,16 @@ describe('storage', () => {
 
   test('version 1 opens whole', async () => {
     const { statuses, round, warnings } = await fromFixtures();
-    expect(statuses).toEqual(['1 due', '1 of 6', 'streak 3', 'under way']);
+    expect(statuses).toEqual(['1 for today', '1 of 7', 'streak 3', 'under way']);
     round.move('left');
-    expect(round.state().text).toMatch(/^Left was a blunder: it lets the next tile end the game/);
+    expect(round.state().text).toMatch(/^Left was a blunder. It lets the next tile end the game/);
     expect(warnings).toEqual([]);
   });
 
   test.each([
-    ['puzzles/3-113252141.jsonl', ['1 due', '1 of 6', 'streak 3', 'under way']],
-    ['results.jsonl', ['1 due', '1 of 6', 'under way']],
-    ['working/endgame-3x3.json', ['1 due', '1 of 6', 'streak 3']],
+    ['puzzles/3-113252141.jsonl', ['1 for today', '1 of 7', 'streak 3', 'under way']],
+    ['results.jsonl', ['1 for today', '1 of 7', 'under way']],
+    ['working/endgame-3x3.json', ['1 for today', '1 of 7', 'streak 3']],
   ])('a torn end of %s is told of once, and costs nothing else', async (damaged, statuses) => {
     const parts = await fromFixtures(damaged);
     expect(parts.warnings).toEqual([expect.stringMatching(/could not (all )?be read.*kept as/)]);
@@ -337,7 +337,10 @@ describe('storage', () => {
     'damage to %s.json, which is derived, costs nothing',
     async (name) => {
       const { warnings, statuses } = await fromFixtures(`working/${name}.json`);
-      expect([warnings, statuses]).toEqual([[], ['1 due', '1 of 6', 'streak 3', 'under way']]);
+      expect([warnings, statuses]).toEqual([
+        [],
+        ['1 for today', '1 of 7', 'streak 3', 'under way'],
+      ]);
     },
   );
 });

@@ -82,5 +82,5 @@ test('the last lesson ends on 2048, needs no AI, and is remembered', async () =>
   expect(drill.state()).toMatchObject({ isOver: true, game: { maxTile: 2048 } });
   expect(solver.asked).toEqual([]);
   await until(async () => (await menuRows(practice, 'tutorials')).at(-1).status === 'done');
-  expect((await menuRows(practice, 'practice'))[1].status).toBe('1 of 6');
+  expect((await menuRows(practice, 'practice'))[1].status).toBe('1 of 7');
 });

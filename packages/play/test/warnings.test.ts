@@ -1,5 +1,6 @@
 import { readBoard } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
+import { viewAdvice, viewGame } from '../src/index.ts';
 import {
   engine,
   fakeSolver,
@@ -10,6 +11,8 @@ import {
   setUp,
   verdict,
 } from './support.ts';
+
+const said = (state) => viewAdvice(state(), 'yours').comment?.text;
 
 test('the coach is off by default', async () => {
   const { controller, solver } = await setUp();
@@ -50,28 +53,79 @@ describe('a warning in time', () => {
     });
   });
 
-  test('holds a mistake with its reason, and the same key again plays it', async () => {
-    const { controller, state, clock, played, store } = await warned();
+  test('holds a mistake with its reason, until the player insists', async () => {
+    const { controller, state, played, store } = await warned();
     expect(controller.move('down')).toBe(true);
     expect(state()).toMatchObject({
       game: { moveCount: 0, assisted: true },
-      held: { direction: 'down', cells: [0] },
+      held: { played: 'down', cells: [0] },
     });
-    expect(state().held.text).toBe(
-      'Down would be a blunder: it pulls the 4 out of its corner. Move down again to play it anyway.',
+    expect(said(state)).toBe(
+      'Down would be a blunder. It pulls the 4 out of its corner. Pause, and then choose another move.',
     );
-    await clock.advance(400);
-    controller.move('down');
+    controller.insist();
     await settle();
     expect([played(), state().held, state().warning]).toEqual([['down'], undefined, undefined]);
     await controller.saved();
     expect((await restart(store)).state().notes.warnings).toEqual([[0, 2]]);
   });
 
-  test('lets another move be played in its place', async () => {
+  test.each([50, 350, 800, 1500, 10_000])(
+    'is not swiped through with a key every %i ms',
+    async (pace) => {
+      const { controller, state, clock, played } = await warned();
+      for (let count = 0; count < 8; count++) {
+        controller.move('down');
+        await clock.advance(pace);
+      }
+      expect([played(), state().held.played]).toEqual([[], 'down']);
+    },
+  );
+
+  test.each([50, 350, 1000])('is not wiped by other keys every %i ms', async (pace) => {
+    const { controller, state, clock, played } = await warned();
+    for (const way of ['down', 'right', 'down', 'left', 'right', 'right']) {
+      controller.move(way);
+      await clock.advance(pace);
+    }
+    expect([played(), state().held.played]).toEqual([[], 'down']);
+  });
+
+  test('stays on offer beside a hint', async () => {
+    const { controller, state, played } = await warned();
+    controller.move('down');
+    controller.hint();
+    await settle();
+    expect(viewAdvice(state(), 'yours')).toMatchObject({
+      comment: { topic: 'held' },
+      hint: { rows: { length: 4 } },
+    });
+    controller.insist();
+    expect(played()).toEqual(['down']);
+  });
+
+  test.each([
+    ['hangs', { held: true }],
+    ['fails', { fallback: { reason: 'unavailable', missing: [], text: '' } }],
+  ])('is not promised while its data %s', async (_, trouble) => {
+    const { controller, state, clock, solver } = await warned();
+    expect(viewGame(state())).toMatchObject({
+      warnings: 'on',
+      remark: expect.stringMatching(/I’ll stop/),
+    });
+    Object.assign(solver, trouble);
+    controller.move('right');
+    await clock.advance(1000);
+    expect([said(state), viewGame(state()).remark]).toEqual([
+      undefined,
+      expect.stringMatching(/cannot warn/),
+    ]);
+  });
+
+  test('lets another move be played in its place, after a pause', async () => {
     const { controller, state, clock, played } = await warned();
     controller.move('down');
-    await clock.advance(400);
+    await clock.advance(1200);
     controller.move('right');
     expect([played(), state().held]).toEqual([['right'], undefined]);
   });
@@ -84,7 +138,7 @@ describe('a warning in time', () => {
       await clock.advance(200);
       controller.move(way);
     }
-    expect([played(), state().held.direction]).toEqual([['right', 'left', 'right'], 'down']);
+    expect([played(), state().held.played]).toEqual([['right', 'left', 'right'], 'down']);
   });
 
   test('puts an undo, and leaving, after the keys that wait', async () => {
@@ -107,7 +161,7 @@ describe('a warning in time', () => {
     expect(played()).toEqual(['right', 'down', 'left']);
     solver.held = false;
     await solver.release();
-    expect(state().warning.text).toMatch(/^Move 2\. Down was a blunder/);
+    expect(said(state)).toMatch(/^Move 2\. Down was a blunder/);
   });
 
   test('is never a stand-in’s', async () => {
@@ -143,12 +197,12 @@ describe('a warning that could not be had in time', () => {
     const { controller, state, clock } = await coached('blunder', 'inaccuracy');
     playMoves(controller, 1);
     await settle();
-    expect(state().warning.text).toMatch(/^Left was a blunder/);
+    expect(said(state)).toMatch(/^Left was a blunder/);
     const { revision } = state();
     playMoves(controller, 1);
     await clock.advance(4000);
     expect(state().warning.since).toBe(revision);
-    expect(state().warning.text).toMatch(/^Move 1\. Left was a blunder\. Up was/);
+    expect(said(state)).toMatch(/^Move 1\. Left was a blunder\. Up was/);
     playMoves(controller, 1);
     expect(state().warning).toBeUndefined();
   });
@@ -162,8 +216,8 @@ describe('a warning that could not be had in time', () => {
     await solver.release();
     expect(solver.asked).toHaveLength(5);
     expect(state().verdict.grade).toBe('best');
-    expect(state().warning.grade).toBe('blunder');
-    expect(state().warning.text).toMatch(/^Move 3\. .* 1 more mistake just now\.$/);
+    expect(state().warning.verdict.grade).toBe('blunder');
+    expect(said(state)).toMatch(/^Move 3\. .* 1 more mistake just now\.$/);
   });
 
   test.each([
@@ -192,6 +246,6 @@ describe('a warning that could not be had in time', () => {
     controller.newGame({ size: 5 });
     playMoves(controller, 1);
     await settle();
-    expect(state().warning.grade).toBe('blunder');
+    expect(state().warning.verdict.grade).toBe('blunder');
   });
 });

@@ -8,9 +8,9 @@ import {
   type GameSummary,
   type KindProgress,
   kindOf,
-  NO_PROGRESS,
   originOf,
   type Progress,
+  progressText,
   readProgress,
   reviewStored,
   type Saving,
@@ -84,7 +84,7 @@ function linesOf(progress: Progress): string[] {
   const own = kinds.filter(({ origin }) => origin === 'own');
   const apart = kinds.filter(({ origin }) => origin !== 'own');
   const paragraphs = [
-    ...(own.length > 0 ? own.flatMap(paragraphsOf) : [[NO_PROGRESS]]),
+    ...(own.length > 0 ? own.flatMap(paragraphsOf) : [[progressText.none()]]),
     apart.length > 0 && ['== Kept apart ==', ...apart.map(apartLine)],
     awaitingReview.length > 0 && [
       `${describeAwaiting(awaitingReview.length)} Kibitz sees to that while you play, or now with --review.`,

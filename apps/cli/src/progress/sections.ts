@@ -2,11 +2,12 @@
 import {
   endgameTrendsOf,
   figuresOf,
+  flawText,
   formatCount,
   formatOdds,
   type KindProgress,
   type Progress,
-  REASON_NAMES,
+  progressText,
   type Trend,
   tileLabel,
   trendsOf,
@@ -60,12 +61,12 @@ function tiles(progress: KindProgress): Section {
     const bar = '▇'.repeat(Math.ceil(share * LONGEST_SHARE));
     return `${tileLabel(tile, 5).padStart(5)} ${formatOdds(share).padStart(4)} ${bar}`;
   });
-  return ['Tiles reached', ...rows];
+  return [progressText.tiles(), ...rows];
 }
 
 function reasons(progress: KindProgress): Section {
   const rows = progress.reasons.map(
-    ({ reason, count }) => `${formatCount(count).padStart(5)} ${REASON_NAMES[reason]}`,
+    ({ reason, count }) => `${formatCount(count).padStart(5)} ${flawText[reason]()}`,
   );
-  return ['Commonest mistakes', ...rows];
+  return [progressText.flaws(), ...rows];
 }

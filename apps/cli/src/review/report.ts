@@ -16,12 +16,12 @@ import {
   describeStage,
   describeUnsure,
   describeVerdict,
-  ENDGAMES_KEY,
   formatAccuracy,
   formatCount,
   formatSize,
   habitOf,
   isInEndgame,
+  reviewText,
 } from '@kibitz/play';
 import { cellLines, dottedRows } from '../text/board.ts';
 import { table } from '../text/table.ts';
@@ -84,7 +84,7 @@ function endgameLines(game: Game, { endgames }: Review): string[] {
     return [title, formatCount(from + 1), result, match, givenAway, luck, miss];
   });
   const heading = ['endgame', 'from move', 'result', 'match', 'gave away', 'luck', 'worst miss'];
-  return [...table([heading, ...rows]).map((line) => line.trimEnd()), ENDGAMES_KEY, ''];
+  return [...table([heading, ...rows]).map((line) => line.trimEnd()), reviewText.endgamesKey(), ''];
 }
 
 /** The answer comes first: how the game ended, and the move that mattered most. */

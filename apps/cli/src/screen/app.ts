@@ -1,5 +1,12 @@
 import type { Engine, Game } from '@kibitz/engine';
-import type { BackgroundReviews, Controller, DrillChoice, Solver, Store } from '@kibitz/play';
+import type {
+  BackgroundReviews,
+  Chances,
+  Controller,
+  DrillChoice,
+  Solver,
+  Store,
+} from '@kibitz/play';
 import type { Screen } from './page.ts';
 
 /** What the pages of a sitting share. */
@@ -11,6 +18,7 @@ export interface App {
   readonly solver: Solver;
   readonly reviewers: (game: Game) => readonly Solver[];
   readonly background: BackgroundReviews;
+  readonly chances: Chances;
   /** Opens a drill over whatever is on show. */
   readonly openDrill: (choice: DrillChoice) => void;
   /** The path of a game's save, safe to print. */

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { type Engine, type Game, type GameOptions, type Level, printable } from '@kibitz/engine';
 import {
+  createChances,
   DEFAULT_SETTINGS,
   type DrillChoice,
   formatCount,
@@ -79,6 +80,7 @@ export async function playFullScreen(options: PlayScreenOptions): Promise<void> 
       solver,
       reviewers,
       background,
+      chances: createChances(),
       openDrill,
       fileOf,
     };

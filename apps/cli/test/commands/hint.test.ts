@@ -39,7 +39,7 @@ test('shows a player every legal move as a chance', () => {
 
 test('plain mode gives a hint on h, and makes no move', () => {
   const { stdout } = kibitz('--board 1413/4134/3525/9965', 'h');
-  expect(stdout).toMatch(/Hint: right\nRight makes 1024\.\nmove +to reach 1024/);
+  expect(stdout).toMatch(/Hint: right\nRight is best\. It makes 1024\.\nmove +to reach 1024/);
   expect(stdout).not.toContain('2. Your move');
 });
 

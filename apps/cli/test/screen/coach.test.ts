@@ -11,8 +11,36 @@ test('a newcomer is led to a game with warnings, under the rules of 2048', async
   await app.sees('2. Games with warnings');
   app.type('s\r');
   await app.shows('Goal', 2048);
+  await app.sees(/Warnings +on[\s\S]*I’ll stop a mistake/);
   app.type('as');
   await app.sees(/You build \d+ from here/);
+  await app.leave();
+});
+
+test('a held move is played by ! alone, and a hint can be explored', async () => {
+  const app = await play([
+    '--board',
+    '16,8,2,2/2,16,8,4/4,32,16,8/256,128,64,16',
+    '--seed',
+    '20',
+    '--rules',
+    '2048',
+  ]);
+  app.type('ow\x1b[C\r');
+  await app.sees(/Warnings +on/);
+  app.type('a\ra\rh');
+  await app.sees(/would be a [\s\S]*Hint:[\s\S]*! play it anyway/);
+  expect(
+    app.lines().filter((line) => /^ \S/.test(line.slice(0, 2)) && /Hint|It /.test(line)),
+  ).toEqual([]);
+  app.type('ztd0 4\r');
+  await app.sees(/Exploring[\s\S]*Moves +1/);
+  app.type('c');
+  await app.sees('allows it: 2432/1432/2543/8764');
+  app.type('z');
+  await app.shows('Move', 0);
+  app.type('!');
+  await app.shows('Move', 1);
   await app.leave();
 });
 

@@ -11,7 +11,11 @@ function crowded(side) {
 const tilesPerLine = (app) =>
   app
     .lines()
-    .map((line) => [...line.matchAll(/\b(1048576|2097152|[12]M)\b/g)].map(({ index }) => index))
+    .map((line) =>
+      [...line.replace(/Goal.*/, '').matchAll(/\b(1048576|2097152|[12]M)\b/g)].map(
+        ({ index }) => index,
+      ),
+    )
     .filter((columns) => columns.length > 0);
 
 async function expectWholeBoard(app, side) {
@@ -19,7 +23,9 @@ async function expectWholeBoard(app, side) {
     const lines = tilesPerLine(app);
     expect(lines[0], app.text()).toHaveLength(side);
     expect(lines).toEqual(Array(side).fill(lines[0]));
-    expect(app.text()).toMatch(/Score +0[\s\S]*[Bb]est\*? +0[\s\S]*Goal +none[\s\S]*Move +0/);
+    expect(app.text()).toMatch(
+      /Score +0[\s\S]*Best(\*| with help) +0[\s\S]*Goal +\d[\s\S]*Move +0/,
+    );
     expect(app.lines().at(-1)).toContain('x leave');
   });
 }

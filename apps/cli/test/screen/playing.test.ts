@@ -73,7 +73,8 @@ test('a placed tile wins, and the game can be carried on', async () => {
   app.type('P 3 1024\r');
   await app.sees('You win!');
   app.type('c');
-  await app.sees(/Goal +none/);
+  await app.shows('Goal', 2048);
+  expect(app.text()).toContain('4×4 · 1024 rules');
 });
 
 test('a paste is not keys, and a pasted board or game is offered', async () => {
@@ -117,7 +118,7 @@ describe('the AI', () => {
     expect(app.text()).not.toMatch(/to reach|AI: /);
     app.type('i');
     await app.shows('Move', 10);
-    await app.sees(/The AI played . (up|right|down|left)\./);
+    await app.sees(/The AI played (up|right|down|left)\./);
     app.type(' ');
     await app.until(() => expect(app.number('Move')).toBeGreaterThan(100));
     app.type(' ');
@@ -152,7 +153,9 @@ describe('the AI', () => {
 test('the help names the keys, and goes away', async () => {
   const app = await play(SEEDED);
   app.type('?');
-  await app.sees(/hint: all moves compared[\s\S]*kept apart/);
+  await app.sees(/hint: all moves compared[\s\S]*score of its own/);
+  expect(app.text()).toMatch(/╭─+╮[\s\S]*╰─+╯/);
+  expect(app.text()).not.toContain('…');
   app.type(ESCAPE);
   await app.shows('Move', 0);
 });

@@ -16,7 +16,7 @@ test('a blunder comes back as a puzzle that leads to its game, and a paste as an
   app.type('g');
   await app.sees('Accuracy');
   app.type(`${ESCAPE}r`);
-  await app.sees('Dropped');
+  await app.sees('Removed');
   app.type('\r');
   await app.sees('No puzzles');
   app.type('\r');

@@ -8,11 +8,12 @@ test('a replay steps, jumps, plays and finds the next mistake', async () => {
   const game = afterKeys(engine.newGame({ size: 3, seed: 1 }), 'wasd'.repeat(100));
   const { moves, accuracy } = await engine.review(game, { level: 'fast' });
   const mistake = moves.findIndex(({ grade }, at) => at > 0 && /mistake|blunder/.test(grade));
-  const file = join(newHome(), 'a\x1b[2Jgame');
+  const file = join(newHome(), `${'long-'.repeat(9)}a\x1b[2Jgame`);
   writeFileSync(file, writeGame(game));
 
   const app = launch(['replay', file, '--level', 'fast', '--delay', '0']);
   await app.sees(new RegExp(`Accuracy +${Math.floor(accuracy)}, `));
+  expect(app.text()).toContain('[2Jgame');
   app.type('n');
   await app.shows('Move', mistake + 1);
   expect(app.text()).toMatch(new RegExp(`Best +. ${moves[mistake].best}`));
@@ -21,6 +22,11 @@ test('a replay steps, jumps, plays and finds the next mistake', async () => {
   app.type(`j12\r${ARROW_KEYS.right}${ARROW_KEYS.right}${ARROW_KEYS.left}`);
   await app.shows('Move', 13);
   expect(app.number('Score')).toBe(game.at(12).score);
+  app.type('zwasd');
+  await app.sees(/Exploring[\s\S]*Moves +[1-4]/);
+  app.type('zk');
+  await app.sees('kibitz practice --board');
+  await app.shows('Move', 13);
   app.type(' ');
   await app.sees(/Move +the end/);
   expect(app.number('Score')).toBe(game.score);

@@ -18,8 +18,7 @@ export interface Progress {
   readonly size: number;
   /** Why the last try failed, until bytes flow again. */
   readonly failure: DownloadFailure | undefined;
-  /** The same in English. */
-  readonly problem: string | undefined;
+
   /** Whether the site has no such file, as when a later release has replaced it. */
   readonly isGone: boolean;
 }
@@ -58,7 +57,7 @@ async function obtain(file: string, why: 'absent' | 'refused'): Promise<void> {
       loaded: download.loaded,
       size: FILES[file].size,
       failure,
-      problem: failure && describe(failure),
+
       isGone: isGone(failure),
     });
   function pause(failure: DownloadFailure, delay: number): Promise<void> {
@@ -94,16 +93,6 @@ async function obtain(file: string, why: 'absent' | 'refused'): Promise<void> {
 
 function isGone(failure: DownloadFailure | undefined): boolean {
   return failure?.kind === 'status' && failure.status === 404;
-}
-
-function describe(failure: DownloadFailure): string {
-  if (failure.kind === 'status') return `the server answered ${failure.status}`;
-  return {
-    offline: 'no connection',
-    stalled: 'the server stopped answering',
-    'other-file': 'the server sent something else',
-    damaged: 'it arrived damaged',
-  }[failure.kind];
 }
 
 function publish(file: string, progress: Progress | undefined): void {

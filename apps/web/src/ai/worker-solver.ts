@@ -1,6 +1,5 @@
-import type { Solver } from '@kibitz/play';
-import { readCached } from './data-cache.ts';
-import { fetchData } from './data-supply.ts';
+import { type Solver, storageText } from '@kibitz/play';
+
 import type { StartSolver } from './solver.worker.ts';
 
 export interface WorkerSolver extends Solver {
@@ -20,7 +19,11 @@ export function createWorkerSolver({ mayDownload = true } = {}): WorkerSolver {
     const started = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
     started.addEventListener('error', close);
     worker = started;
-    const { proxy, wrap } = await import('comlink');
+    const [{ proxy, wrap }, { readCached }, { fetchData }] = await Promise.all([
+      import('comlink'),
+      import('./data-cache.ts'),
+      import('./data-supply.ts'),
+    ]);
     const fetch = mayDownload ? proxy(fetchData) : undefined;
     remote = await wrap<StartSolver>(started)(proxy(readCached), fetch);
     return remote;
@@ -31,7 +34,7 @@ export function createWorkerSolver({ mayDownload = true } = {}): WorkerSolver {
     worker = undefined;
     starting = undefined;
     remote = undefined;
-    for (const fail of waiting) fail(new Error('its worker could not run'));
+    for (const fail of waiting) fail(new Error(storageText.noWorker()));
     waiting.clear();
   }
 

@@ -1,15 +1,17 @@
+import { shellText } from '@kibitz/play';
 import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useSpentKey } from '../input/keys.ts';
 import { GuardedPlayScreen } from '../play/guarded-play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
-import { Notices } from './notices.tsx';
+import { spoken } from './language.ts';
 import { useServices } from './services.ts';
-import { isAdviser } from './view.ts';
+import { isAdviser, offerReload } from './view.ts';
 
 // None of these is needed for the first move.
 const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
 const DrillScreen = lazy(() => import('../practice/drill-screen.tsx'));
+const ExploreScreen = lazy(() => import('../review/explore-screen.tsx'));
 const EditorScreen = lazy(() => import('../editor/editor-screen.tsx'));
 const PracticeScreen = lazy(() => import('../practice/practice-screen.tsx'));
 const ProgressScreen = lazy(() => import('../progress/progress-screen.tsx'));
@@ -18,6 +20,7 @@ const ReviewScreen = lazy(() => import('../review/review-screen.tsx'));
 export function App(): ReactNode {
   const { view } = useServices();
   const wanted = useObservable(view);
+  const { tag } = useObservable(spoken);
   // What is on show stays until the next part has loaded. The way back to the game never waits.
   const loaded = useDeferredValue(wanted);
   const { screen, dialog } = wanted.layers.every(isAdviser) ? wanted : loaded;
@@ -27,41 +30,34 @@ export function App(): ReactNode {
 
   function recover(): void {
     view.showGame();
-    view.tell({
-      text: 'That part of the page could not be loaded.',
-      action: { label: 'Reload', run: () => location.reload() },
-    });
+    view.tell(offerReload(shellText.partFailed()));
   }
 
   return (
-    <>
-      <Notices />
-      <div className="stage">
-        {isGame && <GuardedPlayScreen />}
-        <Suspense>
-          <Guard key={isGame ? 'game' : screen.key} onError={recover}>
-            {screen.name === 'editor' && (
-              <EditorScreen purpose={screen.purpose} draft={screen.draft} />
-            )}
-            {screen.name === 'review' && (
-              <ReviewScreen game={screen.game} gameId={screen.gameId} startAt={screen.startAt} />
-            )}
-            {(screen.name === 'practice' ||
-              screen.name === 'learn' ||
-              screen.name === 'tutorials' ||
-              screen.name === 'endgames') && <PracticeScreen topic={screen.name} />}
-            {screen.name === 'drill' && (
-              <DrillScreen layerKey={screen.key} choice={screen.choice} />
-            )}
-            {screen.name === 'progress' && <ProgressScreen />}
-            {dialog && (
-              <Guard onError={recover}>
-                <Dialogs dialog={dialog} />
-              </Guard>
-            )}
-          </Guard>
-        </Suspense>
-      </div>
-    </>
+    <div key={tag} className="stage">
+      {isGame && <GuardedPlayScreen />}
+      <Suspense>
+        <Guard key={isGame ? 'game' : screen.key} onError={recover}>
+          {screen.name === 'editor' && (
+            <EditorScreen purpose={screen.purpose} draft={screen.draft} />
+          )}
+          {screen.name === 'review' && (
+            <ReviewScreen game={screen.game} gameId={screen.gameId} startAt={screen.startAt} />
+          )}
+          {(screen.name === 'practice' ||
+            screen.name === 'learn' ||
+            screen.name === 'tutorials' ||
+            screen.name === 'endgames') && <PracticeScreen topic={screen.name} />}
+          {screen.name === 'drill' && <DrillScreen layerKey={screen.key} choice={screen.choice} />}
+          {screen.name === 'explore' && <ExploreScreen exploration={screen.exploration} />}
+          {screen.name === 'progress' && <ProgressScreen />}
+          {dialog && (
+            <Guard onError={recover}>
+              <Dialogs dialog={dialog} />
+            </Guard>
+          )}
+        </Guard>
+      </Suspense>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactNode, Suspense } from 'react';
 
 interface Props {
   readonly onError: () => void;
@@ -20,4 +20,19 @@ export class Guard extends Component<Props, { readonly failed: boolean }> {
   override render(): ReactNode {
     return this.state.failed ? null : this.props.children;
   }
+}
+
+interface LaterProps {
+  readonly meanwhile?: ReactNode;
+  readonly onError?: () => void;
+  readonly children: ReactNode;
+}
+
+/** A part that loads after the rest, and without which the game goes on. */
+export function Later({ meanwhile, onError = () => {}, children }: LaterProps): ReactNode {
+  return (
+    <Guard onError={onError}>
+      <Suspense fallback={meanwhile}>{children}</Suspense>
+    </Guard>
+  );
 }

@@ -1,11 +1,11 @@
-import { gameInAddress, tellOfOtherDay } from '../links/follow-link.ts';
+import { gameInAddress } from '../links/follow-link.ts';
 import { reviveLayers, type SavedLayer, saveLayer } from './saved-layers.ts';
 import type { Services } from './services.ts';
 import type { TabHistory } from './tab-history.ts';
 import { isAdviser, type Layer, layerOf } from './view.ts';
 
 function layersLinkedBy(hash: string): Layer[] | undefined {
-  return hash === '#learn' ? [layerOf({ name: 'learn' })] : undefined;
+  return hash.toLowerCase() === '#learn' ? [layerOf({ name: 'learn' })] : undefined;
 }
 
 /** Keeps the view, the game and the tab's history in step, whichever of them changes. */
@@ -34,14 +34,16 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
     tab.show(layers.map(saveLayer));
   });
 
-  let { gameId, advising } = controller.getState();
+  let { gameId, advising, pending } = controller.getState();
   tab.note({ gameId });
   controller.subscribe(() => {
     const state = controller.getState();
     if (state.gameId !== gameId) tab.note({ gameId: state.gameId });
     const changedMode = state.advising !== advising;
-    ({ gameId, advising } = state);
+    const changedMove = state.pending !== pending;
+    ({ gameId, advising, pending } = state);
     if (changedMode) showLayers(view.getState().layers);
+    if (changedMove) view.amend({ name: 'adviser', pending: pending?.direction });
   });
 
   tab.listen(async (changedVisit) => {
@@ -60,12 +62,13 @@ export async function followHistory(services: Services, tab: TabHistory): Promis
     tab.note({ gameId });
     const { hash } = location;
     const linked = await gameInAddress(engine, view);
-    if (linked) {
-      await controller.receive(linked);
-      tellOfOtherDay(hash, services);
-    }
+    if (linked) await controller.receive(linked.game);
     showLayers(layersLinkedBy(hash) ?? (linked ? [] : view.getState().layers));
+    void linked?.explain(services);
   });
 
   showLayers(layersLinkedBy(location.hash) ?? (await revive(tab.layers)));
+  // The move that was waiting for its tile when the page was reloaded.
+  const [lowest] = view.getState().layers;
+  if (lowest?.name === 'adviser' && lowest.pending) controller.move(lowest.pending);
 }

@@ -1,3 +1,4 @@
+import { shellText } from '@kibitz/play';
 import { X } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -8,14 +9,20 @@ import type { Message } from './view.ts';
 export function Notices(): ReactNode {
   const { controller, view } = useServices();
   const notices = useSyncExternalStore(controller.subscribe, () => controller.getState().notices);
-  const { message } = useObservable(view);
+  const { messages } = useObservable(view);
   return (
-    <aside className="notices" aria-label="Notices">
+    <section className="notices" aria-label={shellText.notices()}>
       {notices.map((notice) => (
         <Toast key={notice.text} text={notice.text} onDismiss={() => controller.dismiss(notice)} />
       ))}
-      {message && <Toast key={message.text} {...message} onDismiss={() => view.tell(undefined)} />}
-    </aside>
+      {messages.map((message) => (
+        <Toast
+          key={message.text}
+          {...message}
+          onDismiss={() => view.dismiss((other) => other === message)}
+        />
+      ))}
+    </section>
   );
 }
 
@@ -26,7 +33,7 @@ function Toast({ text, action, onDismiss }: Message & { onDismiss(): void }): Re
         {text}
       </p>
       {action && <Button look="primary" label={action.label} onClick={action.run} />}
-      <Button look="icon" icon={X} label="Dismiss" onClick={onDismiss} />
+      <Button look="icon" icon={X} label={shellText.dismiss()} onClick={onDismiss} />
     </div>
   );
 }

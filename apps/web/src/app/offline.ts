@@ -1,31 +1,25 @@
 import FILES from 'virtual:data-files';
+import { commonText, shellText } from '@kibitz/play';
 import type { Message } from '../../service-worker/messages.ts';
+import { LANGUAGES } from './language.ts';
 import { release } from './release.ts';
 import type { Services } from './services.ts';
 
-/** Time for the first move to go ahead of the download of everything else. */
-const GRACE_DELAY = 3000;
-
-/** Installs the service worker at the first change to the game, or soon anyway. */
-export async function keepOffline({ controller, view }: Services): Promise<void> {
-  const servedBy = navigator.serviceWorker?.controller;
-  await new Promise<void>((resolve) => {
-    const { revision } = controller.getState();
-    const unsubscribe = controller.subscribe(() => {
-      if (controller.getState().revision === revision) return;
-      unsubscribe();
-      resolve();
-    });
-    setTimeout(resolve, GRACE_DELAY);
-  });
-
+/** Installs the service worker, and offers each new release. `script` is this release's own. */
+export async function keepOffline(
+  { controller, view }: Services,
+  script: string,
+  servedBy: ServiceWorker | null | undefined,
+): Promise<void> {
   // Where service workers are missing or denied, the page still works online.
   const registration = await register().catch(() => undefined);
   if (!registration) return;
-  const data = Object.values(FILES).map(({ url }) => new URL(url, location.href).href);
+  const data = [...Object.values(FILES), ...Object.values(LANGUAGES)].flatMap(({ url }) =>
+    url ? new URL(url, location.href).href : [],
+  );
   registration.active?.postMessage({
     type: 'OPENED',
-    script: import.meta.url,
+    script,
     data,
   } satisfies Message);
 
@@ -36,14 +30,18 @@ export async function keepOffline({ controller, view }: Services): Promise<void>
     const isReplaced = servedBy?.state === 'redundant';
     if (!isWaiting && !isReplaced) return;
     release.update({ update });
-    view.tell({ text: 'A new version is ready.', action: { label: 'Update', run: update } });
+    view.tell({
+      text: shellText.newVersion(),
+      action: { label: commonText.update(), run: update },
+      lasts: true,
+    });
   }
 
   async function update(): Promise<void> {
     controller.stop();
     await controller.saved();
     if (controller.getState().unsaved) {
-      view.tell({ text: 'This game is not saved, so the update waits for your next visit.' });
+      view.tell({ text: shellText.updateWaits() });
     } else if (registration?.waiting) {
       navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
       registration.waiting.postMessage({ type: 'SKIP_WAITING' } satisfies Message);

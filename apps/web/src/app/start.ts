@@ -1,11 +1,12 @@
 import { createReferee } from '@kibitz/engine';
-import { BOTH_KEPT, startController, systemClock } from '@kibitz/play';
+import { noticeText, shellText, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
-import { gameInAddress, tellOfOtherDay } from '../links/follow-link.ts';
+import { gameInAddress } from '../links/follow-link.ts';
 import { createBrowserStore } from '../storage/browser-store.ts';
 import { findCopy } from '../storage/outbox.ts';
 import { outlastPage } from '../storage/outlast-page.ts';
 import { offerToCarryOver } from './home-screen.ts';
+import { preferredLanguage, speak } from './language.ts';
 import { followHistory } from './navigation.ts';
 import type { Services } from './services.ts';
 import { TabHistory } from './tab-history.ts';
@@ -16,28 +17,32 @@ const PAUSE = 300;
 
 /** Opens the linked game, or else this tab's own, or else the last one played, or a new one. */
 export async function start(): Promise<Services> {
-  const engine = await createReferee();
+  const view = createView();
+  const [engine] = await Promise.all([
+    // This thread only slides tiles, which needs no WASM. The AI's worker has that.
+    createReferee({ backend: 'ts' }),
+    speak(preferredLanguage()).catch(() => view.tell({ text: shellText.languageFailed() })),
+  ]);
   const tab = new TabHistory();
   const store = outlastPage(createBrowserStore(), tab.pageId);
-  const view = createView();
   const { gameId, pageId } = tab.notes;
   const copy = gameId && pageId ? await findCopy(store, gameId, pageId) : undefined;
-  if (copy) view.tell({ text: BOTH_KEPT });
+  if (copy) view.tell({ text: noticeText.bothKept() });
   const solver = createWorkerSolver();
-  const { hash } = location;
+
   const linked = await gameInAddress(engine, view);
   const controller = await startController({
     engine,
     solver,
     store,
     clock: systemClock,
-    game: linked,
+    game: linked?.game,
     rejoin: true,
     resume: copy ?? gameId,
     pause: PAUSE,
   });
   const services = { engine, controller, solver, store, view };
-  if (linked) tellOfOtherDay(hash, services);
+  if (linked) void linked.explain(services);
   else offerToCarryOver(services);
   await followHistory(services, tab);
   watchPlay(services);
@@ -58,8 +63,7 @@ function watchPlay(services: Services): void {
   controller.subscribe(() => {
     if (revision === controller.getState().revision) return;
     ({ revision } = controller.getState());
-    const { message } = view.getState();
-    if (message && !message.action) view.tell(undefined);
+    view.dismiss(({ lasts }) => !lasts);
     if (hasPlayed) return;
     hasPlayed = true;
     // Not at the start, since Firefox puts the question to the player.
@@ -70,4 +74,25 @@ function watchPlay(services: Services): void {
       () => {},
     );
   });
+}
+
+/** Time for the first move to go ahead of the download of everything else. */
+const GRACE_DELAY = 3000;
+
+/** At the first change to the game, or soon anyway. */
+export async function keepOfflineLater(services: Services): Promise<void> {
+  const { controller } = services;
+  const servedBy = navigator.serviceWorker?.controller;
+  await new Promise<void>((resolve) => {
+    const { revision } = controller.getState();
+    const unsubscribe = controller.subscribe(() => {
+      if (controller.getState().revision === revision) return;
+      unsubscribe();
+      resolve();
+    });
+    setTimeout(resolve, GRACE_DELAY);
+  });
+  // Should it not load, the page still works online.
+  const offline = await import('./offline.ts').catch(() => undefined);
+  await offline?.keepOffline(services, import.meta.url, servedBy);
 }

@@ -1,7 +1,9 @@
-import type { Board, Game } from '@kibitz/engine';
+import type { Board, Direction, Game } from '@kibitz/engine';
 import {
+  commonText,
   createObservable,
   type DrillChoice,
+  type Exploration,
   type Lesson,
   type Observable,
   type Topic,
@@ -15,7 +17,8 @@ interface OfGame {
 
 export type Screen =
   /** The adviser is the game's own screen, in adviser mode. */
-  | { readonly name: 'adviser' }
+  | { readonly name: 'adviser'; readonly pending?: Direction | undefined }
+  | { readonly name: 'explore'; readonly exploration: Exploration }
   | { readonly name: 'progress' }
   | { readonly name: Topic }
   | { readonly name: 'drill'; readonly choice: DrillChoice }
@@ -23,7 +26,7 @@ export type Screen =
   | ({ readonly name: 'review'; readonly startAt?: number } & OfGame);
 
 export type Dialog =
-  | { readonly name: 'menu' | 'new-game' | 'games' | 'deleted' | 'help' | 'daily' }
+  | { readonly name: 'menu' | 'new-game' | 'advice-rules' | 'games' | 'deleted' | 'help' | 'daily' }
   | ({ readonly name: 'share'; readonly position?: Game | undefined } & OfGame)
   | { readonly name: 'show-me'; readonly lesson: Lesson }
   | { readonly name: 'import' | 'backup'; readonly input?: string | File };
@@ -35,6 +38,8 @@ export type Layer = (Screen | Dialog) & { readonly key: number };
 export interface Message {
   readonly text: string;
   readonly action?: { readonly label: string; readonly run: () => void };
+  /** Whether it stays when the player goes on with the game. */
+  readonly lasts?: boolean;
 }
 
 export interface ViewState {
@@ -42,7 +47,7 @@ export interface ViewState {
   readonly layers: readonly Layer[];
   readonly screen: (Screen & Layer) | typeof PLAY;
   readonly dialog: (Dialog & Layer) | undefined;
-  readonly message: Message | undefined;
+  readonly messages: readonly Message[];
 }
 
 /** What is on show, apart from the game. Every function works unbound. */
@@ -56,11 +61,13 @@ export interface View extends Observable<ViewState> {
   /** Notes how far an open screen has come, for a reload to find. */
   amend(screen: Screen): void;
   setLayers(layers: readonly Layer[]): void;
-  tell(message: Message | undefined): void;
+  tell(message: Message): void;
+  dismiss(unwanted: (message: Message) => boolean): void;
 }
 
 const SCREENS: readonly string[] = [
   'adviser',
+  'explore',
   'progress',
   'editor',
   'review',
@@ -87,7 +94,7 @@ export function createView(): View {
     layers: [],
     screen: PLAY,
     dialog: undefined,
-    message: undefined,
+    messages: [],
   });
 
   function setLayers(layers: readonly Layer[]): void {
@@ -116,6 +123,19 @@ export function createView(): View {
       if (at >= 0) setLayers(layers.with(at, { ...screen, key: layers[at].key }));
     },
     setLayers,
-    tell: (message) => update({ message }),
+    tell: (message) =>
+      update({
+        messages: [message, ...getState().messages.filter(({ text }) => text !== message.text)],
+      }),
+    dismiss(unwanted) {
+      const { messages } = getState();
+      if (messages.some(unwanted))
+        update({ messages: messages.filter((message) => !unwanted(message)) });
+    },
   };
+}
+
+/** A browser remembers a failed import until the page is loaded again. */
+export function offerReload(text: string, run = (): void => location.reload()): Message {
+  return { text, action: { label: commonText.reload(), run }, lasts: true };
 }

@@ -1,8 +1,9 @@
-import type { Board, Direction } from '@kibitz/engine';
+import type { Board } from '@kibitz/engine';
+import type { Markings } from '@kibitz/play';
 import { type ReactNode, type Ref, useLayoutEffect, useRef, useState } from 'react';
-import { watchSwipe } from '../input/swipe.ts';
 import { Cells } from './cells.tsx';
 import { fitBoard, type Room, sizeOf } from './geometry.ts';
+import { Marker } from './marker.tsx';
 import { Rings } from './rings.tsx';
 import type { Animation } from './sprites.ts';
 import { Tiles } from './tiles.tsx';
@@ -11,9 +12,7 @@ import './board.css';
 interface Props {
   readonly board: Board;
   readonly animation?: Animation | undefined;
-  /** The cells that the coach's words are about. */
-  readonly ringed?: readonly number[] | undefined;
-  readonly onSwipe?: ((direction: Direction) => void) | undefined;
+  readonly markings?: Partial<Markings>;
   readonly onPick?: ((index: number) => void) | undefined;
   readonly ref?: Ref<HTMLDivElement>;
   /** Drawn over the tiles. */
@@ -22,7 +21,7 @@ interface Props {
 
 /** A board, as large as fits the room that it is given. */
 export function BoardView(props: Props): ReactNode {
-  const { board, animation, ringed, onSwipe, onPick, ref, children } = props;
+  const { board, animation, markings, onPick, ref, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -38,11 +37,7 @@ export function BoardView(props: Props): ReactNode {
 
   const { tile, gap, rim, digits } = fitBoard(sizeOf(board), room);
   return (
-    <div
-      ref={frame}
-      className="board-frame"
-      onPointerDown={(event) => onSwipe && watchSwipe(event.nativeEvent, onSwipe)}
-    >
+    <div ref={frame} className="board-frame">
       <div
         ref={ref}
         className="board"
@@ -50,7 +45,10 @@ export function BoardView(props: Props): ReactNode {
       >
         <Cells board={board} onPick={onPick} />
         <Tiles board={board} animation={animation} digits={digits} />
-        {ringed && <Rings cells={ringed} cols={board[0].length} />}
+        {markings?.cells && <Rings cells={markings.cells} cols={board[0].length} />}
+        {markings?.marks?.map((mark) => (
+          <Marker key={mark.direction} {...mark} />
+        ))}
         {children}
       </div>
     </div>

@@ -1,10 +1,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: no element has the grid roles by itself
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take focus, and their rows do not
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a cell is known by its place
+
 import type { Board, Direction } from '@kibitz/engine';
-import { formatSize } from '@kibitz/play';
+import { formatSize, shellText } from '@kibitz/play';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
-import { directionOfKey } from '../input/keys.ts';
+import { directionOfKey, useKeys } from '../input/keys.ts';
 import { sizeOf } from './geometry.ts';
 import { OFFSETS } from './offsets.ts';
 
@@ -22,9 +23,15 @@ export const Cells = memo(function Cells({ board, onPick }: Props): ReactNode {
   const current = Math.min(visited, rows * cols - 1);
   const picking = onPick !== undefined;
 
-  useEffect(() => {
-    if (picking) grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
-  }, [picking]);
+  const enter = (): void => grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  useEffect(() => void (picking && enter()), [picking]);
+  // Once the focus is on a cell, the grid hears these first.
+  useKeys({
+    'shift+arrow'() {
+      setExploring(true);
+      enter();
+    },
+  });
 
   function step(direction: Direction): void {
     const { x, y } = OFFSETS[direction];
@@ -47,7 +54,7 @@ export const Cells = memo(function Cells({ board, onPick }: Props): ReactNode {
       ref={grid}
       role="grid"
       className="cells"
-      aria-label={`${formatSize({ rows, cols })} board`}
+      aria-label={shellText.board({ size: formatSize({ rows, cols }) })}
       data-picking={picking}
       data-exploring={picking || exploring}
       onKeyDown={onKeyDown}
@@ -63,7 +70,7 @@ export const Cells = memo(function Cells({ board, onPick }: Props): ReactNode {
                 role="gridcell"
                 key={col}
                 tabIndex={index === current ? 0 : -1}
-                aria-label={value ? undefined : 'empty'}
+                aria-label={value ? undefined : shellText.empty()}
                 onFocus={() => setVisited(index)}
                 onClick={() => onPick?.(index)}
               >

@@ -13,6 +13,8 @@ export interface Geometry {
   readonly digits: number;
 }
 
+/** A move's marker lies on the rim, where it covers no tile. */
+const THINNEST_RIM = 8;
 const LARGEST_PITCH = 220;
 const PIXELS_PER_DIGIT = 11;
 
@@ -21,7 +23,7 @@ export function sizeOf(board: Board): Size {
 }
 
 export function fitBoard({ rows, cols }: Size, { width, height }: Room): Geometry {
-  const rim = Math.round(Math.min(width, height) * 0.026);
+  const rim = Math.max(THINNEST_RIM, Math.round(Math.min(width, height) * 0.026));
   const fitting = Math.min((width - 2 * rim) / cols, (height - 2 * rim) / rows, LARGEST_PITCH);
   const gap = Math.max(2, Math.round(fitting * 0.095));
   const tile = Math.max(0, Math.floor(fitting - gap + gap / Math.max(rows, cols)));

@@ -1,12 +1,16 @@
-import { decodeText } from '@kibitz/engine';
+import { decodeText, KibitzError } from '@kibitz/engine';
 import {
   type Backup,
   backupFileName,
+  backupText,
+  causeOf,
   checkBackupSize,
+  commonText,
   describeRestored,
   messageOf,
   readBackup,
   restoreBackup,
+  sentences,
   writeBackup,
 } from '@kibitz/play';
 import { Download } from 'lucide-react';
@@ -34,45 +38,50 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
   useEffect(() => void (input && read(input).then(setOutcome)), [input]);
 
   async function backUp(): Promise<Outcome> {
-    const { text, contents, problems } = await writeBackup(controller.saving);
+    const { text, contents, problems, damaged } = await writeBackup(controller.saving);
     const name = backupFileName(Date.now());
     download(name, text);
-    if (problems.length === 0) return { text: `Backed up ${contents} as ${name}.` };
-    return { text: `${name} lacks what could not be read: ${problems[0]}.`, failed: true };
+    if (problems.length > 0)
+      return { text: backupText.lacking({ name, cause: problems[0] }), failed: true };
+    const warnings = damaged.map((name) => backupText.damaged({ name }));
+    return {
+      text: sentences(backupText.made({ contents, name }), ...warnings),
+      failed: damaged.length > 0,
+    };
   }
 
   async function restore(texts: Backup): Promise<Outcome> {
-    setOutcome({ text: 'Restoring…' });
+    setOutcome({ text: backupText.restoring() });
     const restored = await restoreBackup(controller.saving, texts).finally(controller.refresh);
     const resumes =
       !controller.wouldKeep() && restored.latest && (await controller.reopen(restored.latest));
     return {
-      text: `${describeRestored(restored)}${resumes ? ' Your last game is on the board.' : ''}`,
+      text: sentences(describeRestored(restored), Boolean(resumes) && backupText.resumed()),
     };
   }
 
-  function report(work: Promise<Outcome>, failure: string): void {
+  function report(work: Promise<Outcome>, failure: Failure): void {
     work.then(setOutcome, (error) => setOutcome(failed(failure, error)));
   }
 
   return (
     <Sheet
-      title="Back up and restore"
+      title={backupText.title()}
       footer={
         <div className="actions grow">
-          <FileButton label="Open a backup" onFile={(file) => read(file).then(setOutcome)} />
+          <FileButton label={backupText.open()} onFile={(file) => read(file).then(setOutcome)} />
           {backup ? (
             <Button
               look="primary"
-              label="Restore"
-              onClick={() => report(restore(backup), 'Restoring stopped part of the way')}
+              label={commonText.restore()}
+              onClick={() => report(restore(backup), backupText.stopped)}
             />
           ) : (
             <Button
               look="primary"
               icon={Download}
-              label="Back up"
-              onClick={() => report(backUp(), 'No backup could be made')}
+              label={backupText.backUp()}
+              onClick={() => report(backUp(), backupText.notMade)}
             />
           )}
         </div>
@@ -84,17 +93,9 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
           {outcome.text}
         </p>
       )}
-      <p>
-        One file holds your games, best scores, progress, puzzles and settings, but not the theme or
-        animation. It restores here, in another browser or in the terminal app. Restoring merges: of
-        a game that is in both, the one furthest on is kept.
-      </p>
+      <p>{backupText.about()}</p>
       <p className="muted">
-        {persistent
-          ? 'This browser has agreed to keep your games until you clear the site’s data.'
-          : 'This browser may erase your games to make room. Safari does after seven days without a visit, unless Kibitz is on the Home Screen.'}{' '}
-        On an iPhone or iPad, the Home Screen’s Kibitz starts with no games: back up in the browser,
-        and restore there.
+        {persistent ? backupText.persistent() : backupText.evictable()} {backupText.homeScreen()}
       </p>
     </Sheet>
   );
@@ -105,14 +106,20 @@ async function read(input: string | File): Promise<Outcome> {
     const file = new Blob([input]);
     checkBackupSize(file.size);
     return {
-      text: `${sourceOf(input)} is ready to restore.`,
+      text: backupText.ready({ source: sourceOf(input) }),
       backup: readBackup(decodeText(new Uint8Array(await file.arrayBuffer()))),
     };
   } catch (error) {
-    return failed(`${sourceOf(input)} cannot be restored`, error);
+    const isUnreadable = error instanceof KibitzError && error.code === 'unreadable';
+    const cause = isUnreadable
+      ? backupText.unreadable({ detail: messageOf(error) })
+      : causeOf(error);
+    return { text: backupText.refused({ source: sourceOf(input), cause }), failed: true };
   }
 }
 
-function failed(what: string, error: unknown): Outcome {
-  return { text: `${what}: ${messageOf(error)}.`, failed: true };
+type Failure = (values: { readonly cause: string }) => string;
+
+function failed(say: Failure, error: unknown): Outcome {
+  return { text: say({ cause: causeOf(error) }), failed: true };
 }

@@ -1,8 +1,10 @@
 import {
-  DAILY_RULES,
+  commonText,
   dailyAction,
   describeDaily,
+  describeDailyRules,
   describeStreak,
+  dialogText,
   playDaily,
   readDaily,
   sharedDeal,
@@ -13,7 +15,7 @@ import { type ReactNode, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { useReading } from '../progress/use-reading.ts';
 import { Button } from '../ui/button.tsx';
-import { CopyField } from './copy-field.tsx';
+import { CopyField } from '../ui/copy.tsx';
 import { Sheet } from './sheet.tsx';
 import './daily.css';
 
@@ -31,7 +33,7 @@ export function DailyDialog(): ReactNode {
   const date = sharedDeal(daily)?.notes.daily?.date;
   return (
     <Sheet
-      title="Daily deal"
+      title={commonText.dailyDeal()}
       footer={
         <div className="actions grow">
           <Button look="primary" label={dailyAction(daily)} disabled={isDealing} onClick={play} />
@@ -40,27 +42,28 @@ export function DailyDialog(): ReactNode {
     >
       {date && (
         <CopyField
-          label="Your result"
-          note="Its link opens the same deal."
+          title={dialogText.yourResult()}
+          note={shareLine(daily) ?? ''}
+          label={dialogText.copyResult()}
           text={`${shareLine(daily)} ${location.origin}${location.pathname}#daily=${date}`}
         />
       )}
       <p>
-        <strong>Today, {daily.today.date}</strong>
+        <strong>{dialogText.today({ date: daily.today.date })}</strong>
         <br />
         {describeDaily(daily)}
       </p>
       <div className="stack tight">
         <strong>{describeStreak(daily.streak)}</strong>
-        <ul className="week" aria-label="The last seven days">
+        <ul className="week" aria-label={dialogText.week()}>
           {daily.week.map(({ weekday, earned }) => (
             <li key={weekday} data-earned={earned}>
-              {weekday} {earned && <Check size={18} role="img" aria-label="played" />}
+              {weekday} {earned && <Check size={18} role="img" aria-label={dialogText.played()} />}
             </li>
           ))}
         </ul>
       </div>
-      <p className="muted">{DAILY_RULES}</p>
+      <p className="muted">{describeDailyRules()}</p>
     </Sheet>
   );
 }

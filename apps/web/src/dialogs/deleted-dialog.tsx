@@ -1,4 +1,4 @@
-import { counted, DAYS_KEPT, type GameSummary } from '@kibitz/play';
+import { DAYS_KEPT, dialogText, type GameSummary, sentences } from '@kibitz/play';
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -27,27 +27,34 @@ export function DeletedDialog(): ReactNode {
 
   const footer = asking ? (
     <>
-      <p className="grow">Erase {counted(games?.length ?? 0, 'game')} for good?</p>
-      <Button label="Erase" onClick={erase} />
-      <Button label="Keep" onClick={() => setAsking(false)} />
+      <p className="grow">{dialogText.askErase({ count: games?.length ?? 0 })}</p>
+      <Button label={dialogText.erase()} onClick={erase} />
+      <Button label={dialogText.keep()} onClick={() => setAsking(false)} />
     </>
   ) : (
-    <Button label="Erase them now" onClick={() => setAsking(true)} />
+    <Button label={dialogText.eraseAll()} onClick={() => setAsking(true)} />
   );
 
   return (
-    <Sheet title="Deleted games" footer={games?.length ? footer : undefined}>
+    <Sheet title={dialogText.deletedGames()} footer={games?.length ? footer : undefined}>
       <StoreProblems />
       <p className="muted">
-        {games?.length === 0 && 'There are none. '}A deleted game can be brought back for{' '}
-        {DAYS_KEPT} days.
+        {sentences(
+          games?.length === 0 && dialogText.noneDeleted(),
+          dialogText.daysKept({ count: DAYS_KEPT }),
+        )}
       </p>
       <GameList
         games={games}
         row={(game) => (
           <>
             <GameLine summary={game} origin={whenPlayed(game)} />
-            <Button look="icon" icon={Undo2} label="Bring back" onClick={() => bringBack(game)} />
+            <Button
+              look="icon"
+              icon={Undo2}
+              label={dialogText.bringBack()}
+              onClick={() => bringBack(game)}
+            />
           </>
         )}
       />

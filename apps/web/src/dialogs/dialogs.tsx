@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Dialog } from '../app/view.ts';
+import { AdviceRulesDialog } from './advice-rules-dialog.tsx';
 import { BackupDialog } from './backup-dialog.tsx';
 import { DailyDialog } from './daily-dialog.tsx';
 import { DeletedDialog } from './deleted-dialog.tsx';
@@ -18,6 +19,8 @@ export default function Dialogs({ dialog }: { readonly dialog: Dialog }): ReactN
       return <MenuDialog />;
     case 'new-game':
       return <NewGameDialog />;
+    case 'advice-rules':
+      return <AdviceRulesDialog />;
     case 'games':
       return <GamesDialog />;
     case 'deleted':

@@ -1,4 +1,4 @@
-import { counted, describeKind, formatCount, type GameProgress } from '@kibitz/play';
+import { commonText, describeKind, describeResult, type GameProgress, tags } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { TileFace } from '../board/tile-face.tsx';
 
@@ -9,19 +9,16 @@ interface Props {
 }
 
 export function GameLine({ summary, origin }: Props): ReactNode {
-  const { maxTile, score, moveCount, status } = summary;
+  const { maxTile, score, moveCount } = summary;
   return (
     <span className="game-line row grow">
       <TileFace value={maxTile} />
       <span className="grow">
-        <strong>{formatCount(score)} points</strong>{' '}
+        <strong>{commonText.pointCount({ count: score })}</strong>{' '}
         <span className="muted">
-          {describeKind(summary)} · {counted(moveCount, 'move')}
+          {tags(describeKind(summary), commonText.moveCount({ count: moveCount }))}
         </span>{' '}
-        <span className="muted">
-          {origin}
-          {status !== 'playing' && ` · ${status}`}
-        </span>
+        <span className="muted">{tags(origin, describeResult(summary))}</span>
       </span>
     </span>
   );

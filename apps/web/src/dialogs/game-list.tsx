@@ -1,4 +1,4 @@
-import type { GameSummary } from '@kibitz/play';
+import { dialogText, type GameSummary, language } from '@kibitz/play';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
 
@@ -14,7 +14,7 @@ export function GameList({ games, row }: Props): ReactNode {
   const [shown, setShown] = useState(PAGE_SIZE);
   return (
     <>
-      <ul className="list" aria-label="Games" aria-busy={!games}>
+      <ul className="list" aria-label={dialogText.games()} aria-busy={!games}>
         {games?.slice(0, shown).map((game) => (
           <li key={game.id} className="row">
             {row(game)}
@@ -22,12 +22,15 @@ export function GameList({ games, row }: Props): ReactNode {
         ))}
       </ul>
       {games && games.length > shown && (
-        <Button label="Show more" onClick={() => setShown(shown + PAGE_SIZE)} />
+        <Button label={dialogText.showMore()} onClick={() => setShown(shown + PAGE_SIZE)} />
       )}
     </>
   );
 }
 
 export function whenPlayed({ savedAt }: GameSummary): string {
-  return new Date(savedAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(savedAt).toLocaleString(
+    navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? language(),
+    { dateStyle: 'medium', timeStyle: 'short' },
+  );
 }

@@ -1,5 +1,14 @@
 import type { Game } from '@kibitz/engine';
-import { describeKind, describeSource, formatCount, type GameSummary } from '@kibitz/play';
+import {
+  commonText,
+  describeKind,
+  describeSource,
+  dialogText,
+  formatCount,
+  type GameSummary,
+  screenText,
+  tags,
+} from '@kibitz/play';
 import { Archive, ChartLine, Share2, Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -17,11 +26,19 @@ export function GamesDialog(): ReactNode {
   const scores = controller.bestScores().toSorted((one, other) => other.score - one.score);
   return (
     <Sheet
-      title="Past games"
+      title={dialogText.pastGames()}
       footer={
         <div className="actions grow">
-          <Button icon={Trash2} label="Deleted" onClick={() => view.open({ name: 'deleted' })} />
-          <Button icon={Archive} label="Backup" onClick={() => view.open({ name: 'backup' })} />
+          <Button
+            icon={Trash2}
+            label={dialogText.deleted()}
+            onClick={() => view.open({ name: 'deleted' })}
+          />
+          <Button
+            icon={Archive}
+            label={dialogText.backup()}
+            onClick={() => view.open({ name: 'backup' })}
+          />
         </div>
       }
     >
@@ -29,7 +46,7 @@ export function GamesDialog(): ReactNode {
       <GameList games={games} row={(summary) => <PastGame summary={summary} />} />
       {scores.length > 0 && (
         <section>
-          <h3>Best scores</h3>
+          <h3>{dialogText.bestScores()}</h3>
           <ul className="list">
             {scores.map((best) => (
               <li key={`${describeKind(best)} ${best.fourRate}`} className="row">
@@ -67,31 +84,37 @@ function PastGame({ summary }: { readonly summary: GameSummary }): ReactNode {
     setDeleted(!deleted);
   }
 
-  const when = isCurrent ? 'On the board now' : whenPlayed(summary);
-  const origin = [when, describeSource(summary.notes)].filter(Boolean).join(' · ');
+  const when = isCurrent ? dialogText.onBoard() : whenPlayed(summary);
+  const origin = tags(when, describeSource(summary.notes));
   return (
     <>
-      <button type="button" className="grow" title="Open" disabled={deleted} onClick={reopen}>
-        <GameLine summary={summary} origin={deleted ? 'Deleted' : origin} />
+      <button
+        type="button"
+        className="grow"
+        title={dialogText.open()}
+        disabled={deleted}
+        onClick={reopen}
+      >
+        <GameLine summary={summary} origin={deleted ? dialogText.deleted() : origin} />
       </button>
       <Button
         look="icon"
         icon={ChartLine}
-        label="Review"
+        label={commonText.review()}
         disabled={deleted || moveCount === 0}
         onClick={() => withGame((game) => view.show({ name: 'review', game, gameId }))}
       />
       <Button
         look="icon"
         icon={Share2}
-        label="Share and export"
+        label={screenText.share()}
         disabled={deleted}
         onClick={() => withGame((game) => view.open({ name: 'share', game, gameId }))}
       />
       <Button
         look="icon"
         icon={deleted ? Undo2 : Trash2}
-        label={deleted ? 'Bring back' : 'Delete'}
+        label={deleted ? dialogText.bringBack() : dialogText.delete()}
         active={deleted}
         disabled={isCurrent && !controller.wouldKeep()}
         onClick={toggleDeleted}

@@ -1,4 +1,4 @@
-import { type OpenInput, progressOf } from '@kibitz/play';
+import { commonText, dialogText, type OpenInput, progressOf } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
@@ -6,6 +6,7 @@ import { FileButton } from './file-button.tsx';
 import { GameLine } from './game-line.tsx';
 import { type Reading, readInput } from './read-input.ts';
 import { Sheet } from './sheet.tsx';
+import '../ui/field.css';
 
 /** So that a board is not judged while it is still being typed. */
 const TYPING_PAUSE = 400;
@@ -40,12 +41,22 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
   }, [controller, view, offer]);
 
   return (
-    <Sheet title="Import" footer={reading?.opened && <Actions opened={reading.opened} />}>
+    <Sheet
+      title={dialogText.import()}
+      footer={reading?.opened && <Actions opened={reading.opened} />}
+    >
       {reading?.problem && (
         <p className="problem" role="alert">
-          {reading.source} cannot be opened: {reading.problem}.
+          {dialogText.notOpened({ source: reading.source, cause: reading.problem })}
         </p>
       )}
+      {reading?.readings?.map(({ label, opened }) => (
+        <Button
+          key={label}
+          label={label}
+          onClick={() => setResult({ of: offer, reading: { source: reading.source, opened } })}
+        />
+      ))}
       {reading?.opened && (
         <p className="bubble" role="status">
           <GameLine summary={progressOf(reading.opened.game)} origin={reading.source} />
@@ -57,10 +68,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
         </p>
       ))}
       <label className="stack tight">
-        <span className="muted">
-          Paste or drop a board, a link, or a game from Kibitz, 2048verse, 2048next, andstatus or
-          the original 2048.
-        </span>
+        <span className="muted">{dialogText.importNote()}</span>
         <textarea
           className="field"
           rows={4}
@@ -71,7 +79,7 @@ export function ImportDialog({ given }: { readonly given: Offer }): ReactNode {
           onChange={(event) => setOffer({ typed: event.target.value })}
         />
       </label>
-      <FileButton label="Choose a file" onFile={(input) => setOffer({ input })} />
+      <FileButton label={dialogText.chooseFile()} onFile={(input) => setOffer({ input })} />
     </Sheet>
   );
 }
@@ -111,10 +119,10 @@ function Actions({ opened }: { readonly opened: OpenInput }): ReactNode {
 
   return (
     <div className="actions grow">
-      {button('play', game.status === 'lost' ? 'Open' : 'Play on')}
-      {game.moveCount > 0 && button('review', 'Review')}
-      {practising && button('practise', 'Practise it')}
-      {advising && button('advise', 'Advise on it')}
+      {button('play', game.status === 'lost' ? dialogText.open() : dialogText.playOn())}
+      {game.moveCount > 0 && button('review', commonText.review())}
+      {practising && button('practise', dialogText.practiseIt())}
+      {advising && button('advise', dialogText.adviseOnIt())}
     </div>
   );
 }

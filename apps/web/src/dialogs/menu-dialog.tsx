@@ -1,69 +1,140 @@
-import { Archive, CircleHelp, FolderOpen, MessageSquare, Pencil, Share2 } from 'lucide-react';
+import {
+  commonText,
+  dialogText,
+  isCoached,
+  language,
+  lookText,
+  screenText,
+  shellText,
+} from '@kibitz/play';
+import {
+  Archive,
+  CalendarDays,
+  ChartLine,
+  CircleHelp,
+  FastForward,
+  FolderOpen,
+  History,
+  type LucideIcon,
+  MessageSquare,
+  Pencil,
+  Share2,
+  Target,
+  TrendingUp,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { chooseLook, currentLook, LOOKS, type Look } from '../app/appearance.ts';
+import { chooseLanguage, LANGUAGES } from '../app/language.ts';
 import { useServices } from '../app/services.ts';
 import { AiSteppers } from '../play/ai-controls.tsx';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
-import { Destinations } from '../ui/destinations.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Sheet } from './sheet.tsx';
 
 export function MenuDialog(): ReactNode {
   const { controller, view } = useServices();
-  const { game, settings } = useObservable(controller);
-  const { open } = view;
+  const state = useObservable(controller);
+  const { game, settings } = state;
+  const { open, show } = view;
+
+  function playTen(): void {
+    view.showGame();
+    controller.playTen();
+  }
+
+  function changeLanguage(tag: string): void {
+    chooseLanguage(tag).catch(() => {
+      view.showGame();
+      view.tell({ text: shellText.languageFailed() });
+    });
+  }
+
+  const items: readonly (readonly [
+    LucideIcon,
+    label: string,
+    run: (() => void) | false,
+    shortcut?: string,
+  ])[] = [
+    [
+      ChartLine,
+      dialogText.reviewGame(),
+      game.moveCount > 0 && (() => show({ name: 'review', game })),
+      'V',
+    ],
+    [CalendarDays, commonText.dailyDeal(), () => open({ name: 'daily' })],
+    [Target, commonText.practice(), () => show({ name: 'practice' }), 'T'],
+    [TrendingUp, screenText.progress(), () => show({ name: 'progress' }), 'Y'],
+    [History, dialogText.pastGames(), () => open({ name: 'games' }), 'G'],
+    [
+      FastForward,
+      dialogText.playTen(),
+      game.status === 'playing' && !state.advising && playTen,
+      'I',
+    ],
+    [Pencil, screenText.editBoard(), () => show({ name: 'editor', purpose: 'edit' }), 'P'],
+    [MessageSquare, dialogText.adviser(), () => show({ name: 'editor', purpose: 'advise' })],
+    [FolderOpen, dialogText.import(), () => open({ name: 'import' })],
+    [Share2, dialogText.share(), () => open({ name: 'share', game })],
+    [Archive, dialogText.backup(), () => open({ name: 'backup' })],
+    [CircleHelp, dialogText.help(), () => open({ name: 'help' }), '?'],
+  ];
   return (
-    <Sheet title="Menu">
+    <Sheet title={shellText.menu()}>
       <div className="menu">
-        <Destinations reviewable={game.moveCount > 0} />
-        <Button
-          icon={Pencil}
-          label="Edit board"
-          shortcut="P"
-          onClick={() => view.show({ name: 'editor', purpose: 'edit' })}
-        />
-        <Button
-          icon={MessageSquare}
-          label="Adviser"
-          onClick={() => view.show({ name: 'editor', purpose: 'advise' })}
-        />
-        <Button icon={FolderOpen} label="Import" onClick={() => open({ name: 'import' })} />
-        <Button icon={Share2} label="Share, export" onClick={() => open({ name: 'share', game })} />
-        <Button icon={Archive} label="Backup" onClick={() => open({ name: 'backup' })} />
-        <Button
-          icon={CircleHelp}
-          label="How to play"
-          shortcut="?"
-          onClick={() => open({ name: 'help' })}
-        />
+        {items.map(([icon, label, run, shortcut]) => (
+          <Button
+            key={label}
+            icon={icon}
+            label={label}
+            shortcut={shortcut}
+            disabled={!run}
+            onClick={run || (() => {})}
+          />
+        ))}
       </div>
-      <AiSteppers settings={settings} />
       <Switch
-        label="Live coach"
-        note="Warns you before a mistake is played."
-        on={settings.coach}
+        label={dialogText.coach()}
+        note={dialogText.coachNote()}
+        on={isCoached(state)}
         onChange={(coach) => controller.changeSettings({ coach })}
       />
       <Switch
-        label="Undo and redo"
-        note="Switch off to make every move count."
+        label={dialogText.undo()}
+        note={dialogText.undoNote()}
         on={settings.undo}
         onChange={(undo) => controller.changeSettings({ undo })}
       />
-      <LookChoice look="theme" label="Theme" />
-      <LookChoice look="animation" label="Animation" />
+      <Choice
+        label={dialogText.language()}
+        options={Object.keys(LANGUAGES)}
+        value={language()}
+        format={(tag) => LANGUAGES[tag].name}
+        languageOf={(tag) => tag}
+        onChange={changeLanguage}
+      />
+      <AiSteppers settings={settings} />
+      <LookChoice look="theme" label={dialogText.theme()} />
+      <LookChoice look="animation" label={dialogText.animation()} />
     </Sheet>
   );
 }
 
 function LookChoice({ look, label }: { readonly look: Look; readonly label: string }): ReactNode {
   const [choice, setChoice] = useState(() => currentLook(look));
-  function choose(chosen: string): void {
+  function choose(chosen: typeof choice): void {
     chooseLook(look, chosen);
     setChoice(chosen);
   }
-  return <Choice<string> label={label} options={LOOKS[look]} value={choice} onChange={choose} />;
+  return (
+    <Choice<typeof choice>
+      label={label}
+      options={LOOKS[look]}
+      value={choice}
+      format={(each) => lookText[each]()}
+      onChange={choose}
+    />
+  );
 }
 
 interface SwitchProps {

@@ -1,5 +1,13 @@
 import { createEngine, decodeText, type Engine, LIMITS, printable } from '@kibitz/engine';
-import { type Controller, isBackup, messageOf, type OpenInput, openInput } from '@kibitz/play';
+import {
+  type Controller,
+  causeOf,
+  dialogText,
+  isBackup,
+  type OpenInput,
+  openInput,
+  type RefusedInput,
+} from '@kibitz/play';
 
 /** A game, a backup, or why it is neither. */
 export interface Reading {
@@ -7,13 +15,14 @@ export interface Reading {
   readonly opened?: OpenInput;
   readonly isBackup?: boolean;
   readonly problem?: string;
+  readonly readings?: RefusedInput['readings'];
 }
 
 /** The page starts with a referee, which reads only Kibitz's own saves. */
 let engine: Promise<Engine> | undefined;
 
 export function sourceOf(input: string | File): string {
-  return typeof input === 'string' ? 'The text' : printable(input.name);
+  return typeof input === 'string' ? dialogText.theText() : printable(input.name);
 }
 
 export async function readInput(controller: Controller, input: string | File): Promise<Reading> {
@@ -27,7 +36,7 @@ export async function readInput(controller: Controller, input: string | File): P
     const opened = openInput(await engine, controller, content);
     return opened.problem === undefined ? { source, opened } : { source, ...opened };
   } catch (error) {
-    return { source, problem: messageOf(error) };
+    return { source, problem: causeOf(error) };
   }
 }
 

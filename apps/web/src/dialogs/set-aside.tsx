@@ -1,4 +1,4 @@
-import { messageOf, SET_ASIDE_FOLDER } from '@kibitz/play';
+import { causeOf, dialogText, SET_ASIDE_FOLDER, screenText } from '@kibitz/play';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -19,19 +19,24 @@ export function SetAside(): ReactNode {
     try {
       download(baseName(name), (await store.read(name))?.text ?? '');
     } catch (error) {
-      setProblem(`That cannot be downloaded: ${messageOf(error)}.`);
+      setProblem(dialogText.notDownloaded({ cause: causeOf(error) }));
     }
   }
 
   if (names.length === 0) return null;
   return (
     <section>
-      <h3>Set aside</h3>
+      <h3>{dialogText.setAside()}</h3>
       <ul className="list">
         {names.map((name) => (
           <li key={name} className="row">
             <span className="grow">{baseName(name)}</span>
-            <Button look="icon" icon={Download} label="Download" onClick={() => save(name)} />
+            <Button
+              look="icon"
+              icon={Download}
+              label={screenText.download()}
+              onClick={() => save(name)}
+            />
           </li>
         ))}
       </ul>

@@ -1,12 +1,12 @@
 import { type Game, type GameFormat, writeGame } from '@kibitz/engine';
-import { lostInExport, messageOf } from '@kibitz/play';
+import { causeOf, dialogText, lostInExport, screenText, sentences } from '@kibitz/play';
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { followsItsSeed } from '../links/same-deal.ts';
 import { positionLink, seedLink } from '../links/write-link.ts';
 import { Button } from '../ui/button.tsx';
-import { CopyField } from './copy-field.tsx';
+import { CopyField } from '../ui/copy.tsx';
 import { download } from './download.ts';
 import { Sheet } from './sheet.tsx';
 
@@ -33,34 +33,40 @@ export function ShareDialog({ game, position }: Props): ReactNode {
     try {
       download(`game-${rows}x${cols}-${game.score}.${extension}`, fileOf(game, format));
       const loss = lostInExport(game, format);
-      setOutcome(loss ? { text: `Exported. ${loss}` } : undefined);
+      setOutcome(loss ? { text: sentences(dialogText.exported(), loss) } : undefined);
     } catch (error) {
-      setOutcome({ text: `That cannot be exported: ${messageOf(error)}.`, failed: true });
+      setOutcome({ text: dialogText.notExported({ cause: causeOf(error) }), failed: true });
     }
   }
 
   return (
-    <Sheet title="Share and export">
+    <Sheet title={screenText.share()}>
       {/* First, so that the rest stays where it is when this appears at the foot of a phone. */}
       {hasDeal && (
         <CopyField
-          label="This deal"
-          note="The same start, and the same tiles for the same moves."
+          title={dialogText.thisDeal()}
+          label={dialogText.copyLink()}
+          note={dialogText.dealNote()}
           text={addressOf(seedLink(game, engine))}
         />
       )}
       <CopyField
-        label="This position"
-        note="Opens this board."
+        title={dialogText.thisPosition()}
+        label={dialogText.copyLink()}
+        note={dialogText.positionNote()}
         text={addressOf(positionLink(position))}
       />
       <div className="stack tight">
         <p>
-          <strong>The whole game</strong>{' '}
-          <span className="muted">A Kibitz file opens in the terminal app too.</span>
+          <strong>{dialogText.wholeGame()}</strong>{' '}
+          <span className="muted">{dialogText.wholeNote()}</span>
         </p>
         <div className="actions">
-          <Button icon={Download} label="Kibitz file" onClick={() => save('kibitz', 'kibitz')} />
+          <Button
+            icon={Download}
+            label={dialogText.kibitzFile()}
+            onClick={() => save('kibitz', 'kibitz')}
+          />
           <Button icon={Download} label="2048verse" onClick={() => save('verse', 'vrs')} />
         </div>
         {outcome && (

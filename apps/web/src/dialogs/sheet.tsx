@@ -1,3 +1,4 @@
+import { dialogText } from '@kibitz/play';
 import { X } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { useServices } from '../app/services.ts';
@@ -53,7 +54,7 @@ export function Sheet({ title, footer, children }: Props): ReactNode {
         <h2 id={titleId} className="grow">
           {title}
         </h2>
-        <Button look="icon" icon={X} label="Close" onClick={close} />
+        <Button look="icon" icon={X} label={dialogText.close()} onClick={close} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must take the arrows */}
       <div className="stack" tabIndex={0}>

@@ -1,4 +1,15 @@
-import { type Lesson, type ShowMe, type Side, startShowMe, systemClock } from '@kibitz/play';
+import {
+  commonText,
+  dialogText,
+  directionText,
+  exploreText,
+  type Lesson,
+  lineText,
+  type ShowMe,
+  type Side,
+  startShowMe,
+  systemClock,
+} from '@kibitz/play';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useServices } from '../app/services.ts';
@@ -9,9 +20,9 @@ import { Button } from '../ui/button.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Sheet } from './sheet.tsx';
 
-const SIDES: readonly (readonly [Side, string])[] = [
-  ['best', 'Better'],
-  ['played', 'Played'],
+const SIDES: readonly (readonly [Side, () => string])[] = [
+  ['best', dialogText.better],
+  ['played', dialogText.playedMove],
 ];
 
 /** Plays on from the better move and from the one played. The game is not touched. */
@@ -37,22 +48,37 @@ function Lines({ showMe }: { readonly showMe: ShowMe }): ReactNode {
   const footer = (
     <>
       {SIDES.map(([each, label]) => (
-        <Button key={each} label={label} active={each === side} onClick={() => showMe.show(each)} />
+        <Button
+          key={each}
+          label={label()}
+          active={each === side}
+          onClick={() => showMe.show(each)}
+        />
       ))}
       <span className="grow" />
-      <Button look="icon" icon={ChevronLeft} label="Step back" onClick={() => showMe.step(-1)} />
-      <Button look="icon" icon={ChevronRight} label="Step on" onClick={() => showMe.step(1)} />
+      <Button
+        look="icon"
+        icon={ChevronLeft}
+        label={exploreText.stepBack()}
+        onClick={() => showMe.step(-1)}
+      />
+      <Button
+        look="icon"
+        icon={ChevronRight}
+        label={dialogText.stepOn()}
+        onClick={() => showMe.step(1)}
+      />
     </>
   );
   return (
-    <Sheet title="Show me" footer={footer}>
+    <Sheet title={commonText.showMe()} footer={footer}>
       <div className="show-me">
         <BoardView key={side} board={board} animation={animation}>
-          {next && <Marker direction={next} label={next} />}
+          {next && <Marker direction={next} label={directionText[next]()} />}
         </BoardView>
       </div>
       <p role="status">{caption}</p>
-      <p className="muted">One typical way that it goes, with the AI playing on.</p>
+      <p className="muted">{lineText.typical()}</p>
     </Sheet>
   );
 }

@@ -1,11 +1,12 @@
 import type { Board, Size } from '@kibitz/engine';
-import { adviseOn, tileLabel } from '@kibitz/play';
+import { adviseOn, screenText, tileLabel } from '@kibitz/play';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { BoardView } from '../board/board-view.tsx';
 import { sizeOf } from '../board/geometry.ts';
 import { useKeys } from '../input/keys.ts';
 import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { SizeSteppers } from '../ui/size-steppers.tsx';
 import { Stepper } from '../ui/stepper.tsx';
@@ -70,8 +71,8 @@ export default function EditorScreen({ purpose, draft }: Props): ReactNode {
 
   return (
     <main className="screen editor">
-      <ScreenHeader title={advise ? 'Copy your board' : 'Edit board'}>
-        <Button label="Clear" onClick={clear} />
+      <ScreenHeader title={advise ? screenText.copyBoard() : screenText.editBoard()}>
+        <Button label={screenText.clear()} onClick={clear} />
       </ScreenHeader>
       <div className="size">
         <SizeSteppers size={sizeOf(board)} onChange={resize} />
@@ -80,28 +81,28 @@ export default function EditorScreen({ purpose, draft }: Props): ReactNode {
         board={board}
         onPick={(index) => setBoard((old) => painted(old, { index, value: brush }))}
       />
-      <section className="panel" aria-label="Tiles">
+      <Panel label={screenText.tiles()} fits="always">
         <Palette brush={brush} onChange={setBrush} />
         <div className="row">
           <Stepper
-            label="Tile"
+            label={screenText.tile()}
             options={BRUSHES}
             value={brush}
-            format={(value) => (value ? tileLabel(value, 7) : 'none')}
+            format={(value) => (value ? tileLabel(value, 7) : screenText.noTile())}
             onChange={setBrush}
           />
-          <p className="muted grow">Tap a cell to fill it, and again to clear it.</p>
+          <p className="muted grow">{screenText.paint()}</p>
         </div>
-      </section>
-      <div className="tools actions">
+      </Panel>
+      <div className="tools">
         <Button
           look={advise || !changes ? 'primary' : 'plain'}
-          label={advise ? 'Start advising' : 'Start a new game'}
+          label={advise ? screenText.advise() : screenText.startGame()}
           disabled={empty}
           onClick={start}
         />
         {!advise && changes && (
-          <Button look="primary" label="Apply" disabled={empty} onClick={apply} />
+          <Button look="primary" label={screenText.apply()} disabled={empty} onClick={apply} />
         )}
       </div>
     </main>

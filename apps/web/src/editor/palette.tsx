@@ -1,4 +1,5 @@
 import { LIMITS } from '@kibitz/engine';
+import { screenText } from '@kibitz/play';
 import { Eraser } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TileFace } from '../board/tile-face.tsx';
@@ -18,12 +19,12 @@ interface Props {
 
 export function Palette({ brush, onChange }: Props): ReactNode {
   return (
-    <fieldset className="palette" aria-label="Tile to place">
+    <fieldset className="palette" aria-label={screenText.palette()}>
       {SWATCHES.map((value) => (
         <button
           key={value}
           type="button"
-          aria-label={value ? undefined : 'Eraser'}
+          aria-label={value ? undefined : screenText.eraser()}
           aria-pressed={value === brush}
           onClick={() => onChange(value)}
         >

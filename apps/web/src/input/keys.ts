@@ -15,6 +15,7 @@ export function directionOfKey(event: KeyboardEvent): Direction | undefined {
 
 function nameOfKey(event: KeyboardEvent): string {
   const key = event.key.toLowerCase();
+  if (event.shiftKey && key.startsWith('arrow')) return 'shift+arrow';
   if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? 'shift+' : ''}${key}`;
   return directionOfKey(event) ?? key;
 }

@@ -1,9 +1,11 @@
-import type { Direction } from '@kibitz/engine';
+import { DIRECTIONS, type Direction } from '@kibitz/engine';
+import { useEffect, useEffectEvent } from 'react';
+import { useKeys } from './keys.ts';
 
 const THRESHOLD_PIXELS = 20;
 
 /** Follows one touch or drag, and reports it as soon as it has gone far enough to mean a move. */
-export function watchSwipe(start: PointerEvent, onSwipe: (direction: Direction) => void): void {
+function watchSwipe(start: PointerEvent, onSwipe: (direction: Direction) => void): void {
   if (!start.isPrimary || start.button !== 0) return;
   const watch = new AbortController();
 
@@ -21,4 +23,20 @@ export function watchSwipe(start: PointerEvent, onSwipe: (direction: Direction) 
   for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
     addEventListener(type, follow, { signal: watch.signal });
   }
+}
+
+/** What has a use of its own for a drag. */
+const NOT_SWIPED = 'button, input, select, textarea, label, dialog, [data-scrolls=true]';
+
+/** Hears the arrows, and swipes that begin anywhere but on a control. */
+export function useMoves(move: (direction: Direction) => void, onSwipe = move): void {
+  useKeys(Object.fromEntries(DIRECTIONS.map((direction) => [direction, () => move(direction)])));
+  const swiped = useEffectEvent(onSwipe);
+  useEffect(() => {
+    function hear(event: PointerEvent): void {
+      if (!(event.target as Element).closest(NOT_SWIPED)) watchSwipe(event, swiped);
+    }
+    addEventListener('pointerdown', hear);
+    return () => removeEventListener('pointerdown', hear);
+  }, []);
 }

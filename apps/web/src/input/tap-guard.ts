@@ -1,118 +1,64 @@
-// Keeps a tap from a control that has just come under the finger. It watches the whole page, so no
-// screen has to know of it.
+// A run of quick taps at one spot presses one thing. Once that has gone from under the finger, or has
+// become another button, the rest of the run is ignored. Nothing else ever is.
 import { DOUBLE_INPUT, ONCE_ONLY } from './last-input.ts';
 
-const CONTROLS =
-  'button, a[href], input, label, select, summary, textarea, [role=button], [data-picking=true] [role=gridcell]';
-/** How far from the last tap the next may land, in pixels. */
+/** How far apart two taps of one run may land, in pixels. */
 const REACH = 40;
-/** How long a finger stays over the spot, which allows a moment for a screen to load. */
-const LINGER = 3 * DOUBLE_INPUT;
-/** The style sheet has taps pass such a control by. */
-const MARK = 'data-just-appeared';
+/** What stops something, and so must work however fast it is tapped. */
+const URGENT = '[data-urgent=true]';
+const CONTROLS = 'button, label, a, dialog, [role=gridcell]';
 
-interface Point {
+interface Tap {
   readonly x: number;
   readonly y: number;
+  readonly at: number;
 }
 
-interface Sighting {
-  readonly label: string;
-  readonly isUnder: boolean;
+let isTouch = false;
+let last: Tap | undefined;
+/** The last tap that was let through. */
+let pressed:
+  | { readonly tap: Tap; readonly control: Element | undefined; readonly label: string }
+  | undefined;
+
+const controlOf = (element: unknown): Element | undefined =>
+  (element instanceof Element && element.closest(CONTROLS)) || undefined;
+
+/** A button with other words is another button. A cell that changes is still itself. */
+function labelOf(control: Element | undefined): string {
+  return control?.matches('button') ? (control.ariaLabel ?? control.textContent) : '';
 }
 
-let finger: Point = { x: Number.NEGATIVE_INFINITY, y: 0 };
-let seen = new Map<Element, Sighting>();
-const guarded = new Set<Element>();
-let release: ReturnType<typeof setTimeout> | undefined;
-let leave: ReturnType<typeof setTimeout> | undefined;
-let observer: MutationObserver | undefined;
+function isSpent(): boolean {
+  if (!pressed?.control) return false;
+  const { tap, control, label } = pressed;
+  const under = controlOf(document.elementFromPoint(tap.x, tap.y));
+  return under !== control || labelOf(under) !== label || control.matches(ONCE_ONLY);
+}
+
+function hearClick(event: MouseEvent): void {
+  // A key or a script has pressed it.
+  if (event.detail === 0) return;
+  const tap = { x: event.x, y: event.y, at: Date.now() };
+  // The system counts a mouse's clicks. Not every browser counts a finger's.
+  const isInRun = isTouch
+    ? last && tap.at - last.at < DOUBLE_INPUT && Math.hypot(tap.x - last.x, tap.y - last.y) <= REACH
+    : event.detail > 1;
+  last = tap;
+  const control = controlOf(event.target);
+  if (isInRun && isSpent() && !control?.matches(URGENT)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else pressed = { tap, control, label: labelOf(control) };
+}
 
 export function guardTaps(): void {
-  addEventListener('pointerdown', touch, true);
-  addEventListener('pointerup', (event) => observer && watch(event), true);
-  // The finger is scrolling, and sees what it brings along.
-  addEventListener('pointercancel', stopWatching, true);
-  // A control may come into sight by an animation, with no change to the document.
-  addEventListener('animationstart', () => observer && look(), true);
-  addEventListener('click', ({ target, detail }) => {
-    const control = target instanceof Element && target.closest(ONCE_ONLY);
-    if (control && detail > 0) guard([control]);
-  });
-}
-
-function touch(event: PointerEvent): void {
-  const isNear = Math.hypot(event.x - finger.x, event.y - finger.y) <= REACH;
-  // A run of taps is one intention, however long it goes on.
-  if (isNear) guard([]);
-  else releaseAll();
-  watch(event);
-}
-
-function watch({ x, y }: Point): void {
-  finger = { x, y };
-  seen = controlsInReach();
-  observer ??= new MutationObserver(look);
-  observer.observe(document.body, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributes: true,
-  });
-  clearTimeout(leave);
-  leave = setTimeout(stopWatching, LINGER);
-}
-
-function stopWatching(): void {
-  observer?.disconnect();
-  observer = undefined;
-}
-
-function look(): void {
-  const before = seen;
-  seen = controlsInReach();
-  const arrived = [...seen].filter(([control, { label, isUnder }]) => {
-    const old = before.get(control);
-    return old?.label !== label || (isUnder && !old.isUnder);
-  });
-  if (arrived.length > 0) guard(arrived.map(([control]) => control));
-}
-
-/** An open sheet hides every other control, and its backdrop is one. */
-function controlsInReach(): Map<Element, Sighting> {
-  const sheet = document.querySelector('dialog[open]');
-  const found = new Map<Element, Sighting>();
-  if (sheet) found.set(sheet, { label: '', isUnder: distanceTo(sheet) > 0 });
-  for (const control of (sheet ?? document).querySelectorAll(CONTROLS)) {
-    const distance = distanceTo(control);
-    if (distance > REACH || getComputedStyle(control).visibility !== 'visible') continue;
-    found.set(control, { label: labelOf(control), isUnder: distance === 0 });
-  }
-  return found;
-}
-
-/** A button with other words is another button. A cell or a field that changes is still itself. */
-function labelOf(control: Element): string {
-  if (!control.matches('button')) return '';
-  return (control.getAttribute('aria-label') ?? control.textContent).replace(/\P{L}/gu, '');
-}
-
-function distanceTo(element: Element): number {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  const { x, y } = finger;
-  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-}
-
-function guard(controls: readonly Element[]): void {
-  for (const control of controls) {
-    control.toggleAttribute(MARK, true);
-    guarded.add(control);
-  }
-  clearTimeout(release);
-  release = setTimeout(releaseAll, DOUBLE_INPUT);
-}
-
-function releaseAll(): void {
-  for (const control of guarded) control.removeAttribute(MARK);
-  guarded.clear();
+  addEventListener(
+    'pointerdown',
+    ({ pointerType }) => {
+      isTouch = pointerType !== 'mouse';
+    },
+    true,
+  );
+  addEventListener('click', hearClick, true);
 }

@@ -1,25 +1,18 @@
-import {
-  type Board,
-  defaultGoal,
-  type Game,
-  type GameSettings,
-  type Referee,
-  RULE_SETS,
-  writeBoardCode,
-} from '@kibitz/engine';
+import { defaultGoal, type Game, type GameSettings, type Referee, RULE_SETS } from '@kibitz/engine';
+import { boardText } from '@kibitz/play';
 
 type Fields = Readonly<Record<string, string | number | false>>;
 
 /** The fragment for a game's present position, under the same rules. */
 export function positionLink({ board, settings }: Game): string {
-  return fragment({ board: boardField(board), ...ruleFields(settings) });
+  return fragment({ board: boardText(board), ...ruleFields(settings) });
 }
 
 /** The fragment for a game's start: the same moves then bring the same tiles. */
 export function seedLink(game: Game, engine: Referee): string {
   const { settings } = game;
-  const opening = boardField(game.at(0).board);
-  const dealt = opening === boardField(engine.newGame(settings).board);
+  const opening = boardText(game.at(0).board);
+  const dealt = opening === boardText(engine.newGame(settings).board);
   return fragment({
     seed: settings.seed,
     ...(dealt ? { size: `${settings.size.rows}x${settings.size.cols}` } : { board: opening }),
@@ -35,15 +28,6 @@ function ruleFields({ rules, size, goal, fourRate, spawner }: GameSettings): Fie
     fours: fourRate !== RULE_SETS[rules].fourRate && fourRate,
     goal: goal !== defaultGoal(rules, size) && (goal ?? 'none'),
   };
-}
-
-function boardField(board: Board): string {
-  try {
-    return writeBoardCode(board);
-  } catch {
-    // The largest tiles have no code, but face values are read too.
-    return board.join('/');
-  }
 }
 
 function fragment(fields: Fields): string {

@@ -1,10 +1,10 @@
 import { LEVELS } from '@kibitz/engine';
-import { DELAYS, formatDelay, type Settings } from '@kibitz/play';
+import { adviceText, DELAYS, formatDelay, levelText, type Settings } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
 import { Stepper } from '../ui/stepper.tsx';
 
-/** Beside the board, or in the menu where the screen is short. */
+/** In the menu, and beside the board while the AI plays. */
 export const AiSteppers = memo(function AiSteppers({
   settings,
 }: {
@@ -14,13 +14,14 @@ export const AiSteppers = memo(function AiSteppers({
   return (
     <div className="row ai-controls">
       <Stepper
-        label="AI level"
+        label={adviceText.level()}
         options={LEVELS}
         value={settings.level}
+        format={(level) => levelText[level]()}
         onChange={(level) => changeSettings({ level })}
       />
       <Stepper
-        label="Speed"
+        label={adviceText.speed()}
         options={DELAYS}
         value={settings.delay}
         format={formatDelay}

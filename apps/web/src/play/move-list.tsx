@@ -1,52 +1,41 @@
-import type { Analysis } from '@kibitz/engine';
-import {
-  describeHint,
-  describeOutlook,
-  formatChance,
-  hasOwnOdds,
-  labelOdds,
-  listOdds,
-} from '@kibitz/play';
+import type { Direction } from '@kibitz/engine';
+import { adviceText, coachText, formatChance, type HintView, sentences } from '@kibitz/play';
 import type { ReactNode } from 'react';
-import { useServices } from '../app/services.ts';
 import { Arrow } from '../ui/arrow.tsx';
-import { useWhose, WhoseButton } from '../ui/whose.tsx';
+import { WhoseButton } from '../ui/whose.tsx';
+import './ai-panel.css';
 
 interface Props {
-  readonly analysis: Analysis;
-  readonly advising: boolean;
+  readonly hint: HintView;
+  /** A sentence to go before the caption. */
+  readonly lead?: string | false;
+  readonly onMove: (direction: Direction) => void;
+  /** Links to go beside the caption. */
+  readonly children?: ReactNode;
 }
 
 /** Every legal move, best first. A tap plays it. */
-export function MoveList({ analysis, advising }: Props): ReactNode {
-  const { controller } = useServices();
-  const { moves } = analysis;
-  const list = listOdds(analysis, useWhose());
-  const caption = list?.odds[0].kind === 'yours' ? describeOutlook(list.odds[0]) : list?.caption;
+export function MoveList({ hint, lead, onMove, children }: Props): ReactNode {
   return (
     <div className="bubble move-list">
-      <p className="advice">{describeHint(analysis)}</p>
-      <ul aria-label="Legal moves, best first">
-        {moves.map(({ direction, risk }, at) => (
-          <li key={direction} style={{ '--chance': list?.odds[at].chance ?? 0 }}>
-            <button type="button" onClick={() => controller.move(direction)}>
+      <p className="advice">{hint.text}</p>
+      <ul aria-label={adviceText.moves()}>
+        {hint.rows.map(({ direction, name, figure, share, risk }) => (
+          <li key={direction} style={{ '--chance': share }}>
+            <button type="button" onClick={() => onMove(direction)}>
               <Arrow direction={direction} />
-              <span className="direction">{direction}</span>{' '}
-              {list && <span className="chance">{labelOdds(list.odds[at])}</span>}{' '}
-              {risk > 0 && <small>{formatChance(risk)} lose at once</small>}
+              <span className="direction">{name}</span>{' '}
+              {figure && <span className="chance">{figure}</span>}{' '}
+              {risk > 0 && <small>{coachText.risk({ share: formatChance(risk) })}</small>}
             </button>
           </li>
         ))}
       </ul>
-      {(caption || advising) && (
-        <p className="muted row">
-          <span className="grow">
-            {advising && 'Tap your move. '}
-            {caption}
-          </span>
-          {hasOwnOdds(moves.at(0), analysis) && <WhoseButton />}
-        </p>
-      )}
+      <p className="muted row">
+        <span className="grow">{sentences(lead, hint.caption)}</span>
+        {hint.toggle && <WhoseButton />}
+        {children}
+      </p>
     </div>
   );
 }

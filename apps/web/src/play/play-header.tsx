@@ -1,3 +1,4 @@
+import { shellText } from '@kibitz/play';
 import { Menu, Plus } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
@@ -14,8 +15,13 @@ export const PlayHeader = memo(function PlayHeader(): ReactNode {
         <img src={`${import.meta.env.BASE_URL}icon.svg`} alt="" />
         Kibitz
       </h1>
-      <Button icon={Plus} label="New game" shortcut="N" onClick={chooseGame} />
-      <Button look="icon" icon={Menu} label="Menu" onClick={() => view.open({ name: 'menu' })} />
+      <Button icon={Plus} label={shellText.newGame()} shortcut="N" onClick={chooseGame} />
+      <Button
+        look="icon"
+        icon={Menu}
+        label={shellText.menu()}
+        onClick={() => view.open({ name: 'menu' })}
+      />
     </header>
   );
 });

@@ -1,26 +1,41 @@
-import { DIRECTIONS, type Direction } from '@kibitz/engine';
-import { mayUndo, type PlayState } from '@kibitz/play';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { DataStatus } from '../ai/data-status.tsx';
+import type { Direction } from '@kibitz/engine';
+import {
+  commonText,
+  describeChange,
+  isIdleVisit,
+  momentText,
+  type PlayState,
+  sentences,
+  shellText,
+  viewGame,
+} from '@kibitz/play';
+import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
 import { animationPace } from '../app/appearance.ts';
+import { Later } from '../app/guard.tsx';
 import { useServices } from '../app/services.ts';
+import { offerReload } from '../app/view.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { Marker } from '../board/marker.tsx';
 import { nudge } from '../board/nudge.ts';
 import type { Animation } from '../board/sprites.ts';
 import { useKeys } from '../input/keys.ts';
-import { Destinations } from '../ui/destinations.tsx';
+import { useMoves } from '../input/swipe.ts';
+import { Panel } from '../ui/panel.tsx';
 import { useObservable } from '../ui/use-observable.ts';
-import { AiSteppers } from './ai-controls.tsx';
 import { Announcer } from './announcer.tsx';
-import { GameEnd } from './game-end.tsx';
 import { PlayHeader } from './play-header.tsx';
-import { Remark } from './remark.tsx';
+import { Kind, Remark } from './remark.tsx';
 import { Scores } from './scores.tsx';
 import { Tools } from './tools.tsx';
+import { useExplore } from './use-explore.ts';
 import { useTileEntry } from './use-tile-entry.ts';
+import { Welcome } from './welcome.tsx';
 import './play.css';
+
+// None of these is needed for a first move.
+const AiPanel = lazy(() => import('./ai-panel.tsx'));
+const Celebration = lazy(() => import('./celebration.tsx'));
+const Offers = lazy(() => import('./offers.tsx'));
 
 /** At any faster pace, tiles would be sent off again before they arrive. */
 const SHORTEST_ANIMATED_DELAY = 100;
@@ -28,10 +43,14 @@ const SHORTEST_ANIMATED_DELAY = 100;
 export function PlayScreen(): ReactNode {
   const { controller, view } = useServices();
   const state = useObservable(controller);
-  const { game, hint, held, pending, revision } = state;
+  const { game, pending, revision, advising, aiMovesLeft } = state;
+  const { stats, ending, remark, warnings, ...markings } = viewGame(state);
+  const [announcer, setAnnouncer] = useState<HTMLDivElement | null>(null);
+  const [isNewBest, setNewBest] = useState(false);
   const board = useRef<HTMLDivElement>(null);
   const [blocked, setBlocked] = useState<{ direction: Direction; revision: number }>();
   const entry = useTileEntry(pending);
+  const explore = useExplore();
   // An animation lasts for its revision, whatever else changes meanwhile.
   const animation = useMemo(() => animationOf(state), [revision]);
 
@@ -41,8 +60,9 @@ export function PlayScreen(): ReactNode {
     setBlocked({ direction, revision: controller.getState().revision });
   }
 
+  useMoves(move);
   useKeys({
-    ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, () => move(direction)])),
+    e: explore,
     p: () => view.show({ name: 'editor', purpose: 'edit' }),
     v: () => game.moveCount > 0 && view.show({ name: 'review', game }),
     g: () => view.open({ name: 'games' }),
@@ -53,40 +73,80 @@ export function PlayScreen(): ReactNode {
     4: () => entry.setValue(4),
   });
 
+  const isHinted = state.hint !== undefined || state.thinking || advising;
+  const needsAi = isHinted || warnings !== 'off' || aiMovesLeft > 0;
+  const hasOffers = isIdleVisit(state, Date.now()) && !isHinted;
+  const talk = !ending && !hasOffers && <Remark state={state} text={remark} />;
+  const failed = (): void => view.tell(offerReload(shellText.partFailed()));
   return (
-    <main className="screen play">
+    <main className="screen play" data-warnings={warnings} data-new-best={isNewBest}>
       <PlayHeader />
-      <Scores state={state} />
+      <Scores state={state} stats={stats} />
       <BoardView
         ref={board}
         board={pending?.board ?? game.board}
         animation={pending ? undefined : animation}
-        ringed={pending ? undefined : (held ?? hint?.moves.find(({ reason }) => reason))?.cells}
-        onSwipe={move}
+        markings={markings}
         onPick={entry.pick}
       >
-        {hint?.best && !pending && <Marker direction={hint.best} label={hint.best} />}
-        {held && (
-          <Marker direction={held.direction} grade={held.grade} label={`${held.direction}?`} />
+        {revision > 0 && (
+          <Later>
+            <Celebration onNewBest={setNewBest} />
+          </Later>
         )}
-        {game.status !== 'playing' && <GameEnd game={game} undo={mayUndo(state)} />}
       </BoardView>
-      <section className="panel" aria-label="The AI">
-        {(state.fallback || state.settings.coach) && (
-          <DataStatus meanwhile={state.fallback && 'The AI is weaker until then.'} />
+      <Panel
+        label={shellText.coach()}
+        fits={String([
+          isHinted,
+          hasOffers,
+          warnings !== 'off',
+          aiMovesLeft > 0,
+          game.status,
+          state.gameId,
+        ])}
+      >
+        {ending && (
+          <div className="ending" data-status={game.status}>
+            <h2>{ending.title}</h2>
+            <p>{sentences(ending.text, isNewBest && momentText.best())}</p>
+          </div>
         )}
-        <Remark state={state} entry={entry} />
-        {!hint && !pending && !state.advising && (
-          <nav className="destinations" aria-label="More">
-            <Destinations reviewable={game.moveCount > 0} />
-          </nav>
+        {needsAi ? (
+          <Later meanwhile={talk} onError={failed}>
+            <AiPanel
+              state={state}
+              newTile={entry.value}
+              onNewTile={entry.setValue}
+              announcer={announcer}
+            >
+              {talk}
+            </AiPanel>
+          </Later>
+        ) : (
+          talk
         )}
-        <AiSteppers settings={state.settings} />
-      </section>
+        {hasOffers && (
+          <Later>
+            <Offers />
+          </Later>
+        )}
+        {state.isNewcomer &&
+          !needsAi &&
+          !ending &&
+          !game.assisted &&
+          game.board.flat().length === 16 && <Welcome />}
+        <Kind state={state} />
+      </Panel>
       <Tools state={state} />
       <Announcer
-        state={state}
-        blocked={blocked?.revision === revision ? blocked.direction : undefined}
+        ref={setAnnouncer}
+        revision={aiMovesLeft === Infinity ? -1 : revision}
+        said={[
+          describeChange(state),
+          blocked?.revision === revision && commonText.blocked({ move: blocked.direction }),
+          ending && sentences(ending.title, ending.text),
+        ]}
       />
     </main>
   );

@@ -1,18 +1,23 @@
-import { formatCount, type PlayState, tileLabel } from '@kibitz/play';
+import type { GameView, PlayState } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { Stat } from '../ui/stat.tsx';
 
-export function Scores({ state }: { readonly state: PlayState }): ReactNode {
-  const { game, best, change, revision } = state;
+interface Props {
+  readonly state: PlayState;
+  readonly stats: GameView['stats'];
+}
+
+export function Scores({ state: { game, change, revision }, stats }: Props): ReactNode {
   const gained = change === 'move' && game.lastStep?.kind === 'move' ? game.lastStep.gained : 0;
   return (
     <dl className="stats">
-      <Stat label="Score" value={formatCount(game.score)}>
-        {gained > 0 && <span key={revision} className="gain" data-gain={gained} aria-hidden />}
-      </Stat>
-      <Stat label={game.assisted ? 'Assisted best' : 'Best'} value={formatCount(best)} />
-      <Stat label="Moves" value={formatCount(game.moveCount)} />
-      <Stat label="Goal" value={game.goal === null ? 'none' : tileLabel(game.goal, 6)} />
+      {Object.entries(stats).map(([name, [label, value]]) => (
+        <Stat key={name} name={name} label={label} value={value}>
+          {name === 'score' && gained > 0 && (
+            <span key={revision} className="gain" data-gain={gained} aria-hidden />
+          )}
+        </Stat>
+      ))}
     </dl>
   );
 }

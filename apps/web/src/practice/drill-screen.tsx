@@ -1,15 +1,26 @@
-import { DIRECTIONS, type Direction } from '@kibitz/engine';
-import { type DrillAction, type DrillChoice, describeStep, type Source } from '@kibitz/play';
+import type { Direction } from '@kibitz/engine';
+import {
+  adviceText,
+  commonText,
+  type DrillAction,
+  type DrillChoice,
+  describeStep,
+  practiceText,
+  type Source,
+  screenText,
+  shellText,
+} from '@kibitz/play';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
 import { lastStepOf } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { Marker } from '../board/marker.tsx';
 import { nudge } from '../board/nudge.ts';
 import { useKeys, useSpentKey } from '../input/keys.ts';
+import { useMoves } from '../input/swipe.ts';
 import { Arrow } from '../ui/arrow.tsx';
 import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { Stat } from '../ui/stat.tsx';
@@ -58,17 +69,26 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
   }
 
   const actions: DrillAction[] = [
-    ...(source ? [{ label: 'Its game', key: 'g', run: () => openGame(source) }] : []),
+    ...(source ? [{ label: practiceText.itsGame(), key: 'g', run: () => openGame(source) }] : []),
     ...(state.actions ?? []),
-    ...(state.isOver ? [{ label: 'Done', key: 'enter', run: view.close }] : []),
+    ...(state.isOver ? [{ label: practiceText.done(), key: 'enter', run: view.close }] : []),
   ];
   useSpentKey(`${awaitsMove} ${actions.map(({ label }) => label)}`);
+  useMoves(move);
   useKeys({
-    ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, () => move(direction)])),
     ...Object.fromEntries(actions.map(({ key, run }) => [key, run])),
     m: lesson && (() => view.open({ name: 'show-me', lesson })),
   });
 
+  const buttons = actions.map(({ label, key, run }) => (
+    <Button
+      key={key}
+      look={key === 'enter' ? 'primary' : 'plain'}
+      label={label}
+      shortcut={key === 'enter' ? 'Enter' : key.toUpperCase()}
+      onClick={run}
+    />
+  ));
   return (
     <main className={`screen ${game ? 'drill' : 'practice'}`}>
       <ScreenHeader title={title} />
@@ -82,51 +102,39 @@ export default function DrillScreen({ layerKey, choice }: Props): ReactNode {
           ref={board}
           board={game.board}
           animation={animation}
-          ringed={state.cells}
-          onSwipe={move}
-        >
-          {marks?.map((mark) => (
-            <Marker key={mark.direction} {...mark} />
-          ))}
-        </BoardView>
+          markings={{ marks, cells: state.cells }}
+        />
       )}
-      <section className="panel" aria-label="The coach">
+      <Panel label={shellText.coach()} fits={title}>
         <RemarkBubble grade={grade} lesson={lesson}>
-          <p ref={words} className="grow" role="status" tabIndex={-1}>
+          <p ref={words} role="status" tabIndex={-1}>
             {text}
             <span className="spoken">
               {' '}
               {blocked?.state === state
-                ? `Nothing moves ${blocked.direction}.`
+                ? commonText.blocked({ move: blocked.direction })
                 : game && describeStep(game)}
             </span>
           </p>
         </RemarkBubble>
         {values && <ValueList values={values} />}
-        {state.awaitsAi && <DataStatus meanwhile="The coach waits for this data." />}
-      </section>
+        {state.awaitsAi && <DataStatus meanwhile={adviceText.coachWaits()} />}
+        {awaitsMove && buttons.length > 0 && <div className="actions">{buttons}</div>}
+      </Panel>
       <div className="tools">
-        {awaitsMove &&
-          ARROW_ORDER.map((direction) => (
-            <button
-              key={direction}
-              type="button"
-              className="button arrow"
-              aria-label={`Move ${direction}`}
-              onClick={() => move(direction)}
-            >
-              <Arrow direction={direction} />
-            </button>
-          ))}
-        {actions.map(({ label, key, run }) => (
-          <Button
-            key={key}
-            look={key === 'enter' ? 'primary' : 'plain'}
-            label={label}
-            shortcut={key === 'enter' ? 'Enter' : key.toUpperCase()}
-            onClick={run}
-          />
-        ))}
+        {awaitsMove
+          ? ARROW_ORDER.map((direction) => (
+              <button
+                key={direction}
+                type="button"
+                className="button arrow"
+                aria-label={screenText.move({ move: direction })}
+                onClick={() => move(direction)}
+              >
+                <Arrow direction={direction} />
+              </button>
+            ))
+          : buttons}
       </div>
     </main>
   );

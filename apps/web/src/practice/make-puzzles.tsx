@@ -1,4 +1,4 @@
-import type { OpenReview } from '@kibitz/play';
+import { type OpenReview, puzzleText, screenText } from '@kibitz/play';
 import { Puzzle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -9,13 +9,13 @@ export function MakePuzzles({ opened }: { readonly opened: OpenReview }): ReactN
   const [outcome, setOutcome] = useState('');
 
   async function make(): Promise<void> {
-    setOutcome('Checking the mistakes more deeply…');
+    setOutcome(puzzleText.checking());
     setOutcome(await opened.makePuzzles(practice));
   }
 
   return (
     <div className="row">
-      <Button icon={Puzzle} label="Make puzzles" onClick={make} />
+      <Button icon={Puzzle} label={screenText.makePuzzles()} onClick={make} />
       <p className="grow muted" aria-live="polite">
         {outcome}
       </p>

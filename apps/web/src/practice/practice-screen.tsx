@@ -2,17 +2,22 @@ import {
   type MenuRow,
   type MenuState,
   openPracticeMenu,
-  PRACTICE_TITLES,
+  practiceText,
+  screenText,
+  sentences,
   type Topic,
+  topicText,
 } from '@kibitz/play';
 import { Crosshair, Footprints, GraduationCap, type LucideIcon, Puzzle } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { useServices } from '../app/services.ts';
+import { Panel } from '../ui/panel.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { DailyRow } from './daily-row.tsx';
 import { PracticeRow } from './practice-row.tsx';
 import { useDownloadNote } from './use-download-note.ts';
+import { useFollow } from './use-follow.ts';
 import { usePractice } from './use-practice.ts';
 import './practice.css';
 
@@ -28,8 +33,8 @@ export default function PracticeScreen({ topic }: { readonly topic: Topic }): Re
   const { text, rows } = useMenu(topic);
   return (
     <main className="screen practice">
-      <ScreenHeader title={PRACTICE_TITLES[topic]} />
-      <section className="panel" aria-label="Things to practise">
+      <ScreenHeader title={topicText[topic]()} />
+      <Panel label={screenText.things()}>
         {text && <p className="bubble">{text}</p>}
         {rows.length > 0 && (
           <ul className="practice-list">
@@ -39,15 +44,15 @@ export default function PracticeScreen({ topic }: { readonly topic: Topic }): Re
             {topic === 'practice' && <DailyRow />}
             {topic === 'endgames' && (
               <PracticeRow
-                title="Your own position"
-                note="Paste a board, and play on from it."
+                title={practiceText.ownPosition()}
+                note={screenText.pasteBoard()}
                 onClick={() => view.open({ name: 'import' })}
               />
             )}
           </ul>
         )}
         <DataStatus meanwhile={undefined} />
-      </section>
+      </Panel>
     </main>
   );
 }
@@ -75,25 +80,18 @@ function iconFor({ opens }: MenuRow, topic: Topic): LucideIcon | undefined {
 }
 
 function Row({ row, topic }: { readonly row: MenuRow; readonly topic: Topic }): ReactNode {
-  const { show, showGame } = useServices().view;
+  const follow = useFollow();
   const { title, note, status, isNext, files, opens } = row;
   const download = useDownloadNote(files);
-
-  function open(): void {
-    if ('game' in opens) {
-      opens.game();
-      showGame();
-    } else show('topic' in opens ? { name: opens.topic } : { name: 'drill', choice: opens });
-  }
 
   return (
     <PracticeRow
       icon={iconFor(row, topic)}
       title={title}
-      note={download ? `${note} ${download}` : note}
+      note={sentences(note, download)}
       status={status}
       isNext={isNext}
-      onClick={open}
+      onClick={() => follow(opens)}
     />
   );
 }

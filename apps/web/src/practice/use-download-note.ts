@@ -1,3 +1,4 @@
+import { adviceText } from '@kibitz/play';
 import { useEffect, useState } from 'react';
 import { readCached } from '../ai/data-cache.ts';
 import { formatDataSize } from '../ai/data-size.ts';
@@ -13,5 +14,7 @@ export function useDownloadNote(files: readonly string[] | undefined): string | 
       (await readCached(file)) ? [] : [file];
     void Promise.all(files?.map(unlessCached) ?? []).then((each) => setLacking(each.flat()));
   }, [files, underWay]);
-  return lacking.length > 0 ? `Downloads ${formatDataSize(lacking)} once.` : undefined;
+  return lacking.length > 0
+    ? adviceText.downloadsOnce({ size: formatDataSize(lacking) })
+    : undefined;
 }

@@ -1,4 +1,4 @@
-import { GRADE_MARKS, type Values } from '@kibitz/play';
+import { directionText, gradeText, type Values } from '@kibitz/play';
 import { type ReactNode, useId } from 'react';
 import { Arrow } from '../ui/arrow.tsx';
 
@@ -12,10 +12,9 @@ export function ValueList({ values }: { readonly values: Values }): ReactNode {
       <ul aria-labelledby={captionId}>
         {values.moves.map(({ direction, grade, label }) => (
           <li key={direction} data-grade={grade}>
-            <span className="spoken">{`${direction}, ${grade}: `}</span>
-            <Arrow direction={direction} />
-            <strong>{label}</strong>
-            <span aria-hidden>{GRADE_MARKS[grade]}</span>
+            <span className="spoken">{directionText[direction]()}</span>
+            <Arrow direction={direction} /> <strong>{label}</strong>{' '}
+            {label !== gradeText[grade]() && <small>{gradeText[grade]()}</small>}
           </li>
         ))}
       </ul>

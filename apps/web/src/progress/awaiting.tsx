@@ -1,4 +1,4 @@
-import { describeAwaiting } from '@kibitz/play';
+import { commonText, describeAwaiting, screenText, sentences } from '@kibitz/play';
 import { type ReactNode, useEffect } from 'react';
 import { formatDataSize } from '../ai/data-size.ts';
 import { DataStatus } from '../ai/data-status.tsx';
@@ -20,11 +20,10 @@ export function Awaiting({ count, background }: Props): ReactNode {
     <>
       <div className="bubble row">
         <p className="grow" role="status">
-          {describeAwaiting(count, problem)}
-          {size && ` The AI needs ${size} or more of data.`}
+          {sentences(describeAwaiting(count, problem), size && screenText.needsData({ size }))}
         </p>
-        {lacking && <Button label="Download" onClick={background.allowDownloads} />}
-        {problem && <Button label="Retry" onClick={background.hurry} />}
+        {lacking && <Button label={screenText.download()} onClick={background.allowDownloads} />}
+        {problem && <Button label={commonText.retry()} onClick={background.hurry} />}
       </div>
       <DataStatus meanwhile={undefined} />
     </>

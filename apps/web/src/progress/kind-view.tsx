@@ -1,10 +1,11 @@
 import {
   describeLeftOut,
   figuresOf,
+  flawText,
   formatCount,
   formatOdds,
   type KindProgress,
-  REASON_NAMES,
+  progressText,
   trendsOf,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
@@ -29,7 +30,7 @@ export function KindView({ progress }: { readonly progress: KindProgress }): Rea
         ))}
         {tiles.length > 0 && (
           <section>
-            <h3>Tiles reached</h3>
+            <h3>{progressText.tiles()}</h3>
             <ul>
               {tiles.map(({ tile, share }) => (
                 <li key={tile} className="row">
@@ -43,12 +44,12 @@ export function KindView({ progress }: { readonly progress: KindProgress }): Rea
         )}
         {reasons.length > 0 && (
           <section>
-            <h3>Commonest mistakes</h3>
+            <h3>{progressText.flaws()}</h3>
             <ul>
               {reasons.map(({ reason, count }) => (
                 <li key={reason} className="row">
                   <span className="grow">
-                    {REASON_NAMES[reason]}
+                    {flawText[reason]()}
                     <span className="share" style={{ '--share': count / reasons[0].count }} />
                   </span>{' '}
                   <strong>{formatCount(count)}</strong>

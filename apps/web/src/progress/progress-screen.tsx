@@ -1,12 +1,15 @@
 import {
   type Controller,
+  commonText,
   describeRoutine,
   endgameTrendsOf,
-  NO_PROGRESS,
   type Progress,
+  progressText,
   readProgress,
+  screenText,
 } from '@kibitz/play';
 import { type ReactNode, useState } from 'react';
+import { Notices } from '../app/notices.tsx';
 import { useServices } from '../app/services.ts';
 import { Button } from '../ui/button.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
@@ -33,13 +36,14 @@ export default function ProgressScreen(): ReactNode {
   const kind = kinds.find(({ label }) => label === chosen) ?? kinds.at(0);
   return (
     <main className="progress">
-      <ScreenHeader title="Progress" />
-      <section className="stack" aria-label="Your figures" aria-busy={!progress}>
-        {!progress && <p className="muted">Reading your games…</p>}
+      <ScreenHeader title={screenText.progress()} />
+      <Notices />
+      <section className="stack" aria-label={screenText.figures()} aria-busy={!progress}>
+        {!progress && <p className="muted">{screenText.reading()}</p>}
         {kind && <h2 className={kinds.length > 1 ? 'spoken' : undefined}>{kind.label}</h2>}
         {kinds.length > 1 && (
           <select
-            aria-label="Kind of game"
+            aria-label={screenText.kind()}
             value={kind?.label}
             onChange={({ target }) => setChosen(target.value)}
           >
@@ -54,8 +58,8 @@ export default function ProgressScreen(): ReactNode {
         {kind && <KindView progress={kind} />}
         {progress && !kinds.some(({ finished }) => finished.length > 0) && (
           <div className="bubble row">
-            <p className="grow">{NO_PROGRESS}</p>
-            <Button look="primary" label="Play" onClick={view.showGame} />
+            <p className="grow">{progressText.none()}</p>
+            <Button look="primary" label={screenText.play()} onClick={view.showGame} />
           </div>
         )}
         {progress && progress.endgames.length > 0 && (
@@ -68,7 +72,7 @@ export default function ProgressScreen(): ReactNode {
         {progress && (
           <div className="row">
             <p className="grow muted">{describeRoutine(progress)}</p>
-            <Button label="Practice" onClick={() => view.show({ name: 'practice' })} />
+            <Button label={commonText.practice()} onClick={() => view.show({ name: 'practice' })} />
           </div>
         )}
       </section>

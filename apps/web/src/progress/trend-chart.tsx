@@ -1,16 +1,19 @@
-import type { Trend } from '@kibitz/play';
+import { screenText, type Trend } from '@kibitz/play';
 import type { ReactNode } from 'react';
 
 export const MOST_BARS = 40;
 
 export function TrendChart({ trend }: { readonly trend: Trend }): ReactNode {
   const { title, bars, top, from, to, summary } = trend;
-  const dates = from === to ? `on ${from}` : `from ${from} to ${to}`;
+  const label =
+    from === to
+      ? screenText.trendOn({ title, date: from })
+      : screenText.trendFrom({ title, from, to });
   return (
     <section>
       <h3>{title}</h3>
       <p className="muted">{summary}</p>
-      <div className="trend" role="img" aria-label={`${title}, ${dates}`}>
+      <div className="trend" role="img" aria-label={label}>
         <small>{top}</small>
         <div>
           {[...bars.entries()].map(([place, share]) => (

@@ -1,5 +1,5 @@
 import { type GradedMove, isMarkedDown } from '@kibitz/engine';
-import { chartPoints, describeChart, formatCount } from '@kibitz/play';
+import { chartPoints, describeChart, reviewText, screenText } from '@kibitz/play';
 import { type ReactNode, useMemo } from 'react';
 import { useWhose } from '../ui/whose.tsx';
 
@@ -39,7 +39,7 @@ export function Chart({ moves, done, total, position, onScrub }: Props): ReactNo
     .join(' ');
   return (
     <div className="chart">
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      <svg viewBox="0 0 100 100" preserveAspectRatio={screenText.noTile()} aria-hidden="true">
         <polygon points={`0,100 ${line} ${percent(done)},100`} />
         <polyline points={line} />
       </svg>
@@ -56,8 +56,8 @@ export function Chart({ moves, done, total, position, onScrub }: Props): ReactNo
       <b style={{ left: `${percent(position)}%` }} />
       <input
         type="range"
-        aria-label="Move"
-        aria-valuetext={`after ${formatCount(position)} of ${formatCount(total)} moves`}
+        aria-label={reviewText.move()}
+        aria-valuetext={screenText.afterMoves({ part: position, count: total })}
         max={total}
         value={position}
         onChange={(event) => onScrub(event.target.valueAsNumber)}

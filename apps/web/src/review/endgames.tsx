@@ -1,5 +1,5 @@
 import type { Endgame, Game } from '@kibitz/engine';
-import { describeEndgame, ENDGAMES_KEY, formatCount } from '@kibitz/play';
+import { describeEndgame, resultOf, reviewText, screenText, topicText } from '@kibitz/play';
 import { Crosshair } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
@@ -23,25 +23,31 @@ export const Endgames = memo(function Endgames(props: Props): ReactNode {
   }, [current]);
 
   return (
-    <ul ref={list} className="endgames" aria-label="Endgames" aria-description={ENDGAMES_KEY}>
+    <ul
+      ref={list}
+      className="endgames"
+      aria-label={topicText.endgames()}
+      aria-description={reviewText.endgamesKey()}
+    >
       {endgames.map((endgame) => {
-        const { title, result, match, givenAway, luck } = describeEndgame(endgame, game);
+        const { title, result, figures } = describeEndgame(endgame, game);
         const { from, worstMiss } = endgame;
         return (
-          <li key={from} className="row" aria-current={endgame === current} data-result={result}>
+          <li
+            key={from}
+            className="row"
+            aria-current={endgame === current}
+            data-result={resultOf(endgame, game)}
+          >
             <button type="button" className="grow" onClick={() => onJump(worstMiss ?? from)}>
-              <strong>
-                {title}: {result}
-              </strong>{' '}
-              <small>from move {formatCount(from + 1)}</small>{' '}
-              <span className="muted">
-                match {match} · gave away {givenAway} · luck {luck}
-              </span>
+              <strong>{screenText.endgameResult({ title, result })}</strong>{' '}
+              <small>{screenText.fromMove({ number: from + 1 })}</small>{' '}
+              <span className="muted">{figures}</span>
             </button>
             <Button
               look="icon"
               icon={Crosshair}
-              label={`Practise from move ${formatCount(from + 1)}`}
+              label={screenText.practiseFrom({ number: from + 1 })}
               onClick={() => onPractise(from)}
             />
           </li>

@@ -1,23 +1,22 @@
 import type { Game } from '@kibitz/engine';
 import {
-  accuracyWord,
-  describeOutcome,
-  describeVerdict,
-  formatAccuracy,
+  commonText,
   formatCount,
-  GRADE_MARKS,
-  isInEndgame,
   type ReplayState,
+  reviewText,
+  screenText,
+  viewReview,
 } from '@kibitz/play';
 import { Crosshair, RotateCcw, Share2 } from 'lucide-react';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useServices } from '../app/services.ts';
 import { lastStepOf, undoingTo } from '../board/animation.ts';
 import { BoardView } from '../board/board-view.tsx';
-import { Marker } from '../board/marker.tsx';
 import type { Animation } from '../board/sprites.ts';
+import { useKeys } from '../input/keys.ts';
 import { MakePuzzles } from '../practice/make-puzzles.tsx';
 import { Button } from '../ui/button.tsx';
+import { Panel } from '../ui/panel.tsx';
 import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { ScreenHeader } from '../ui/screen-header.tsx';
 import { Stat } from '../ui/stat.tsx';
@@ -30,6 +29,9 @@ import { Summary } from './summary.tsx';
 import { Transport } from './transport.tsx';
 import { type LiveReview, useReview } from './use-review.ts';
 import './review.css';
+
+/** Browsers limit how fast history may change, so the place is noted once the player rests there. */
+const NOTING_DELAY = 150;
 
 interface Props {
   readonly game: Game;
@@ -53,23 +55,42 @@ function Review({
   const state = useObservable(replay);
   const animation = useStepAnimation(state);
 
-  const { game, next, position, total } = state;
+  const { game, position, total } = state;
   const { moves, done, review, habit } = progress;
-  const verdict = moves.at(position);
-  const lesson = opened.lesson();
-
-  const whose = useWhose();
+  const {
+    comment,
+    place,
+    accuracy,
+    outcome: told,
+    canPractise,
+    ...markings
+  } = viewReview(opened, useWhose());
   const endgames = review?.endgames ?? [];
+  // A reload, and Back from another screen, return to this move.
+  const notePlace = useCallback(
+    () => view.amend({ name: 'review', game: whole, gameId, startAt: replay.getState().position }),
+    [opened, gameId],
+  );
+  const isPlaced = position > 0 || review !== undefined;
+  useEffect(() => {
+    const timer = isPlaced ? setTimeout(notePlace, NOTING_DELAY) : undefined;
+    return () => clearTimeout(timer);
+  }, [notePlace, position, isPlaced]);
+
   const practise = useCallback(
     (move?: number) => {
       const choice = opened.drillFrom(move);
-      if (!choice) return;
-      // Back from the drill returns to this move.
-      view.amend({ name: 'review', game: whole, gameId, startAt: replay.getState().position });
-      view.show({ name: 'drill', choice });
+      notePlace();
+      if (choice) view.show({ name: 'drill', choice });
     },
-    [opened, gameId],
+    [opened, notePlace],
   );
+
+  function explore(): void {
+    notePlace();
+    view.show({ name: 'explore', exploration: opened.explore() });
+  }
+  useKeys({ e: explore });
 
   function retry(): void {
     opened.retry?.();
@@ -78,7 +99,7 @@ function Review({
 
   const outcome = review && (
     <button type="button" className="outcome" onClick={() => replay.jump(review.keyMove ?? total)}>
-      {describeOutcome(whole, review)}
+      {told}
     </button>
   );
   const chart = (
@@ -87,51 +108,25 @@ function Review({
 
   return (
     <main className="screen review" data-endgames={endgames.length > 0}>
-      <ScreenHeader title="Review">
-        {isInEndgame(verdict) ? (
-          <Button icon={Crosshair} label="Practise from here" onClick={practise} />
-        ) : (
-          <Button
-            icon={RotateCcw}
-            label="Try from here"
-            disabled={game.status === 'lost'}
-            onClick={retry}
-          />
-        )}
+      <ScreenHeader title={commonText.review()}>
+        <Button label={commonText.explore()} shortcut="E" onClick={explore} />
         <Button
           look="icon"
           icon={Share2}
-          label="Share and export"
+          label={screenText.share()}
           onClick={() => view.open({ name: 'share', game: whole, position: game })}
         />
       </ScreenHeader>
       <dl className="stats">
         <Stat
-          label="Accuracy"
-          value={review ? `${formatAccuracy(review.accuracy)} ${accuracyWord(review)}` : '…'}
+          label={commonText.accuracy()}
+          value={accuracy ? reviewText.outOfHundred(accuracy) : '…'}
         />
-        <Stat label="Score" value={formatCount(game.score)} />
-        <Stat
-          label="Move"
-          value={`${next ? formatCount(position + 1) : 'end'} of ${formatCount(total)}`}
-        />
+        <Stat label={commonText.score()} value={formatCount(game.score)} />
+        <Stat label={place[0]} value={place[1]} />
       </dl>
-      <BoardView
-        board={game.board}
-        animation={animation}
-        ringed={verdict?.cells}
-        onSwipe={(direction) => replay.step(direction === 'left' || direction === 'up' ? 1 : -1)}
-      >
-        {next && (
-          <Marker
-            direction={next.direction}
-            grade={verdict?.grade}
-            label={`played ${verdict ? GRADE_MARKS[verdict.grade] : ''}`}
-          />
-        )}
-        {lesson && <Marker direction={lesson.best} grade="best" label="best" />}
-      </BoardView>
-      <section className="panel" aria-label="Findings">
+      <BoardView board={game.board} animation={animation} markings={markings} />
+      <Panel label={screenText.findings()}>
         {endgames.length > 0 && (
           <Endgames
             game={whole}
@@ -144,17 +139,27 @@ function Review({
         {endgames.length === 0 && outcome}
         {endgames.length === 0 && chart}
         {!review && <Status {...live} />}
-        <RemarkBubble grade={verdict?.grade} lesson={lesson}>
-          <p className="grow verdict" role="status" aria-live={state.playing ? 'off' : 'polite'}>
-            {verdict && describeVerdict(verdict, whose)}
-            {!verdict && (next ? 'This move is not graded yet.' : 'The final position.')}
+        <RemarkBubble grade={comment.grade} lesson={comment.lesson}>
+          <p className="verdict" role="status" aria-live={state.playing ? 'off' : 'polite'}>
+            {comment.text}
           </p>
         </RemarkBubble>
+        <div className="actions">
+          <Button
+            icon={RotateCcw}
+            label={screenText.retry()}
+            disabled={game.status === 'lost'}
+            onClick={retry}
+          />
+          {canPractise && (
+            <Button icon={Crosshair} label={screenText.practise()} onClick={practise} />
+          )}
+        </div>
         {endgames.length > 0 && chart}
         {endgames.length > 0 && outcome}
         {review && <Summary review={review} habit={habit} onJump={replay.jump} />}
         {review && <MakePuzzles opened={opened} />}
-      </section>
+      </Panel>
       <Transport replay={replay} moves={moves} />
     </main>
   );

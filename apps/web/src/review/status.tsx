@@ -1,4 +1,4 @@
-import { formatCount, messageOf } from '@kibitz/play';
+import { adviceText, causeOf, reviewText, screenText } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { DataStatus } from '../ai/data-status.tsx';
 import { Button } from '../ui/button.tsx';
@@ -7,17 +7,17 @@ import type { LiveReview } from './use-review.ts';
 /** How far an unfinished review has come. */
 export function Status({ opened, progress, restart }: LiveReview): ReactNode {
   const { status, done, total, error } = progress;
-  const count = `${formatCount(done)} of ${formatCount(total)} moves`;
+  const counts = { part: done, count: total };
   if (status === 'running') {
     return (
       <>
-        <DataStatus meanwhile="Moves that need this data are graded once it arrives." />
+        <DataStatus meanwhile={adviceText.reviewWaits()} />
         <div className="row">
           <label className="grow muted">
-            Graded {count}
+            {screenText.graded(counts)}
             <progress value={done} max={total} />
           </label>
-          <Button label="Cancel" onClick={opened.run.cancel} />
+          <Button label={screenText.cancel()} onClick={opened.run.cancel} />
         </div>
       </>
     );
@@ -25,9 +25,9 @@ export function Status({ opened, progress, restart }: LiveReview): ReactNode {
   return (
     <div className="row">
       <p className="grow muted" role="alert">
-        {error ? `The review failed: ${messageOf(error)}.` : `Cancelled after ${count}.`}
+        {error ? reviewText.failed({ cause: causeOf(error) }) : screenText.cancelled(counts)}
       </p>
-      <Button label="Start over" onClick={restart} />
+      <Button label={screenText.startOver()} onClick={restart} />
     </div>
   );
 }

@@ -1,13 +1,15 @@
 import { GRADES, type Review } from '@kibitz/engine';
 import {
+  accuracyWord,
   describeSkill,
   describeStage,
   describeUnsure,
-  ENDGAMES_KEY,
   formatAccuracy,
   formatCount,
-  GRADE_MARKS,
+  gradeText,
   type Habit,
+  reviewText,
+  screenText,
 } from '@kibitz/play';
 import { memo, type ReactNode } from 'react';
 import { WhoseButton } from '../ui/whose.tsx';
@@ -36,12 +38,12 @@ export const Summary = memo(function Summary({ review, habit, onJump }: Props): 
         </p>
       )}
       {turningPoints.length > 0 && (
-        <ul className="jumps" aria-label="Turning points">
+        <ul className="jumps" aria-label={screenText.turningPoints()}>
           {turningPoints.map((index) => (
             <li key={index} data-grade={moves[index].grade}>
               <button type="button" className="button" onClick={() => onJump(index)}>
-                <span className="badge">{GRADE_MARKS[moves[index].grade]}</span>
-                Move {formatCount(index + 1)}
+                {screenText.moveNumber({ number: index + 1 })}{' '}
+                <span className="badge">{gradeText[moves[index].grade]()}</span>
               </button>
             </li>
           ))}
@@ -50,17 +52,23 @@ export const Summary = memo(function Summary({ review, habit, onJump }: Props): 
       <dl className="grades">
         {GRADES.map((grade) => (
           <div key={grade} data-grade={grade}>
-            <dt>{grade}</dt>
+            <dt>{gradeText[grade]()}</dt>
             <dd>
               <strong className="badge">{formatCount(counts[grade])}</strong>
             </dd>
           </div>
         ))}
       </dl>
-      {review.endgames.length > 0 && <p className="muted">{ENDGAMES_KEY}</p>}
+      {review.endgames.length > 0 && <p className="muted">{reviewText.endgamesKey()}</p>}
+      <p className="muted">
+        {screenText.accuracy({
+          figure: reviewText.outOfHundred({ figure: formatAccuracy(review.accuracy) }),
+          word: accuracyWord(review),
+        })}
+      </p>
       {unsure && <p className="muted">{unsure}</p>}
       <p id="stages" className="muted">
-        Accuracy by stage
+        {screenText.stages()}
       </p>
       <ul className="jumps" aria-labelledby="stages">
         {stages.map((stage) => (

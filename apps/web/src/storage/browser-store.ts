@@ -1,4 +1,4 @@
-import { SET_ASIDE_FOLDER, type Store } from '@kibitz/play';
+import { SET_ASIDE_FOLDER, type Store, storageText } from '@kibitz/play';
 import type { IDBPTransaction } from 'idb';
 import { createConnection, type Schema } from './connection.ts';
 
@@ -98,7 +98,7 @@ export function createBrowserStore(): Store {
         const tails = transaction.objectStore('tails');
         const text = (await readText(transaction, name)) ?? '';
         await tails.add({ offset: 0, text }, `${SET_ASIDE_FOLDER}/${Date.now()}/${name}`);
-        return 'a download under Past games.';
+        return storageText.place();
       }),
   };
 }
@@ -159,8 +159,8 @@ function abandon(transaction: { abort(): void } | undefined): void {
 
 function explain(error: unknown): string {
   const name = error instanceof Error ? error.name : '';
-  if (name === 'QuotaExceededError') return 'the browser’s storage is full';
-  if (name === 'TimeoutError') return 'the browser’s storage does not answer';
-  if (name === 'VersionError') return 'the browser’s storage belongs to a newer Kibitz';
-  return 'the browser denies access to its storage';
+  if (name === 'QuotaExceededError') return storageText.full();
+  if (name === 'TimeoutError') return storageText.silent();
+  if (name === 'VersionError') return storageText.newer();
+  return storageText.denied();
 }

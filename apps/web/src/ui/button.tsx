@@ -8,12 +8,14 @@ interface Props {
   readonly look?: 'plain' | 'primary' | 'tool' | 'icon';
   readonly shortcut?: string;
   readonly active?: boolean;
+  /** It stops something, so the tap guard never ignores it. */
+  readonly urgent?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
 export function Button(props: Props): ReactNode {
-  const { label, icon: Icon, look = 'plain', shortcut, active, disabled, onClick } = props;
+  const { label, icon: Icon, look = 'plain', shortcut, active, urgent, disabled, onClick } = props;
   const iconOnly = look === 'icon';
   return (
     <button
@@ -23,6 +25,7 @@ export function Button(props: Props): ReactNode {
       aria-label={iconOnly ? label : undefined}
       aria-keyshortcuts={shortcut}
       data-active={active}
+      data-urgent={urgent}
       disabled={disabled}
       onClick={() => onClick()}
     >

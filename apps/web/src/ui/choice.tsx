@@ -1,17 +1,20 @@
 import { type ReactNode, useId } from 'react';
+import './choice.css';
 
 interface Props<Value> {
   readonly label: string;
   readonly options: readonly Value[];
   readonly value: Value | undefined;
   readonly format?: (value: Value) => string;
+  /** Where an option is named in another language than the page's. */
+  readonly languageOf?: (value: Value) => string;
   /** What the current choice means. */
   readonly note?: string;
   readonly onChange: (value: Value) => void;
 }
 
 export function Choice<Value>(props: Props<Value>): ReactNode {
-  const { label, options, value, format = String, note, onChange } = props;
+  const { label, options, value, format = String, languageOf, note, onChange } = props;
   const name = useId();
   return (
     <fieldset className="choice">
@@ -20,7 +23,7 @@ export function Choice<Value>(props: Props<Value>): ReactNode {
       </legend>
       <div>
         {options.map((option) => (
-          <label key={format(option)}>
+          <label key={format(option)} lang={languageOf?.(option)}>
             <input
               type="radio"
               name={name}

@@ -1,3 +1,4 @@
+import { screenText } from '@kibitz/play';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useServices } from '../app/services.ts';
@@ -28,7 +29,7 @@ export function ScreenHeader({ title, children }: Props): ReactNode {
       <Button
         look="icon"
         icon={ChevronLeft}
-        label={overScreen ? 'Back' : 'Back to the game'}
+        label={overScreen ? screenText.back() : screenText.backToGame()}
         shortcut="Escape"
         onClick={back}
       />

@@ -1,4 +1,5 @@
 import { LIMITS, type Size } from '@kibitz/engine';
+import { screenText } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { Stepper } from './stepper.tsx';
 
@@ -16,13 +17,13 @@ export function SizeSteppers({ size, onChange }: Props): ReactNode {
   return (
     <div className="row">
       <Stepper
-        label="Rows"
+        label={screenText.rows()}
         options={SIDES}
         value={size.rows}
         onChange={(rows) => onChange({ ...size, rows })}
       />
       <Stepper
-        label="Columns"
+        label={screenText.columns()}
         options={SIDES}
         value={size.cols}
         onChange={(cols) => onChange({ ...size, cols })}

@@ -1,6 +1,8 @@
+import { adviceText } from '@kibitz/play';
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
+import './stepper.css';
 
 interface Props<Value> {
   readonly label: string;
@@ -20,7 +22,7 @@ export function Stepper<Value>(props: Props<Value>): ReactNode {
       <Button
         look="icon"
         icon={Minus}
-        label={`${label}: less`}
+        label={adviceText.less({ label })}
         disabled={index === 0}
         onClick={() => onChange(options[Math.max(0, index - 1)])}
       />
@@ -30,7 +32,7 @@ export function Stepper<Value>(props: Props<Value>): ReactNode {
       <Button
         look="icon"
         icon={Plus}
-        label={`${label}: more`}
+        label={adviceText.more({ label })}
         disabled={index === options.length - 1}
         onClick={() => onChange(options[index + 1])}
       />

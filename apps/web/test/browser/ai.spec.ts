@@ -22,7 +22,7 @@ test('i plays ten moves', async ({ app }) => {
   await expect(app.button('Stop')).toBeVisible();
   await expect(app.button('Autoplay')).toBeVisible();
   await expect(app.stat('Moves')).toHaveText('10');
-  await expect(app.page.getByText('· assisted')).toBeVisible();
+  await expect(app.stat('Best with help')).toBeVisible();
 });
 
 test('autoplay runs flat out on 12×12 until the player takes over', async ({ app }) => {
@@ -56,10 +56,49 @@ test('without WASM the page plays and hints on the TypeScript engine', async ({ 
     response.end(removeWasm + readFileSync(DIST + request.url, 'utf8'));
   });
   await app.open('#seed=1&size=5');
-  await expect(app.page.getByText('TypeScript engine')).toBeVisible();
+
   await app.press('h');
   const { best } = await engine.analyze(await app.board());
   await expect(app.hintMoves.first()).toContainText(best);
+});
+
+test('the adviser takes the usual rules, names them, and offers others', async ({ app, page }) => {
+  await app.open('#seed=1&rules=endless&spawner=evil');
+  await app.click('Menu', 'Adviser', 'Clear');
+  await app.cells.nth(5).click();
+  await app.click('Start advising');
+  await expect(page.locator('.kind')).toHaveText('2048 rules · 4×4');
+  await app.click('Rules');
+  await page.getByRole('radio', { name: 'hard' }).check();
+  await app.click('Apply');
+  await expect(page.locator('.kind')).toHaveText('2048 rules · 4×4 · hard');
+  await app.press('left');
+  await app.reload();
+  await app.cells.nth(0).click();
+  await app.expectBoard(readBoard('1000/1000/0000/0000'));
+});
+
+test('a hint is explored, with tiles by hand or by chance, and the game is as it was', async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('#board=110/000/000');
+  await app.click('Hint', 'Explore');
+  await page.getByRole('radio', { name: '4' }).check();
+  await app.hintMoves.filter({ hasText: 'left' }).click();
+  await app.cells.nth(8).click();
+  await app.reload();
+  await app.hintMoves.filter({ hasText: 'down' }).click();
+  await expect.poll(async () => (await app.board()).flat().filter(Boolean)).toHaveLength(3);
+  await app.click('Step back', 'Copy the board’s code');
+  await app.button('Copied').waitFor();
+  expect(readBoard(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(
+    readBoard('200/000/002'),
+  );
+  await app.click('Back to the game');
+  await app.expectBoard(readBoard('110/000/000'));
 });
 
 test('the adviser gives the move, and takes the new tile by hand @both', async ({ app }) => {

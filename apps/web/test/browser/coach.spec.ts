@@ -11,7 +11,7 @@ test("a hint gives the player's own chance, with the AI's one tap away @phone", 
   await app.open(`#board=${MIDDLE_GAME}`);
   await app.click('Hint');
   const outlook = page
-    .getByRole('region', { name: 'The AI' })
+    .getByRole('region', { name: 'The coach' })
     .getByText(/^You build 1024 from here .* in 10\.$/);
   await expect(outlook).toBeInViewport({ ratio: 1 });
   await expect(app.hintMoves.first()).toContainText('in 10');
@@ -20,10 +20,7 @@ test("a hint gives the player's own chance, with the AI's one tap away @phone", 
   await expect(app.hintMoves.first()).toContainText('%');
 });
 
-test('a blunder is held with its reason, and the same key again plays it', async ({
-  app,
-  page,
-}) => {
+test('a blunder is held with its reason, and only its button plays it', async ({ app, page }) => {
   await app.open(`#board=${BRINK}`);
   await app.click('Menu');
   await expect(page.getByRole('switch', { name: 'Live coach' })).not.toBeChecked();
@@ -33,12 +30,11 @@ test('a blunder is held with its reason, and the same key again plays it', async
   await app.press('h');
   await expect(app.hintMoves.first()).toContainText('in 10');
   await app.press('left');
-  await expect(page.getByText(/Left would be a blunder: it ends the game/)).toBeVisible();
+  await expect(app.status).toContainText('Left would be a blunder. It ends the game');
+  await app.press('left', 'left');
   await app.expectBoard(readBoard(BRINK));
-  await expect(async () => {
-    await app.press('left');
-    await expect(app.stat('Moves')).toHaveText('1', { timeout: 500 });
-  }).toPass();
+  await app.click('Play it anyway');
+  await expect(app.stat('Moves')).toHaveText('1');
 });
 
 test('a newcomer is offered the way to a first 2048, and its link opens it', async ({
@@ -46,10 +42,10 @@ test('a newcomer is offered the way to a first 2048, and its link opens it', asy
   page,
 }) => {
   await app.open();
-  await app.click('Never reached 2048? Learn how');
+  await app.click('Learn to reach 2048');
   await expect(page.getByRole('heading', { name: 'Your first 2048' })).toBeVisible();
   await page.getByRole('button', { name: /Games with warnings/ }).click();
-  await expect(page.getByText('Never reached 2048?')).toBeHidden();
+  await expect(page.getByText('Learn to reach 2048')).toBeHidden();
   await app.click('Menu');
   await expect(page.getByRole('switch', { name: 'Live coach' })).toBeChecked();
 

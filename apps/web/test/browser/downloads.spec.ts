@@ -57,7 +57,7 @@ test('a stand-in advises while the data downloads, once @phone', async ({ app, s
   await expect(standIn(page)).toBeVisible();
   await expect(app.hintMoves.first()).toBeVisible();
   await expectHalfDone(page);
-  await expect(standIn(page)).toHaveText(/^Downloading \d+\.\d\sMB\. The AI is weaker/);
+  await expect(standIn(page)).toHaveText(/^Downloading \d+\.\d\sMB for the AI\. The AI is weaker/);
   for (const part of [standIn(page), app.hintMoves.first()]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
@@ -229,7 +229,7 @@ test('a move made during the download gets its grade afterwards', async ({ app, 
   await expect(app.stat('Moves')).toHaveText('2');
   await expectHalfDone(page);
   finish();
-  await expect(page.getByRole('region', { name: 'The AI' })).toContainText(
+  await expect(page.getByRole('region', { name: 'The coach' })).toContainText(
     /Move 1\. Left was a|more mistake/,
   );
 });

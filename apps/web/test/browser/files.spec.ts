@@ -48,7 +48,7 @@ test('a dropped save of the original 2048 keeps its score', async ({ app, page }
   await app.click('Play on');
   await app.expectBoard(readBoard('0010/2000/4310/8652'));
   await expect(app.stat('Score')).toHaveText('2,316');
-  await page.getByText('imported · 2048').waitFor();
+  await page.getByText('imported').waitFor();
 });
 
 test('a 2048verse replay comes in by the picker, and goes out whole', async ({ app }) => {
@@ -57,7 +57,7 @@ test('a 2048verse replay comes in by the picker, and goes out whole', async ({ a
   await expect(app.dialog).toContainText('11,460 points');
   await app.click('Open', 'Menu', 'Share, export');
   const exported = engine.readGame(await app.downloaded('2048verse'));
-  await expect(app.dialog.getByRole('textbox')).toHaveCount(1);
+  await expect(app.dialog.getByRole('button', { name: 'Copy link' })).toHaveCount(1);
   expect(exported.moveCount).toBe(670);
   expect(exported.board).toEqual(readBoard('2812/3651/45a4/1232'));
 });
@@ -79,7 +79,7 @@ test('a game moves between the apps as a Kibitz file, with its history', async (
   await app.press('down', 'left');
   const expected = game.undo().move('down').move('left');
   await app.expectBoard(expected.board);
-  await expect(app.stat('Assisted best')).toHaveText('0');
+  await expect(app.stat('Best with help')).toHaveText('0');
 
   await app.click('Menu', 'Share, export');
   const exported = engine.readGame(await app.downloaded('Kibitz file'));

@@ -71,5 +71,5 @@ test('a backup is added to what is here, and the next one holds both', async ({ 
   await app.click('Close', 'Menu');
   await expect(page.getByRole('switch', { name: 'Live coach' })).toBeChecked();
   await app.click('Past games');
-  await expect(app.pastGames).toHaveText([/2 moves/, /25% 4s · goal 512 · assisted · 12 moves/]);
+  await expect(app.pastGames).toHaveText([/2 moves/, /25% 4s · goal 512 · with help · 12 moves/]);
 });

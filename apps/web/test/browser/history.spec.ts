@@ -75,7 +75,7 @@ test('the adviser outlasts a reload, deals no tile, and ends with Back', async (
   await app.reload();
   await app.hintMoves.first().waitFor();
   await app.press('Space', 'i', 'Escape');
-  await app.click('Hint');
+  await app.press('h');
   await app.hintMoves.first().waitFor();
   await app.press('left', '4', 'Escape', 'right');
   await app.cells.nth(0).click();

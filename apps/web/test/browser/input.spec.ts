@@ -26,6 +26,13 @@ test('arrows and WASD move, in either case', async ({ app }) => {
   await app.expectBoard(after(game, ...DIRECTIONS, ...DIRECTIONS).board);
 });
 
+test('Shift and an arrow go from cell to cell, even on a fresh page', async ({ app }) => {
+  await app.open(LINK);
+  await app.press('Shift+ArrowRight', 'Shift+ArrowRight');
+  await expect(app.cells.nth(1)).toBeFocused();
+  await app.expectBoard(game.board);
+});
+
 test('WASD goes by key position, as on AZERTY', async ({ app }) => {
   await app.open(LINK);
   await burst(app.page, [
@@ -56,8 +63,10 @@ test('a swipe moves, and never scrolls or reloads the page @phone', async ({ app
   // A page that could scroll, to show that it is the board that prevents it.
   await page.addStyleTag({ content: '#root { height: 300vh }' });
   const touch = await page.context().newCDPSession(page);
-  const { x, y } = await middleOf(app.grid);
+  // It counts anywhere that is no control.
+  const starts = [app.grid, app.stat('Best'), page.getByRole('heading'), page.locator('.contents')];
   for (const [dx, dy] of Object.values(STROKES)) {
+    const { x, y } = await middleOf(starts.shift());
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
     for (const part of [0.2, 0.6, 1]) {
       const touchPoints = [{ x: x + dx * part, y: y + dy * part }];
@@ -89,7 +98,7 @@ test('Enter and Space do as the help says, whatever was last clicked', async ({ 
   await app.press('left');
   await app.button('Keep going').waitFor();
   await app.press('Enter');
-  await expect(app.stat('Goal')).toHaveText('none');
+  await expect(app.stat('Goal')).toHaveText('4096');
 
   await app.click('New game');
   await page.getByRole('radio', { name: '6', exact: true }).check();
@@ -97,10 +106,10 @@ test('Enter and Space do as the help says, whatever was last clicked', async ({ 
   await app.press('Enter');
   await expect(app.cells).toHaveCount(30);
 
-  await app.click('Speed: less');
+  await app.click('Hint');
   await app.press('Space');
   await expect(app.button('Stop')).toBeVisible();
-  await expect(page.getByText('Speed 2 moves/s')).toBeVisible();
+  await expect(page.getByText('Speed 5 moves/s')).toBeVisible();
 });
 
 test('the card that ends a game takes Enter from a button tabbed to before', async ({ app }) => {
@@ -110,7 +119,7 @@ test('the card that ends a game takes Enter from a button tabbed to before', asy
   await app.press('left');
   await app.button('Keep going').waitFor();
   await app.press('Enter');
-  await expect(app.stat('Goal')).toHaveText('none');
+  await expect(app.stat('Goal')).toHaveText('4096');
 });
 
 test('nothing is animated under reduced motion, unless the player chooses a pace', async ({

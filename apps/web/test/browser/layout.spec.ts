@@ -24,8 +24,6 @@ function faultsOfLayout() {
   const root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push('page scrolls');
   for (const element of document.querySelectorAll('[role=grid], button')) {
-    // What the menu has too is left out where there is no room.
-    if (element.closest('nav, .ai-controls') && !element.checkVisibility()) continue;
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const onTop = document.elementFromPoint((left + right) / 2, bottom - 2);
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
@@ -138,4 +136,9 @@ test('the theme follows the system until one is chosen', async ({ app, page }) =
   await page.getByRole('radio', { name: 'light' }).check();
   await app.reload();
   expect(await paper()).toBe(light);
+  const bar = () =>
+    [...document.querySelectorAll('meta[name=theme-color]')].find(
+      ({ media }) => matchMedia(media).matches,
+    ).content;
+  expect(await page.evaluate(bar)).toBe('#f5f0e4');
 });

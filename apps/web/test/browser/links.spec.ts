@@ -7,8 +7,9 @@ test('a position opens at once and is saved, and the old game is kept', async ({
   await app.press('left', 'down');
   await page.goto('about:blank');
   await app.open('#board=EDC1BA9187611110');
+  await expect(app.notices).toContainText('Yours is kept under Past games');
   expect((await app.board())[0]).toEqual([16384, 8192, 4096, 2]);
-  await expect(app.stat('Goal')).toHaveText('none');
+  await expect(app.stat('Goal')).toHaveText('32768');
   await app.press('down');
   const played = await app.board();
   await app.reload();
@@ -25,6 +26,26 @@ test('a deal’s link goes on with its game, and leaves no empty one', async ({ 
   }
   await app.press('g');
   await expect(app.pastGames).toHaveText([/2 moves/]);
+});
+
+test('the game that a link replaced is one tap away, now and at the next visit', async ({
+  app,
+  page,
+}) => {
+  const { board } = after(engine.newGame({ seed: 3 }), 'left', 'down');
+  await app.open('#seed=3');
+  await app.press('left', 'down');
+  const before = await app.grid.boundingBox();
+  await app.open('#SEED%3D4');
+  await app.button('Back to your game').waitFor();
+  expect(await app.grid.boundingBox()).toEqual(before);
+  await app.click('Back to your game');
+  await app.expectBoard(board);
+  await app.open('#seed=5');
+  await app.button('Back to your game').waitFor();
+  await app.reload();
+  await page.getByRole('button', { name: /^Back to your game \d+ points/ }).click();
+  await app.expectBoard(board);
 });
 
 test('a bad link gets a message, and leaves the saved game alone', async ({ app, page }) => {
@@ -55,8 +76,7 @@ test('two people play the same deal from one link', async ({ app, browser, site 
   await app.open('#board=12/00/03&rules=endless&spawner=hard');
   await app.press('down', 'right');
   await app.click('Menu', 'Share, export');
-  const linkIn = async (name) =>
-    new URL(await app.dialog.getByRole('textbox', { name }).inputValue()).hash;
+  const linkIn = async (name) => new URL(await app.copied(name)).hash;
   const [deal, position] = [await linkIn('This deal'), await linkIn('This position')];
   await app.click('Close');
 

@@ -64,5 +64,5 @@ test('a browser that cannot read the script is told which ones can', async ({ pa
     response.writeHead(200, { 'content-type': 'text/javascript' }).end('/(?<</'),
   );
   await page.goto(site.url);
-  await expect(page.getByText(/could not start.*Safari 16.4/)).toBeVisible();
+  await expect(page.getByText(/could not start.*Safari 17.4/)).toBeVisible();
 });

@@ -8,7 +8,15 @@ test('opens straight into a 4×4 game of 2048 @both', async ({ app }) => {
   expect(board.map((row) => row.length)).toEqual([4, 4, 4, 4]);
   expect(board.flat().filter(Boolean)).toHaveLength(2);
   await expect(app.stat('Goal')).toHaveText('2048');
-  await expect(app.page.getByText('WASM engine')).toBeVisible();
+  await expect(app.page.getByRole('button')).toHaveText([
+    'New game',
+    '',
+    'Learn to reach 2048',
+    'Daily deal',
+    'Undo',
+    'Hint',
+    'Autoplay',
+  ]);
 });
 
 test('rules, size, spawner and share of 4s are chosen in one dialog @both', async ({ app }) => {
@@ -19,12 +27,12 @@ test('rules, size, spawner and share of 4s are chosen in one dialog @both', asyn
   }
   await app.click('Start game');
   await expect(app.stat('Goal')).toHaveText('4096');
-  await expect(app.page.getByText('1024 · 6×6 · evil')).toBeVisible();
+  await expect(app.page.getByText('1024 rules · 6×6 · evil')).toBeVisible();
   expect((await app.board()).flat().filter(Boolean)).toEqual([4, 4]);
 
   await app.click('New game', 'Rows: less', 'Start game');
   await expect(app.page.getByRole('row')).toHaveCount(5);
-  await expect(app.stat('Goal')).toHaveText('none');
+  await expect(app.stat('Goal')).toHaveText('8');
 });
 
 test('a blocked move adds no tile and no move', async ({ app }) => {
@@ -41,14 +49,14 @@ test('undo works after a loss, and can be switched off', async ({ app }) => {
   const gameOver = app.page.getByRole('heading', { name: 'Game over' });
   await expect(gameOver).toBeVisible();
   const lost = await app.board();
-  await app.click('Undo');
+  await app.click('Take back');
   await app.expectBoard(readBoard(BRINK));
-  await app.press('r');
+  await app.click('Redo');
   await app.expectBoard(lost);
 
   await app.toggle('Undo and redo');
   await app.press('u', 'Control+z');
-  await expect(app.button('Undo')).toHaveCount(0);
+  await expect(app.button('Take back')).toHaveCount(0);
   await expect(gameOver).toBeVisible();
 });
 
@@ -56,15 +64,33 @@ test('a win can be played on, and its best score survives leaving', async ({ app
   await app.open('#board=aa00/0000/0000/0000');
   await app.press('left');
   await expect(app.page.getByRole('heading', { name: 'You win' })).toBeVisible();
+  await expect(app.page.locator('[data-moment=win]')).toContainText('Your first 2048!');
+  await expect(app.page.locator('[data-moment]')).toBeHidden();
   await app.click('Keep going');
-  await expect(app.stat('Goal')).toHaveText('none');
+  await expect(app.stat('Goal')).toHaveText('4096');
   await app.press('down');
   await expect(app.stat('Moves')).toHaveText('2');
 
   await app.reload();
   await app.open('#board=3300/0000/0000/0000');
   await expect(app.stat('Score')).toHaveText('0');
-  await expect(app.stat('Assisted best')).toHaveText('2,048');
+  await expect(app.stat('Best with help')).toHaveText('2,048');
+});
+
+test('a visit that finds a finished game offers today’s deal, one tap away', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#board=${BRINK}`);
+  await app.press('left');
+  await app.button('Review').waitFor();
+  await app.reload();
+  await expect(page.getByRole('listitem')).toHaveText([
+    /^Daily deal new/,
+    /^Your first 2048 1\. First steps/,
+  ]);
+  await page.getByRole('button', { name: 'Daily deal' }).click();
+  await expect(page.getByText(/^daily \d{4}/)).toBeVisible();
 });
 
 test('no single key or tap erases a game, and a replaced one can be reopened', async ({ app }) => {

@@ -30,7 +30,7 @@ test('a miss in a pasted endgame comes back as a puzzle, on a small phone @phone
   await expect(row('3×3')).not.toContainText('Downloads');
   await app.click('Back');
 
-  await row('Your mistakes.*1 due').click();
+  await row('Your mistakes.*1 for today').click();
   await app.reload();
   await app.press('up');
   await expect(app.status).toContainText('Nothing moves up.');

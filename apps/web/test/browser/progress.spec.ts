@@ -36,7 +36,7 @@ test('the daily deal is played and counted, and nothing is downloaded unasked @p
   await app.expectBoard(lost.board);
   await app.click('Share');
   await expect(app.dialog).toContainText('1-day streak');
-  await expect(page.getByLabel('Your result')).toHaveValue(/^Kibitz daily 2026-03-14: /);
+  await expect(page.getByLabel('Your result')).toContainText('Kibitz daily 2026-03-14: ');
 
   await app.click('Close', 'Menu', 'Progress');
   await app.button('Download').waitFor();
@@ -56,8 +56,7 @@ test('the daily deal is played and counted, and nothing is downloaded unasked @p
 test('the daily deal that is on show changes at midnight', async ({ app, page }) => {
   await page.clock.install({ time: new Date(2026, 2, 14, 23, 50) });
   await app.open();
-  await app.click('Menu', 'Practice');
-  await page.getByRole('button', { name: 'Daily deal' }).click();
+  await app.click('Menu', 'Daily deal');
   await expect(app.dialog).toContainText('2026-03-14');
   await page.clock.fastForward('10:00');
   await expect(app.dialog).toContainText('2026-03-15');
@@ -80,12 +79,10 @@ test('a daily game shares its own day, whole, and the link opens that deal @phon
   await page.getByText('daily 2026-03-14').waitFor();
   await app.press('t');
   await page.getByRole('button', { name: 'Daily deal' }).click();
-  const line = page.getByLabel('Your result');
-  await expect(line).toHaveValue(
+  expect(await app.copied('Your result')).toMatch(
     new RegExp(`^Kibitz daily 2026-03-14: .* ${site.url}#daily=2026-03-14$`),
   );
-  const hidden = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
-  expect(await line.evaluate(hidden)).toEqual([0, 0]);
+  await expect(app.dialog).not.toContainText('http');
 
   await app.open('#daily=2026-03-01');
   await app.expectBoard(circling({ seed: 20260301 }, 0).board);

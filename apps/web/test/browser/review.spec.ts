@@ -1,4 +1,5 @@
 import { isMistake, readBoard, writeGame } from '@kibitz/engine';
+import { describeOutcome } from '@kibitz/play';
 import { engine, expect, test } from '../support/app.ts';
 import { BRINK, circling } from '../support/games.ts';
 
@@ -11,7 +12,7 @@ test('the game just lost shows its blunder, and can be tried again @both', async
   await app.click('Review');
   await expect(app.stat('Accuracy')).toHaveText(/^\d/);
   await expect(app.status).toContainText('Left was a blunder');
-  await expect(page.locator('.marker[data-direction=left]')).toHaveText('played ??');
+  await expect(page.locator('.marker[data-direction=left]')).toHaveText('played');
   await expect(page.locator('.marker[data-direction=down]')).toHaveText('best');
   await expect(page.getByRole('list', { name: 'Turning points' })).toContainText('Move 1');
 
@@ -39,6 +40,14 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
   await app.expectBoard(game.at(middle).board);
   await app.press('right');
   await app.expectBoard(game.at(middle + 1).board);
+  await page.waitForFunction((move) => history.state.layers[0].startAt === move, middle + 1);
+  await app.reload();
+  await app.expectBoard(game.at(middle + 1).board);
+  await app.click('Explore');
+  await app.hintMoves.first().click();
+  await app.click('Back');
+  await expect(app.stat('Accuracy')).toHaveText(/^\d/);
+  await app.expectBoard(game.at(middle + 1).board);
   await app.press('up');
   const isBad = ({ grade }) => isMistake(grade);
   const earlier = review.moves.slice(0, middle + 1).findLastIndex(isBad);
@@ -57,12 +66,12 @@ test("an imported game gets the engine's review, and its chart scrubs", async ({
 
 test('a review opens on its answer, shows the better move, and is kept', async ({ app, page }) => {
   const game = circling({ size: 4, seed: 2 }, Infinity);
-  const { ending } = await engine.review(game);
+  const outcome = describeOutcome(game, await engine.review(game)).slice(0, 40);
   await page.setViewportSize({ width: 360, height: 560 });
   await app.open('#seed=1');
   await app.chooseFile('game.kibitz', writeGame(game));
   await app.click('Review');
-  await expect(page.getByText(ending.text)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(outcome)).toBeInViewport({ ratio: 1 });
   await expect(page.locator('.verdict')).toBeInViewport({ ratio: 1 });
   await app.click('Show me');
   await expect(page.getByText(/the better move\. Move 2/)).toBeVisible();
@@ -72,7 +81,7 @@ test('a review opens on its answer, shows the better move, and is kept', async (
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.reload();
-  await expect(page.getByText(ending.text)).toBeVisible();
+  await expect(page.getByText(outcome)).toBeVisible();
   expect(page.workers()).toEqual([]);
 });
 

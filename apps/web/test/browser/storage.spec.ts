@@ -51,11 +51,13 @@ test('what the first release stored still opens', async ({ app, page }) => {
   await app.open();
   await app.expectBoard(readBoard('000001/000002/000051/005916/0016b2/014932'));
   await expect(app.stat('Moves')).toHaveText('1,502');
+  await app.click('Menu');
   await expect(page.getByText('AI level strong')).toBeVisible();
+  await app.click('Close');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await app.press('g');
   await expect(app.pastGames).toHaveCount(2);
-  await expect(app.dialog).toContainText('2048 · 4×4 · assisted 2,048');
+  await expect(app.dialog).toContainText('2048 rules · 4×4 · with help 2,048');
   await expect(app.notices).toBeEmpty();
 });
 
@@ -66,7 +68,7 @@ test('what the second release stored still opens, and shuts its tabs out', async
   await seedStorage(app, storedBy('727288f'));
   await app.open();
   await expect(app.stat('Moves')).toHaveText('20');
-  await expect(app.stat('Assisted best')).toHaveText('136');
+  await expect(app.stat('Best with help')).toHaveText('136');
   await app.press('g');
   await expect(app.pastGames).toHaveText([
     /20 moves/,
@@ -76,7 +78,7 @@ test('what the second release stored still opens, and shuts its tabs out', async
   ]);
   await app.press('Escape', 'y');
   await app.stat('Accuracy').waitFor();
-  await page.getByText('1 puzzle:').waitFor();
+  await page.getByText('of 1 puzzle solved').waitFor();
   await expect(page.getByRole('option', { name: '5×5 · with the AI' })).toHaveCount(1);
   await expect(app.notices).toBeEmpty();
   expect((await dumpStorage(app)).version).toBe(2);
@@ -90,7 +92,7 @@ test('what the third release stored still opens, with its practice and its revie
   await app.open();
   await expect(app.stat('Moves')).toHaveText('20');
   await app.press('y');
-  await page.getByText('2 puzzles:').waitFor();
+  await page.getByText('of 2 puzzles solved').waitFor();
   await app.press('Escape', 'g');
   await expect(app.pastGames).toHaveText([
     /20 moves/,
@@ -158,7 +160,7 @@ test('a game that cannot be drawn gives way to a new one', async ({ app, page })
   await page.addInitScript(() => {
     const { floor } = Math;
     // Only the colour of a 2^20 tile asks for this.
-    Math.floor = (value) => (value === 8 / 9 ? Number.NaN : floor(value));
+    Math.floor = (value) => (value === 8 / 7 ? Number.NaN : floor(value));
   });
   await app.open();
   await expect(app.notices).toContainText('could not be shown');

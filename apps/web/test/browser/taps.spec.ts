@@ -36,7 +36,22 @@ test('a double tap neither closes the sheet that it opens, nor reaches the game 
   await expect(app.stat('Best')).toBeVisible();
   await page.clock.runFor(500);
   await tapStart();
-  await expect(app.stat('Assisted best')).toBeVisible();
+  await expect(app.stat('Best with help')).toBeVisible();
+});
+
+test('Stop stops at the first tap, and the taps after it start nothing @phone', async ({
+  app,
+  page,
+}) => {
+  await app.open('#seed=5');
+  const tap = await fingerOn(page, app.button('Autoplay'));
+  await tap();
+  await app.button('Stop').waitFor();
+  for (let count = 0; count < 5; count++) {
+    await page.clock.runFor(333);
+    await tap();
+    await expect(app.button('Autoplay')).toBeVisible();
+  }
 });
 
 test('a run of taps that outlasts an endgame does not start it again @phone', async ({

@@ -39,7 +39,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.press('a');
       await browser.press('s');
       await cells().toEqual(played.board.flat());
-      await text().toContain('WASM engine');
+
       await hintFromLearnedData();
       expect(weightsRequests()).toHaveLength(1);
 

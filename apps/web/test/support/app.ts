@@ -21,7 +21,7 @@ export class App {
     this.grid = page.getByRole('grid');
     this.cells = page.getByRole('gridcell');
     this.dialog = page.getByRole('dialog');
-    this.notices = page.getByRole('complementary', { name: 'Notices' });
+    this.notices = page.locator('.notices');
     this.status = page.getByRole('status');
     this.hintMoves = page.getByRole('list', { name: 'Legal moves' }).getByRole('button');
     this.pastGames = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
@@ -82,13 +82,24 @@ export class App {
 
   async setStepper(label, way) {
     const button = this.button(`${label}: ${way}`);
+    await this.click('Menu');
     while (await button.isEnabled()) await button.click();
+    await this.click('Close');
   }
 
   async chooseFile(name, content, way = ['Menu', 'Import', 'Choose a file']) {
     const chooser = this.page.waitForEvent('filechooser');
     await this.click(...way);
     await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  }
+
+  /** What the button in a part of a sheet copies. */
+  async copied(part) {
+    await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    const region = this.dialog.getByRole('region', { name: part });
+    await region.getByRole('button').click();
+    await region.getByText('Copied').waitFor();
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async downloaded(buttonName) {

@@ -1,7 +1,9 @@
 // A backup holds the store's texts by name and knows nothing of them, so that it carries kinds
 // of stored things that are yet to be made.
+
 import { KibitzError } from '@kibitz/engine';
 import * as v from 'valibot';
+import { backupText } from '../catalogue/en/backup.ts';
 import { CURRENT_GAME, type Extent, GAME_INDEX } from '../library/formats.ts';
 import { gameFileName } from '../library/save.ts';
 import type { Saving } from '../library/saving.ts';
@@ -9,7 +11,6 @@ import { dayAt } from '../model/clock.ts';
 import { messageOf } from '../model/errors.ts';
 import { isNewer } from '../store/format.ts';
 import { readVersioned } from '../store/json.ts';
-import { counted } from '../words/numbers.ts';
 import { quote } from '../words/quote.ts';
 import { type Contents, readContents } from './contents.ts';
 import { isCarried } from './formats.ts';
@@ -78,7 +79,7 @@ export async function writeBackup(saving: Saving): Promise<WrittenBackup> {
   const text = `${json.replace(/[\u0080-\uffff]/g, escaped)}\n`;
   checkBackupSize(text.length);
   const found = await readContents(saving.engine, texts, await extentsIn(saving));
-  const contents = `${counted(found.games, 'game')} and ${counted(found.puzzles, 'puzzle')}`;
+  const contents = backupText.contents({ games: found.games, puzzles: found.puzzles });
   return { ...found, text, problems, contents };
 }
 

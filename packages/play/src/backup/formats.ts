@@ -32,5 +32,5 @@ export function formatOf(name: string): Format<unknown> | undefined {
 /** Whether a text belongs in a backup. */
 export function isCarried(name: string): boolean {
   const { merge } = formatOf(name) ?? OLD_CACHES.find((old) => idIn(old, name) !== undefined) ?? {};
-  return merge !== 'derived' && merge !== 'local';
+  return merge !== 'derived';
 }

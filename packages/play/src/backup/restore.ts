@@ -1,3 +1,5 @@
+import { backupText, restoredText } from '../catalogue/en/backup.ts';
+import { sentences } from '../catalogue/join.ts';
 import { CURRENT_GAME } from '../library/formats.ts';
 import { type Arrival, GameMerger, readCarried } from '../library/merge.ts';
 import { gameIdOf, ownerOf, savedGames } from '../library/save.ts';
@@ -5,7 +7,6 @@ import type { Saving } from '../library/saving.ts';
 import { type Format, idIn, isNewer } from '../store/format.ts';
 import { untilWritten } from '../store/records.ts';
 import { SET_ASIDE_FOLDER } from '../store/store.ts';
-import { counted } from '../words/numbers.ts';
 import type { Backup } from './backup-file.ts';
 import { formatOf, isCarried } from './formats.ts';
 
@@ -130,21 +131,8 @@ export async function restoreBackup(saving: Saving, backup: Backup): Promise<Res
 }
 
 export function describeRestored(restored: Restored): string {
-  const { added, further, changed, broughtBack, present, deleted, erased, damaged, setAside } =
-    restored;
-  return [
-    `Added ${counted(added, 'game')}.`,
-    further > 0 && `Brought up to date: ${counted(further, 'game')}.`,
-    changed > 0 && `Now at another move, after an undo or a redo: ${counted(changed, 'game')}.`,
-    broughtBack > 0 && `Brought back from your deleted games: ${counted(broughtBack, 'game')}.`,
-    present > 0 && `Already here: ${counted(present, 'game')}.`,
-    deleted > 0 && `Among your deleted games: ${counted(deleted, 'game')}.`,
-    erased > 0 && `Left out, as deleted and since erased: ${counted(erased, 'game')}.`,
-    damaged > 0 &&
-      `Damaged in the backup, and restored only as far as it can be read: ${counted(damaged, 'file')}.`,
-    setAside > 0 && `Set aside, as unreadable or in conflict: ${counted(setAside, 'file')}.`,
-    'Best scores, settings and practice are merged.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const outcomes = (Object.keys(restoredText) as (keyof typeof restoredText)[])
+    .filter((outcome) => outcome === 'added' || restored[outcome] > 0)
+    .map((outcome) => restoredText[outcome]({ count: restored[outcome] }));
+  return sentences(...outcomes, backupText.merged());
 }

@@ -1,8 +1,9 @@
 import { type AnalyzeOptions, analyzeOptionsFor, type Board, type Game } from '@kibitz/engine';
+import { noticeText } from '../catalogue/en/game.ts';
 import type { Clock } from '../model/clock.ts';
-import { messageOf } from '../model/errors.ts';
+import { LatestOnly } from '../solver/latest-only.ts';
 import type { Batch, PlayedMove, Reply, Solver } from '../solver/types.ts';
-import { LatestOnly } from './latest-only.ts';
+import { causeOf } from '../words/cause.ts';
 import { LiveCoach } from './live-coach.ts';
 import type { Session } from './session.ts';
 import { StandIns } from './stand-ins.ts';
@@ -155,7 +156,7 @@ export class Assistant {
         use(value, this.#session.getState().game);
       } catch (error) {
         if (fresh()) this.stop();
-        this.#session.notices.post('solver', `The AI stopped: ${messageOf(error)}.`);
+        this.#session.notices.post('solver', noticeText.aiStopped({ cause: causeOf(error) }));
       }
     });
   }

@@ -7,14 +7,15 @@ import {
   KibitzError,
   type Tile,
 } from '@kibitz/engine';
+import { noticeText } from '../catalogue/en/game.ts';
 import type { GameFile } from '../library/game-file.ts';
-import { messageOf } from '../model/errors.ts';
 import { anotherLike, isBegun, notesOnOpening } from '../model/games.ts';
-import { optionsFor } from '../model/settings.ts';
+import { isCoached, optionsFor } from '../model/settings.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
+import { explorationOf } from '../review/exploration.ts';
+import { causeOf } from '../words/cause.ts';
 import { Assistant } from './assistant.ts';
 import { travel, withEdit } from './edits.ts';
-import { DELETED, GONE } from './notices.ts';
 import { createPastGames } from './past-games.ts';
 import { openSession } from './session.ts';
 import type { Controller, ControllerOptions, PlayState } from './types.ts';
@@ -59,7 +60,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
       return command();
     } catch (error) {
       if (!(error instanceof KibitzError) || error.code !== 'limit-exceeded') throw error;
-      notices.post('limit', `That move cannot be made: ${messageOf(error)}.`);
+      notices.post('limit', noticeText.moveRefused({ cause: causeOf(error) }));
       return false;
     }
   }
@@ -69,7 +70,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
     if (tile) session.markAssisted();
     const { game, settings } = getState();
     const moved = apply('move', () => game.move(direction, tile));
-    if (!moved || !settings.coach) return moved;
+    if (!moved || !isCoached(getState())) return moved;
     const isDeep = settings.level === 'strong' || settings.level === 'max';
     if (verdict && (!isDeep || isMistake(verdict.grade))) update({ verdict });
     else assistant.coach({ board: game.board, direction });
@@ -119,7 +120,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
       return true;
     }
     if (id === gameId) newGame(anotherLike(getState().game));
-    notices.post('gone', file ? DELETED : GONE);
+    notices.post('gone', file ? noticeText.deleted() : noticeText.gone());
     return false;
   }
 
@@ -132,7 +133,8 @@ export async function startController(options: ControllerOptions): Promise<Contr
   }
 
   function changeSettings(changes: Partial<Settings>): void {
-    const { settings, aiMovesLeft, hint, thinking } = getState();
+    const { settings, notes, aiMovesLeft, hint, thinking } = getState();
+    if (changes.coach && notes.daily && !notes.warnings) session.addNotes({ warnings: [] });
     update({ settings: { ...settings, ...changes } });
     profile.saveSettings(changes);
     if (changes.coach === false) update({ verdict: undefined, held: undefined });
@@ -163,6 +165,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
     subscribe,
     saving: session.saving,
     move,
+    insist: () => warnings.insist(),
     place(...tiles) {
       warnings.flush();
       const { game } = getState();
@@ -178,6 +181,11 @@ export async function startController(options: ControllerOptions): Promise<Contr
     playOn: () => void apply('goal', (game) => game.playOn()),
 
     hint: inTurn(() => assistant.hint()),
+    explore: inTurn(async () => {
+      const { game, settings } = getState();
+      if (game.status !== 'lost') session.markAssisted();
+      return explorationOf(game, { level: settings.level, skill: await session.skill() });
+    }),
     playTen: inTurn(() => letAiPlay(10)),
     autoplay: inTurn(() => letAiPlay(Number.POSITIVE_INFINITY)),
     stop() {
@@ -215,7 +223,7 @@ export async function startController(options: ControllerOptions): Promise<Contr
       if (gameId) await reopen(gameId);
     },
     close() {
-      warnings.flush();
+      warnings.close();
       assistant.stop();
       return queue.close();
     },

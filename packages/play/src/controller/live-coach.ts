@@ -1,11 +1,10 @@
 import { analyzeOptionsFor, type GradedMove, isMistake } from '@kibitz/engine';
+import { noticeText } from '../catalogue/en/game.ts';
 import type { Clock } from '../model/clock.ts';
 import { costOf } from '../model/cost.ts';
-import { messageOf } from '../model/errors.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import type { PlayedMove, Solver } from '../solver/types.ts';
-import { counted, formatCount } from '../words/numbers.ts';
-import { describeVerdict } from '../words/verdicts.ts';
+import { causeOf } from '../words/cause.ts';
 import type { Session } from './session.ts';
 import type { StandIns } from './stand-ins.ts';
 import type { Warning } from './types.ts';
@@ -73,7 +72,7 @@ export class LiveCoach {
     } catch (error) {
       if (this.#queue[0] !== first) return;
       this.#queue = [];
-      this.#session.notices.post('solver', `The coach stopped: ${messageOf(error)}.`);
+      this.#session.notices.post('solver', noticeText.coachStopped({ cause: causeOf(error) }));
     }
   }
 
@@ -116,13 +115,7 @@ export class LiveCoach {
       this.#mistakes.reduce((worst, next) =>
         costOf(next.verdict) > costOf(worst.verdict) ? next : worst,
       );
-    const others = this.#mistakes.length - 1;
-    const text = [
-      number < moveCount && `Move ${formatCount(number)}.`,
-      describeVerdict(verdict),
-      others > 0 && `Plus ${counted(others, 'more mistake')} just now.`,
-    ];
     const since = Math.max(...this.#mistakes.map(({ shownSince }) => shownSince));
-    return { grade: verdict.grade, text: text.filter(Boolean).join(' '), since, lesson };
+    return { verdict, number, others: this.#mistakes.length - 1, since, lesson };
   }
 }

@@ -1,10 +1,6 @@
 import { createObservable } from '../model/observable.ts';
 import type { Notice } from './types.ts';
 
-export const BOTH_KEPT = 'This game was also played in another window. Both are kept.';
-export const DELETED = 'That game has been deleted. It can be brought back from your past games.';
-export const GONE = 'That game is no longer here.';
-
 /** The notices on show. They exist before the first game does, since loading it can raise some. */
 export class Notices {
   readonly #list = createObservable<{ readonly all: readonly Notice[] }>({ all: [] });

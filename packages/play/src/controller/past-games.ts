@@ -1,6 +1,6 @@
+import { noticeText } from '../catalogue/en/game.ts';
 import { anotherLike } from '../model/games.ts';
 import type { GameSummary } from '../model/types.ts';
-import { GONE } from './notices.ts';
 import type { Session } from './session.ts';
 import type { Controller, PastGames } from './types.ts';
 
@@ -20,7 +20,7 @@ export function createPastGames(session: Session, newGame: Controller['newGame']
     deletedGames: async () => (await sorted()).deleted,
     async loadGame(id) {
       const game = id === getState().gameId ? getState().game : (await library.load(id))?.game;
-      if (!game) notices.post('gone', GONE);
+      if (!game) notices.post('gone', noticeText.gone());
       return game;
     },
     async keep(game) {

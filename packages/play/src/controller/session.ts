@@ -1,8 +1,10 @@
 import type { Game } from '@kibitz/engine';
+import { noticeText } from '../catalogue/en/game.ts';
 import type { GameFile } from '../library/game-file.ts';
 import { gameFileName } from '../library/save.ts';
 import { createSaving, type Saving } from '../library/saving.ts';
 import { MINUTE } from '../model/clock.ts';
+import { hasMissedItsDay } from '../model/daily.ts';
 import { hasSteps, isBlank, notesOnOpening, withGoalInForce } from '../model/games.ts';
 import { createObservable, type Mutable } from '../model/observable.ts';
 import { withMover } from '../model/own-play.ts';
@@ -10,7 +12,7 @@ import { bestLike, progressOf, scoresOf } from '../model/scores.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../model/settings.ts';
 import { skillAmong } from '../model/skill.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
-import { BOTH_KEPT, DELETED, Notices } from './notices.ts';
+import { Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
 
 /** The one way in which the game changes, so that state, save and best score never part. */
@@ -40,8 +42,8 @@ const CLEARED = {
   held: undefined,
 } as const;
 
-/** For so many moves a new player is offered the way to a first 2048. */
-const NEWCOMERS_MOVES = 10;
+/** Until then a new player is offered the way to a first 2048. */
+const isHardlyBegun = ({ moveCount, maxTile }: Game): boolean => moveCount < 10 && maxTile < 2048;
 
 const NEW_STEPS: readonly PlayState['change'][] = ['move', 'ai', 'batch', 'place'];
 
@@ -57,17 +59,17 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     unreadable: (text) => notices.post('damaged', text),
     unreachable(problem) {
       if (notices.all.some(aboutStore)) return;
-      notices.post('unreachable', `Saved data cannot be reached: ${problem}.`);
+      notices.post('unreachable', noticeText.unreachable({ cause: problem }));
     },
     health(problem) {
       unsaved = problem !== undefined;
       state?.update({ unsaved });
       notices.remove(aboutStore);
-      if (unsaved) notices.post('storage', `Saving failed: ${problem}. You can play on.`);
+      if (problem !== undefined) notices.post('storage', noticeText.unsaved({ cause: problem }));
     },
     saved(saved, forked) {
       if (saved === file && getState().gameId !== file.id) update({ gameId: file.id });
-      if (forked) notices.post('conflict', BOTH_KEPT);
+      if (forked) notices.post('conflict', noticeText.bothKept());
     },
   });
   const { library, profile } = saving;
@@ -82,7 +84,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     const { game, rejoin, resume } = options;
     if (game) return rejoin ? library.receive(game) : library.create(game, notesOnOpening(game));
     const own = resume === undefined ? undefined : await library.load(resume);
-    if (own?.notes.deletedAt !== undefined) notices.post('gone', DELETED);
+    if (own?.notes.deletedAt !== undefined) notices.post('gone', noticeText.deleted());
     else if (own && !isBlank(own.game)) return own;
     return library.resume();
   }
@@ -116,7 +118,8 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     settings,
     advising: file.notes.advising ?? false,
     warning: undefined,
-    isNewcomer,
+    canWarn: false,
+    isNewcomer: isNewcomer && isHardlyBegun(file.game),
     fallback: undefined,
     unsaved,
     notices: notices.all,
@@ -147,6 +150,8 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
   function noteStep(next: Game, change: PlayState['change']): void {
     const { aiMoves, playedAt = 0 } = file.notes;
     const now = clock.now();
+    // From here on it is an ordinary game, as a link to an earlier day's deal gives.
+    if (hasMissedItsDay(file.summary(), now)) note({ daily: undefined });
     const isDue = !isDated || next.status !== 'playing' || Math.abs(now - playedAt) > MINUTE;
     note({ playedAt: isDue ? now : playedAt, unranked: undefined });
     isDated = true;
@@ -167,7 +172,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
       ...CLEARED,
       revision: getState().revision + 1,
       change,
-      isNewcomer: getState().isNewcomer && next.moveCount < NEWCOMERS_MOVES && !file.notes.learning,
+      isNewcomer: getState().isNewcomer && isHardlyBegun(next) && !file.notes.learning,
       ...also,
       ...(winsAgain && { aiMovesLeft: 0 }),
     });

@@ -1,3 +1,4 @@
+import { noticeText } from '../catalogue/en/game.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 import type { Session } from './session.ts';
 
@@ -23,7 +24,7 @@ export class StandIns {
     if (fallback?.reason === 'loading') void this.#awaitData();
     else if (fallback?.missing.some(({ file }) => !this.#named.has(file))) {
       for (const { file } of fallback.missing) this.#named.add(file);
-      this.#session.notices.post('data', fallback.text);
+      this.#session.notices.post('data', noticeText.standIn({ detail: fallback.text }));
     }
   }
 

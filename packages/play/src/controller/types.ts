@@ -4,7 +4,6 @@ import type {
   Direction,
   Game,
   GameOptions,
-  Grade,
   GradedMove,
   Referee,
   Tile,
@@ -13,6 +12,7 @@ import type { Saving } from '../library/saving.ts';
 import type { Clock } from '../model/clock.ts';
 import type { Observable } from '../model/observable.ts';
 import type { BestScore, GameNotes, GameSummary, Settings } from '../model/types.ts';
+import type { Exploration } from '../review/exploration.ts';
 import type { Lesson } from '../review/lesson.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
 import type { Store } from '../store/store.ts';
@@ -39,21 +39,17 @@ export interface PendingMove {
   readonly board: Board;
 }
 
-/** What the live coach has to say of the player's recent mistakes and blunders. */
+/** A recent mistake or blunder that could not be held back in time. */
 export interface Warning {
-  readonly grade: Grade;
-  readonly text: string;
-  /** The revision at which it last had news. Its text also changes as its move falls behind. */
+  readonly verdict: GradedMove;
+  /** Its move, from 1. */
+  readonly number: number;
+  /** How many more mistakes came about as recently. */
+  readonly others: number;
+  /** The revision at which it last had news. */
   readonly since: number;
   /** For Show me. */
   readonly lesson: Lesson;
-}
-
-/** A mistake or blunder that has been held back. The same move again plays it. */
-export interface HeldMove extends Warning {
-  readonly direction: Direction;
-  /** The cells that the warning is about. */
-  readonly cells: readonly number[] | undefined;
 }
 
 export interface PlayState {
@@ -79,8 +75,10 @@ export interface PlayState {
   readonly pending: PendingMove | undefined;
   /** The live coach's verdict on the last move. */
   readonly verdict: GradedMove | undefined;
-  readonly held: HeldMove | undefined;
-  /** Of mistakes that could not be held back in time. */
+  /** The verdict on a mistake that has been held back. Only `insist` plays it. */
+  readonly held: GradedMove | undefined;
+  /** Whether the coach has its verdicts in time to hold a mistake back. */
+  readonly canWarn: boolean;
   readonly warning: Warning | undefined;
   /** Whether nothing had been played here before this game, and it has hardly begun. */
   readonly isNewcomer: boolean;
@@ -140,6 +138,8 @@ export interface Controller extends Observable<PlayState>, PastGames {
 
   /** False where nothing moves. In adviser mode the move waits in `pending`, and a mistake in `held`. */
   move(direction: Direction): boolean;
+  /** Plays the move that is held back. */
+  insist(): void;
   /** Puts tiles, or 0, in cells: one for `p`, or all that an editor changed. One undo takes all. */
   place(...tiles: readonly Tile[]): void;
   /** Takes back a pending move, or else the last step, where `mayUndo`. */
@@ -148,6 +148,8 @@ export interface Controller extends Observable<PlayState>, PastGames {
   playOn(): void;
 
   hint(): void;
+  /** The position on the board, to explore. That shows the values, so it counts as a hint. */
+  explore(): Promise<Exploration>;
   /** The AI plays no move in adviser mode, where the other game deals the tiles. */
   playTen(): void;
   autoplay(): void;

@@ -1,31 +1,39 @@
+import { commonText, kindText } from '../catalogue/en/common.ts';
+import { dailyText, statusText } from '../catalogue/en/daily.ts';
+import { sentences, tags } from '../catalogue/join.ts';
+import { MOVES_TO_EARN } from '../model/daily.ts';
 import { hasWon } from '../model/games.ts';
 import { originOf } from '../model/own-play.ts';
 import type { GameSummary } from '../model/types.ts';
-import { counted } from '../words/numbers.ts';
-import { type Daily, MOVES_TO_EARN } from './daily.ts';
+import type { Daily } from './daily.ts';
 import type { Streak } from './streak.ts';
-
-export const DAILY_RULES =
-  'Everyone starts from the same board today, and the same moves bring the same tiles. ' +
-  `A day joins your streak after ${MOVES_TO_EARN} moves of your own.`;
-
-function describeResult({ score, maxTile, moveCount }: GameSummary): string {
-  return `${counted(score, 'point')}, tile ${maxTile}, ${counted(moveCount, 'move')}`;
+export function describeDailyRules(): string {
+  return dailyText.rules({ count: MOVES_TO_EARN });
 }
 
-export function describeStreak({ current, longest }: Streak): string {
-  const streak = current > 0 ? `${current}-day streak` : 'No streak';
-  if (longest === 0) return `${streak} yet`;
-  return longest > current ? `${streak}; your longest was ${counted(longest, 'day')}` : streak;
+function figuresOf({ score, maxTile, moveCount }: GameSummary): string {
+  return dailyText.result({ score, tile: maxTile, count: moveCount });
+}
+
+export function describeStreak({ current: count, longest }: Streak): string {
+  if (longest === 0) return dailyText.noStreak();
+  if (count === 0) return dailyText.brokenStreak({ longest });
+  return longest > count
+    ? dailyText.shorterStreak({ count, longest })
+    : dailyText.streak({ count });
 }
 
 /** How today's deal stands. */
 export function describeDaily({ game, week }: Daily): string {
-  if (!game?.moveCount) {
-    return week.at(-1)?.earned ? 'Today counts already.' : 'Not played yet today.';
-  }
-  if (game.status !== 'lost') return `${hasWon(game) ? 'Won' : 'So far'}: ${describeResult(game)}.`;
-  return `Done: ${describeResult(game)}. A new deal comes at midnight.`;
+  if (!game?.moveCount) return week.at(-1)?.earned ? dailyText.counts() : dailyText.unplayed();
+  const standing =
+    game.status === 'lost' ? dailyText.done : hasWon(game) ? dailyText.won : dailyText.soFar;
+  return standing({ result: figuresOf(game) });
+}
+
+export function dailyStatus({ game }: Daily): string {
+  if (!game?.moveCount) return statusText.new();
+  return game.status === 'playing' ? statusText.underWay() : statusText.done();
 }
 
 /** Its line among the things to practise, before and after the store has been read. */
@@ -34,19 +42,18 @@ export function dailyRow(daily: Daily | undefined): {
   readonly note: string;
   readonly status: string | undefined;
 } {
-  const streak = daily?.streak.current ? ` ${daily.streak.current}-day streak.` : '';
-  const { moveCount = 0, status } = daily?.game ?? {};
+  const count = daily?.streak.current ?? 0;
   return {
-    title: 'Daily deal',
-    note: `The same tiles for everyone today.${streak}`,
-    status: daily && (moveCount === 0 ? 'new' : status === 'playing' ? 'under way' : 'done'),
+    title: commonText.dailyDeal(),
+    note: sentences(dailyText.note(), count > 0 && dailyText.streakNote({ count })),
+    status: daily && dailyStatus(daily),
   };
 }
 
 /** What `playDaily` would do. */
 export function dailyAction({ game }: Daily): string {
-  if (!game?.moveCount) return 'Play today’s deal';
-  return game.status === 'lost' ? 'See the board' : 'Play on';
+  if (!game?.moveCount) return dailyText.play();
+  return game.status === 'lost' ? dailyText.see() : dailyText.playOn();
 }
 
 /** The deal on the board, whatever its day, or else today's. */
@@ -55,14 +62,15 @@ export function sharedDeal({ game, inPlay }: Daily): GameSummary | undefined {
 }
 
 export function shareLine(daily: Daily): string | undefined {
-  const { streak } = daily;
+  const { streak, today, repeated } = daily;
   const shared = sharedDeal(daily);
-  if (!shared) return undefined;
-  const parts = [
-    `Kibitz daily ${shared.notes.daily?.date}: ${describeResult(shared)}`,
-    shared.status === 'playing' && 'still going',
-    shared.assisted && (originOf(shared) === 'ai' ? 'with the AI' : 'assisted'),
-    streak.current > 1 && `${streak.current}-day streak`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+  const date = shared?.notes.daily?.date;
+  if (!shared || !date) return undefined;
+  return tags(
+    dailyText.share({ date, result: figuresOf(shared) }),
+    shared.status === 'playing' && dailyText.going(),
+    shared.assisted && (originOf(shared) === 'ai' ? dailyText.withAi() : kindText.assisted()),
+    repeated.includes(date) && dailyText.repeat(),
+    date === today.date && streak.current > 1 && dailyText.streak({ count: streak.current }),
+  );
 }

@@ -35,7 +35,7 @@ export function notesOnOpening(game: Game): GameNotes {
   return game.moveCount > 0 || game.score > 0 || game.canRedo ? { imported: true } : {};
 }
 
-export function hasWon({ goal, maxTile }: GameSummary): boolean {
+export function hasWon({ goal, maxTile }: Pick<GameSummary, 'goal' | 'maxTile'>): boolean {
   return goal !== null && maxTile >= goal;
 }
 

@@ -1,5 +1,5 @@
 import type { GameOptions } from '@kibitz/engine';
-import type { GameChoices, Settings } from './types.ts';
+import type { GameChoices, GameNotes, Settings } from './types.ts';
 
 /** The speeds on offer, slowest first, in milliseconds between moves. */
 export const DELAYS: readonly number[] = [1000, 500, 200, 100, 50, 20, 0];
@@ -17,4 +17,15 @@ export const DEFAULT_SETTINGS: Settings = {
 
 export function optionsFor({ fourRate, ...choices }: GameChoices): GameOptions {
   return { ...choices, fourRate: fourRate ?? undefined };
+}
+
+/** A warning marks a game as helped, so a daily deal has none unless they are switched on during it. */
+export function isCoached({
+  settings,
+  notes,
+}: {
+  readonly settings: Settings;
+  readonly notes: GameNotes;
+}): boolean {
+  return settings.coach && (!notes.daily || notes.warnings !== undefined);
 }

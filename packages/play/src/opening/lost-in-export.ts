@@ -1,4 +1,8 @@
 import type { Game, GameFormat } from '@kibitz/engine';
+import { spawnerText } from '../catalogue/en/common.ts';
+import { fileText } from '../catalogue/en/files.ts';
+import { formText } from '../catalogue/en/new-game.ts';
+import { language } from '../catalogue/section.ts';
 import { usualRules } from '../model/scores.ts';
 import { formatChance } from '../words/numbers.ts';
 
@@ -8,14 +12,15 @@ export function lostInExport(game: Game, format: GameFormat): string | undefined
   const { rules, fourRate, goal, spawner } = game.settings;
   const readBack = usualRules({ ...game.settings, rules: '2048' });
   const lost = [
-    rules !== '2048' && `its rules (${rules})`,
-    fourRate !== readBack.fourRate && `its share of 4s (${formatChance(fourRate)})`,
-    goal !== readBack.goal && `its goal (${goal ?? 'none'})`,
-    spawner !== 'random' && `its spawner (${spawner})`,
-    game.canRedo && 'its undone moves',
-    game.assisted && 'its mark as assisted',
+    rules !== '2048' &&
+      fileText.itsRules({ rules: rules === 'endless' ? formText.endless() : rules }),
+    fourRate !== readBack.fourRate && fileText.itsFours({ share: formatChance(fourRate) }),
+    goal !== readBack.goal && (goal ? fileText.itsGoal({ tile: goal }) : fileText.itsLackOfGoal()),
+    spawner !== 'random' && fileText.itsSpawner({ spawner: spawnerText[spawner]() }),
+    game.canRedo && fileText.itsUndone(),
+    game.assisted && fileText.itsHelp(),
   ].filter((part) => part !== false);
   if (lost.length === 0) return undefined;
-  const list = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lost);
-  return `A 2048verse replay cannot hold ${list}. It will be read as a usual game of 2048.`;
+  const list = new Intl.ListFormat(language(), { type: 'disjunction' }).format(lost);
+  return fileText.lostInExport({ list });
 }

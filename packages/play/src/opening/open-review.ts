@@ -1,12 +1,14 @@
 import type { Game, Level } from '@kibitz/engine';
+import { reviewText } from '../catalogue/en/review.ts';
 import type { Controller } from '../controller/types.ts';
 import type { Clock } from '../model/clock.ts';
 import { costliestMiss, isInEndgame } from '../model/cost.ts';
-import { endgameFrom } from '../practice/endgames/endgames.ts';
+import { endgameFrom, isSmallBoard } from '../practice/endgames/endgames.ts';
 import type { Practice } from '../practice/practice.ts';
 import { makePuzzles } from '../practice/puzzles/collect.ts';
 import type { DrillChoice } from '../practice/types.ts';
 import type { BackgroundReviews } from '../progress/background.ts';
+import { type Exploration, explorationOf } from '../review/exploration.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import { createReplay } from '../review/replay.ts';
 import { startReview } from '../review/run.ts';
@@ -41,6 +43,8 @@ export interface OpenReview {
   readonly retry: (() => void) | undefined;
   /** The endgame from a move on, or from the one on show, where that move is in one. */
   drillFrom(move?: number): DrillChoice | undefined;
+  /** The position on show, to explore. */
+  explore(): Exploration;
   /** Says what came of it. */
   makePuzzles(practice: Practice): Promise<string>;
   close(): void;
@@ -79,11 +83,19 @@ export function openReview(
     },
     retry: player && (() => player.controller.retry(game, replay.getState().position)),
     drillFrom(move = replay.getState().position) {
-      return isInEndgame(run.getState().moves.at(move)) ? endgameFrom(game.at(move)) : undefined;
+      const isTight = isSmallBoard(game.settings.size) && move < game.moveCount;
+      return isTight || isInEndgame(run.getState().moves.at(move))
+        ? endgameFrom(game.at(move))
+        : undefined;
     },
+    explore: () =>
+      explorationOf(replay.getState().game, {
+        level: asked.level,
+        skill: run.getState().moves.at(0)?.skill,
+      }),
     async makePuzzles(practice) {
       const { review } = run.getState();
-      return review ? makePuzzles(practice, game, id, review.moves) : 'The review is not finished.';
+      return review ? makePuzzles(practice, game, id, review.moves) : reviewText.notFinished();
     },
     close() {
       replay.pause();

@@ -1,4 +1,5 @@
 import type { Game } from '@kibitz/engine';
+import { practiceText } from '../catalogue/en/practice.ts';
 import { startEndgame } from './endgames/drill.ts';
 import { ENDGAMES } from './endgames/endgames.ts';
 import { startTutorial } from './lessons/drill.ts';
@@ -24,7 +25,7 @@ export function startDrill(practice: Practice, choice: DrillChoice): Drill {
       const { board, fourRate } = choice;
       return startEndgame(practice, {
         id: 'position',
-        title: 'Your position',
+        title: practiceText.yourPosition,
         deal: () => engine.newGame({ board, fourRate, goal: null }),
         resumes: (saved) =>
           saved.settings.fourRate === fourRate &&

@@ -78,6 +78,7 @@ export const RESULTS = log<Result>({
         kind: v.literal('endgame'),
         at: time,
         id: v.string(),
+        seed: v.exactOptional(count),
         scored: count,
         matched: count,
         longestStreak: count,
@@ -108,5 +109,10 @@ export const ENDGAME_UNDER_WAY = record({
   title: 'An endgame under way',
   name: 'practice/working/endgame-*.json',
   versions: [v.object({ game: v.string(), hidden: v.boolean() })],
-  merge: 'local',
+  /** The longer game. Between two of one length, any order will do that is always the same. */
+  merge(one, other) {
+    const rank = (run: typeof one): string =>
+      `${String(run.game.length).padStart(16)} ${JSON.stringify(run)}`;
+    return rank(one) < rank(other) ? other : one;
+  },
 });

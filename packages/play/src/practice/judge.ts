@@ -3,11 +3,14 @@ import {
   type Board,
   type Direction,
   isMarkedDown,
+  KibitzError,
   type Level,
 } from '@kibitz/engine';
+import { gradeText } from '../catalogue/en/coach.ts';
+import { practiceText } from '../catalogue/en/practice.ts';
+import { sentences } from '../catalogue/join.ts';
 import type { Lesson } from '../review/lesson.ts';
 import type { Solver } from '../solver/types.ts';
-import { capitalized } from '../words/moves.ts';
 import { formatCount } from '../words/numbers.ts';
 import { labelOdds, listOdds, type OddsList } from '../words/odds.ts';
 import { describePlan } from '../words/plans.ts';
@@ -24,7 +27,8 @@ export async function judge(
   const options: AnalyzeOptions = { fourRate, goal, skill, level, explain: true };
   for (;;) {
     const { value, fallback } = await solver.analyze(board, options);
-    if (fallback?.reason === 'unavailable') throw new Error(fallback.missing[0].reason);
+    if (fallback?.reason === 'unavailable')
+      throw new KibitzError('weights-unavailable', fallback.missing[0].reason);
     if (!fallback) {
       const moves = value.moves.map(({ value: _, grade = 'good', ...move }) => ({
         ...move,
@@ -49,9 +53,9 @@ export function lessonAgainst({ board, fourRate, goal, moves }: Judged, wrong: D
 
 /** The move that was made, and the best beside it if that was better. */
 export function marksOf({ moves: [best] }: Judged, move: Rating): Mark[] {
-  const yours: Mark = { direction: move.direction, label: 'yours', grade: move.grade };
+  const yours: Mark = { direction: move.direction, label: practiceText.yours(), grade: move.grade };
   if (isRight(move)) return [yours];
-  return [yours, { direction: best.direction, label: 'best', grade: 'best' }];
+  return [yours, { direction: best.direction, label: gradeText.best(), grade: 'best' }];
 }
 
 /** A stored puzzle may have a table's value with no `builds` beside it. */
@@ -76,16 +80,16 @@ export function valuesOf(position: Judged): Values {
     })),
   });
   if (moves[0].points !== undefined) {
-    return listed('Estimated points to come', ({ points = 0 }) =>
+    return listed(practiceText.pointsToCome(), ({ points = 0 }) =>
       formatCount(Math.round(Number(points.toPrecision(3)))),
     );
   }
   const list = oddsIn(position);
-  if (!list) return listed('How the coach grades each move', ({ grade }) => grade);
+  if (!list) return listed(practiceText.grades(), ({ grade }) => gradeText[grade]());
   const labels = list.odds.map(labelOdds);
   // Grades look further ahead than the tile, so two like figures can hide a difference.
   return listed(list.caption, (move, at) =>
-    !isRight(move) && labels[at] === labels[0] ? 'riskier' : labels[at],
+    !isRight(move) && labels[at] === labels[0] ? practiceText.riskier() : labels[at],
   );
 }
 
@@ -104,8 +108,8 @@ export function describeMiss(position: Judged, move: Rating): string {
 }
 
 export function describeMatch({ moves: [best], plan }: Judged, move: Rating): string {
-  const name = capitalized(move.direction);
-  if (move.reason) return describeNote(move.direction, move.reason);
-  if (move !== best) return `${name} was about as good as ${best.direction}.`;
-  return `${name} was best${plan ? `: it ${describePlan(plan)}` : ''}.`;
+  const { direction } = move;
+  if (move.reason) return describeNote(direction, move.reason);
+  if (move !== best) return practiceText.aboutAsGood({ move: direction, best: best.direction });
+  return sentences(practiceText.wasBest({ move: direction }), plan && describePlan(plan));
 }

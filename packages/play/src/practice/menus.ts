@@ -1,5 +1,9 @@
+import { commonText } from '../catalogue/en/common.ts';
+import { statusText } from '../catalogue/en/daily.ts';
+import { endgameText } from '../catalogue/en/endgames.ts';
+import { practiceText, puzzleText, topicText } from '../catalogue/en/practice.ts';
+import { sentences } from '../catalogue/join.ts';
 import { createObservable, type Observable } from '../model/observable.ts';
-import { counted, formatCount } from '../words/numbers.ts';
 import { readUnderWay } from './endgames/drill.ts';
 import { ENDGAMES, type Endgame } from './endgames/endgames.ts';
 import { type EndgameResult, readEndgameResults } from './endgames/results.ts';
@@ -9,15 +13,8 @@ import { type LearnersRows, learnersMenu } from './learn.ts';
 import { TUTORIALS } from './lessons/tutorials.ts';
 import type { Practice } from './practice.ts';
 import { collectPuzzles } from './puzzles/collect.ts';
-import { describeWait } from './puzzles/round.ts';
+import { describeTally, puzzleStatus } from './puzzles/words.ts';
 import type { MenuRow, MenuState, PuzzleCounts, Result, Topic } from './types.ts';
-
-export const PRACTICE_TITLES: Readonly<Record<Topic, string>> = {
-  practice: 'Practice',
-  learn: 'Your first 2048',
-  tutorials: 'First steps',
-  endgames: 'Endgames',
-};
 
 /** Its rows are empty until the store has been read. Every function works unbound. */
 export interface PracticeMenu extends Observable<MenuState> {
@@ -27,23 +24,26 @@ export interface PracticeMenu extends Observable<MenuState> {
 }
 
 function puzzlesRow(counts: PuzzleCounts | undefined): MenuRow {
-  const row = { title: 'Your mistakes', opens: { kind: 'puzzles' } } as const;
+  const row = { title: puzzleText.title(), opens: { kind: 'puzzles' } } as const;
   if (!counts?.total) {
     return {
       ...row,
-      note: 'Puzzles from your own games: find the better move.',
+      note: puzzleText.note(),
       status: undefined,
     };
   }
-  const { total, due, learned, nextIn = 0 } = counts;
-  const note = `${counted(total, 'puzzle')}, ${formatCount(learned)} learned. Find the better move.`;
-  return { ...row, note, status: due > 0 ? `${formatCount(due)} due` : describeWait(nextIn) };
+  return { ...row, note: describeTally(counts), status: puzzleStatus(counts) };
 }
 
 function tutorialRows(results: readonly Result[]): MenuRow[] {
   return TUTORIALS.map(({ id, title, note }) => {
     const isDone = results.some((result) => result.kind === 'tutorial' && result.id === id);
-    return { title, note, status: isDone ? 'done' : undefined, opens: { kind: 'tutorial', id } };
+    return {
+      title: title(),
+      note: note(),
+      status: isDone ? statusText.done() : undefined,
+      opens: { kind: 'tutorial', id },
+    };
   });
 }
 
@@ -57,16 +57,16 @@ async function commonRows(
   const mistakes = puzzlesRow(counts);
   const done = tutorialRows(results).filter(({ status }) => status).length;
   const lessons = {
-    title: PRACTICE_TITLES.tutorials,
-    note: 'Short lessons: the corner, the chain and the full row.',
-    status: `${done} of ${TUTORIALS.length}`,
+    title: topicText.tutorials(),
+    note: practiceText.lessonsNote(),
+    status: commonText.partOf({ part: done, whole: TUTORIALS.length }),
     opens: { topic: 'tutorials' },
   } as const;
   return {
     lessons,
     nextLesson: tutorialRows(results).find(({ status }) => !status),
     puzzles: { ...mistakes, status: activity ?? mistakes.status },
-    puzzlesDue: counts?.due ?? 0,
+    puzzlesToday: counts?.today ?? 0,
   };
 }
 
@@ -75,14 +75,14 @@ function homeRows({ lessons, puzzles }: LearnersRows): MenuRow[] {
     puzzles,
     lessons,
     {
-      title: PRACTICE_TITLES.endgames,
-      note: 'Tight boards, with every move scored at once.',
+      title: topicText.endgames(),
+      note: practiceText.endgamesNote(),
       status: undefined,
       opens: { topic: 'endgames' },
     },
     {
-      title: PRACTICE_TITLES.learn,
-      note: 'Lessons, games with warnings, and puzzles, in order.',
+      title: topicText.learn(),
+      note: practiceText.learnNote(),
       status: undefined,
       opens: { topic: 'learn' },
     },
@@ -96,13 +96,27 @@ async function endgameRow(
 ): Promise<MenuRow> {
   const moves = (await readUnderWay(practice, id))?.game.moveCount;
   const streak = results.reduce((most, { longestStreak }) => Math.max(most, longestStreak), 0);
-  const status = moves ? 'under way' : streak ? `streak ${formatCount(streak)}` : undefined;
+  const status = moves
+    ? statusText.underWay()
+    : streak
+      ? endgameText.streakOf({ count: streak })
+      : undefined;
   const last = results.at(-1);
   const built = results.filter((result) => result.built).length;
+  const count = results.length;
   const played =
     last &&
-    `Played ${counted(results.length, 'time')}${built ? `, and built in ${formatCount(built)}` : ''}. Last match rate: ${formatMatchRate(last)}.`;
-  return { title, note: played ?? note, status, files, opens: { kind: 'endgame', id } };
+    sentences(
+      built ? endgameText.playedAndBuilt({ count, built }) : endgameText.played({ count }),
+      endgameText.lastMatch({ share: formatMatchRate(last) }),
+    );
+  return { title: title(), note: played ?? note(), status, files, opens: { kind: 'endgame', id } };
+}
+
+/** The way to a first 2048 as it stands, with no search for new puzzles. */
+export async function readLearnersWay(practice: Practice): Promise<MenuState> {
+  const results = (await practice.records.read(RESULTS)) ?? [];
+  return learnersMenu(practice, await commonRows(practice, results, undefined));
 }
 
 /** While a menu that offers puzzles is open, it makes some of the reviews that are new. */
@@ -121,7 +135,11 @@ export function openPracticeMenu(practice: Practice, topic: Topic): PracticeMenu
     }
     const results = (await records.read(RESULTS)) ?? [];
     if (topic === 'tutorials') return { rows: tutorialRows(results) };
-    const common = await commonRows(practice, results, isSearching ? 'searching…' : undefined);
+    const common = await commonRows(
+      practice,
+      results,
+      isSearching ? practiceText.searching() : undefined,
+    );
     return topic === 'learn' ? learnersMenu(practice, common) : { rows: homeRows(common) };
   }
 

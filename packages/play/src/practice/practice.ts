@@ -1,3 +1,4 @@
+import { practiceText } from '../catalogue/en/practice.ts';
 import { Records } from '../store/records.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import type { PracticeOptions } from './types.ts';
@@ -12,7 +13,7 @@ export function createPractice(options: PracticeOptions): Practice {
   const { store, clock, warn } = options;
   const records = new Records(store, {
     unreadable: warn,
-    unreachable: (problem) => warn(`Practice cannot be read or saved: ${problem}.`),
+    unreachable: (problem) => warn(practiceText.unreachable({ cause: problem })),
   });
   return { ...options, records, puzzles: new Puzzles(records, clock) };
 }

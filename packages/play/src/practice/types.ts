@@ -23,7 +23,7 @@ export interface PracticeOptions {
   readonly clock: Clock;
   readonly controller: Pick<
     Controller,
-    'getState' | 'pastGames' | 'loadGame' | 'newGame' | 'changeSettings'
+    'getState' | 'pastGames' | 'loadGame' | 'reopen' | 'newGame' | 'changeSettings'
   >;
   /** Tells the player of trouble with the store or the AI. */
   readonly warn: (text: string) => void;
@@ -74,6 +74,10 @@ export interface PuzzleCounts {
   /** Dropped puzzles do not count. */
   readonly total: number;
   readonly due: number;
+  /** As many of those as are left of a day's share. */
+  readonly today: number;
+  /** Those whose last answer was right. */
+  readonly solved: number;
   readonly learned: number;
   /** The days until the first that is not due yet. */
   readonly nextIn: number | undefined;
@@ -88,7 +92,7 @@ export interface Matches {
 
 export type Result = { readonly at: number; readonly id: string } & (
   | { readonly kind: 'tutorial' }
-  | ({ readonly kind: 'endgame'; readonly built?: boolean } & Matches)
+  | ({ readonly kind: 'endgame'; readonly seed?: number; readonly built?: boolean } & Matches)
 );
 
 /** Something to practise, as plain data. */
@@ -166,7 +170,7 @@ export interface MenuRow {
   readonly opens:
     | DrillChoice
     | { readonly topic: Exclude<Topic, 'practice'> }
-    | { readonly game: () => void };
+    | { readonly game: () => Promise<void> };
 }
 
 export interface MenuState {

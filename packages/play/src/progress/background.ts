@@ -1,10 +1,10 @@
 import type { Controller } from '../controller/types.ts';
 import { earnedDays } from '../daily/daily.ts';
-import { messageOf } from '../model/errors.ts';
 import { createObservable, type Observable } from '../model/observable.ts';
 import type { ReviewRun } from '../review/types.ts';
 import { awaitingReview, reviewStored } from '../review/unasked.ts';
 import type { Fallback, Solver } from '../solver/types.ts';
+import { causeOf } from '../words/cause.ts';
 import { labelOf } from './labels.ts';
 
 /** Time for a player to take the last move back, or to ask for the review in person. */
@@ -85,7 +85,7 @@ export function reviewInBackground<Spare extends Solver>(
       update(
         await round().then(
           (lacking) => ({ lacking, problem: undefined }),
-          (error) => ({ lacking: undefined, problem: messageOf(error) }),
+          (error) => ({ lacking: undefined, problem: causeOf(error) }),
         ),
       );
     }

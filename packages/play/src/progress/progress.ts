@@ -1,3 +1,4 @@
+import { practiceText } from '../catalogue/en/practice.ts';
 import { earnedDays } from '../daily/daily.ts';
 import { type Streak, streakOf } from '../daily/streak.ts';
 import type { Saving } from '../library/saving.ts';
@@ -67,7 +68,7 @@ export async function readProgress(saving: Saving, inPlay?: string): Promise<Pro
     streak: streakOf(await earnedDays(saving, shelves), dayAt(clock.now())),
     puzzles,
     endgames: [...played].map(([id, results]) => ({
-      title: ENDGAMES.find((endgame) => endgame.id === id)?.title ?? 'Your own positions',
+      title: ENDGAMES.find((endgame) => endgame.id === id)?.title() ?? practiceText.yourPositions(),
       results,
     })),
     awaitingReview: awaitingReview(latestFirst, inPlay).map(({ id }) => id),
@@ -86,9 +87,17 @@ function kindsOf(
     if (!groups.get(key)?.push(game)) groups.set(key, [game]);
   }
   function rank({ kind, origin, finished, unfinished }: KindProgress): number {
-    // One undo moves a game to the assisted kind, which must not push the main history aside.
-    const unassisted = groups.get(keyOf({ ...kind, assisted: false }, origin))?.length ?? 0;
-    const isMinor = unassisted > finished.length + unfinished;
+    // One undo moves a game to the assisted kind, which must not push the main history aside. A
+    // first 2048 does, whichever of the two it falls in.
+    const [alone, helped] = [false, true].map(
+      (assisted) => groups.get(keyOf({ ...kind, assisted }, origin)) ?? [],
+    );
+    const has2048 = (games: readonly GameSummary[]): boolean =>
+      games.some(({ maxTile }) => maxTile >= 2048);
+    const isMinor =
+      has2048(helped) && !has2048(alone)
+        ? !has2048(finished)
+        : alone.length > finished.length + unfinished;
     return (origin === 'own' ? 0 : 4) + (finished.length > 0 ? 0 : 2) + Number(isMinor);
   }
   return [...groups.values()]

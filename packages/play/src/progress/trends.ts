@@ -1,9 +1,11 @@
+import { commonText } from '../catalogue/en/common.ts';
+import { progressText } from '../catalogue/en/progress.ts';
 import { dayAt } from '../model/clock.ts';
 import { findingsOf } from '../model/games.ts';
 import { showsSkill, skillOverTime } from '../model/skill.ts';
 import type { GameSummary } from '../model/types.ts';
 import type { EndgameResult } from '../practice/endgames/results.ts';
-import { formatCount } from '../words/numbers.ts';
+import { formatCount, formatRate } from '../words/numbers.ts';
 import { formatAccuracy } from '../words/reviews.ts';
 
 export interface EndgameProgress {
@@ -60,7 +62,7 @@ function chartOf(series: Series, columns: number): Trend[] {
   const [from, to] = [points[0], points[points.length - 1]].map(({ at }) => dayAt(at).date);
   return [
     {
-      title: count < values.length ? `${title}, in means of a few games` : title,
+      title: count < values.length ? progressText.inMeans({ title }) : title,
       bars: means.map((mean) => mean / top),
       top: format(top),
       from,
@@ -79,9 +81,18 @@ export function trendsOf(finished: readonly GameSummary[], columns: number): Tre
   const accuracies = finished.map((game) => findingsOf(game)?.accuracy);
   const skills = finished.every(showsSkill) ? skillOverTime(finished) : [];
   const all: Series[] = [
-    { title: 'Score', points: over(finished.map(({ score }) => score)), format: formatScore },
-    { title: 'Accuracy', points: over(accuracies), format: formatAccuracy, top: 100 },
-    { title: 'Skill', points: over(skills), format: formatScore, describe: describeSkill },
+    {
+      title: commonText.score(),
+      points: over(finished.map(({ score }) => score)),
+      format: formatScore,
+    },
+    { title: commonText.accuracy(), points: over(accuracies), format: formatAccuracy, top: 100 },
+    {
+      title: progressText.skill(),
+      points: over(skills),
+      format: formatScore,
+      describe: describeSkill,
+    },
   ];
   return all.flatMap((series) => chartOf(series, columns));
 }
@@ -93,20 +104,24 @@ export function endgameTrendsOf(endgames: readonly EndgameProgress[], columns: n
       at,
       value: (100 * matched) / scored,
     }));
-    const format = (rate: number): string => `${Math.floor(rate)}%`;
-    return chartOf({ title: `${title}: match rate`, points, format, top: 100 }, columns);
+    const format = (rate: number): string => formatRate(rate / 100);
+    return chartOf({ title: progressText.matchRate({ title }), points, format, top: 100 }, columns);
   });
 }
 
 function describeMeans(values: readonly number[], format: Series['format']): string {
-  if (values.length === 1) return `One game: ${format(values[0])}.`;
+  if (values.length === 1) return progressText.oneGame({ figure: format(values[0]) });
   const span = Math.min(RECENT, values.length >> 1);
   const [now, before] = [values.slice(-span), values.slice(-2 * span, -span)].map(
     (run) => meanOf(run) ?? 0,
   );
-  const recent = `Last ${span > 1 ? `${span} average` : 'game:'} ${format(now)}`;
-  if (format(now) === format(before)) return `${recent}, as before.`;
-  return `${recent}, ${now > before ? 'up' : 'down'} from ${format(before)}.`;
+  const change =
+    format(now) === format(before)
+      ? progressText.same
+      : now > before
+        ? progressText.up
+        : progressText.down;
+  return change({ count: span, figure: format(now), before: format(before) });
 }
 
 /** Each figure already sums up the games before it. */
@@ -115,6 +130,11 @@ function describeSkill(values: readonly number[], format: Series['format']): str
     values[values.length - 1],
     values[Math.max(values.length - 1 - RECENT, 0)],
   ];
-  const change = now === before ? '' : `, ${now > before ? 'up' : 'down'} from ${format(before)}`;
-  return `You usually score about ${format(now)}${change}.`;
+  const change =
+    now === before
+      ? progressText.skillSame
+      : now > before
+        ? progressText.skillUp
+        : progressText.skillDown;
+  return change({ figure: format(now), before: format(before) });
 }

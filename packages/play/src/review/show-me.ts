@@ -1,9 +1,12 @@
 import type { Board, Direction, Tile } from '@kibitz/engine';
+import { commonText } from '../catalogue/en/common.ts';
+import { noticeText } from '../catalogue/en/game.ts';
+import { lineText } from '../catalogue/en/review.ts';
+import { sentences } from '../catalogue/join.ts';
 import type { Clock } from '../model/clock.ts';
-import { messageOf } from '../model/errors.ts';
 import { createObservable, type Observable } from '../model/observable.ts';
 import type { Line, Solver } from '../solver/types.ts';
-import { capitalized } from '../words/moves.ts';
+import { causeOf } from '../words/cause.ts';
 import type { Lesson, Side } from './lesson.ts';
 
 /** Milliseconds that each board stays on show. */
@@ -31,12 +34,6 @@ export interface ShowMe extends Observable<ShowMeState> {
   close(): void;
 }
 
-const ENDINGS: Readonly<Record<Line['status'], string>> = {
-  playing: 'The game goes on.',
-  won: 'The game is won.',
-  lost: 'The game is lost.',
-};
-
 /** Plays the next few moves after the better move, and then those after the one played. */
 export function startShowMe(lesson: Lesson, solver: Solver, clock: Clock): ShowMe {
   let lines: Record<Side, Line> | undefined;
@@ -48,16 +45,20 @@ export function startShowMe(lesson: Lesson, solver: Solver, clock: Clock): ShowM
     const { steps = [], status = 'playing' } = lines?.[side] ?? {};
     const position = Math.max(0, Math.min(steps.length, wanted));
     const boardAt = (moves: number): Board => steps[moves - 1]?.board ?? lesson.board;
-    const title = `${capitalized(lesson[side])}, the ${side === 'best' ? 'better move' : 'move played'}.`;
     const progress =
-      position < steps.length ? `Move ${position + 1} of ${steps.length}.` : ENDINGS[status];
+      position < steps.length
+        ? lineText.step({ part: position + 1, whole: steps.length })
+        : lineText[status]();
     return {
       side,
       position,
       board: boardAt(position),
       last: position > 0 ? { ...steps[position - 1], board: boardAt(position - 1) } : undefined,
       next: steps[position]?.direction,
-      caption: `${title} ${lines ? progress : 'Thinking…'}`,
+      caption: sentences(
+        lineText[side]({ move: lesson[side] }),
+        lines ? progress : commonText.thinking(),
+      ),
     };
   }
 
@@ -77,7 +78,7 @@ export function startShowMe(lesson: Lesson, solver: Solver, clock: Clock): ShowM
       const { side } = getState();
       if (!isClosed) play(side, 0, side === 'best' ? 'played' : undefined);
     },
-    (error) => update({ caption: `The AI stopped: ${messageOf(error)}.` }),
+    (error) => update({ caption: noticeText.aiStopped({ cause: causeOf(error) }) }),
   );
 
   return {

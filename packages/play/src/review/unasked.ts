@@ -8,7 +8,7 @@ import { skillAmong } from '../model/skill.ts';
 import type { Findings, GameSummary } from '../model/types.ts';
 import type { Solver } from '../solver/types.ts';
 import type { Store } from '../store/store.ts';
-import { accuracyWord } from '../words/reviews.ts';
+import { isMostlyUnsure } from '../words/reviews.ts';
 import { startReview } from './run.ts';
 import type { ReviewProgress, ReviewRun } from './types.ts';
 
@@ -81,6 +81,6 @@ function findingsIn(review: Review): Findings {
   for (const { grade, reason } of moves) {
     if (reason && isMistake(grade)) reasons[reason.kind] = (reasons[reason.kind] ?? 0) + 1;
   }
-  const accuracy = accuracyWord(review) === 'unsure' ? null : Math.floor(review.accuracy * 10) / 10;
+  const accuracy = isMostlyUnsure(review) ? null : Math.floor(review.accuracy * 10) / 10;
   return { moveCount: moves.length, score, accuracy, reasons };
 }

@@ -23,10 +23,9 @@ export interface Format<Data> {
   /**
    * How two sound copies become one, with the same result in any order. Or else:
    * - `derived`: it can be made again, so it is in no backup, and damage to it is no news;
-   * - `local`: it matters on this device alone, so it is in no backup;
    * - `by game`: it is a save, or goes where its save does.
    */
-  readonly merge: 'derived' | 'local' | 'by game' | ((one: string, other: string) => string);
+  readonly merge: 'derived' | 'by game' | ((one: string, other: string) => string);
 }
 
 /** One JSON object. */

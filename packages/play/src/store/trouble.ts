@@ -1,3 +1,5 @@
+import { troubleText } from '../catalogue/en/trouble.ts';
+import { sentences } from '../catalogue/join.ts';
 /** What is wrong with a stored text, and what became of it. */
 export type Trouble = {
   /** The text's name in the store, safe to print. */
@@ -19,16 +21,11 @@ export type Trouble = {
 
 export function describeTrouble(trouble: Trouble): string {
   const { title, name } = trouble;
-  if (trouble.kind === 'newer') return `${title} needs a newer Kibitz, and is left as it is.`;
-  if (trouble.kind === 'cut-short') {
-    const [left, all] = [trouble.left, trouble.all].map((count) => count.toLocaleString('en'));
-    return `${title} was cut short: ${left} of its ${all} moves are left.`;
-  }
-  const { kind, detail, keptAs } = trouble;
-  const problem =
-    kind === 'damaged'
-      ? `${title} could not all be read: ${detail}. The rest is in use.`
-      : `${title} could not be read: ${detail}.`;
-  const fate = keptAs ? `The damaged file is kept as ${keptAs}` : `It is left untouched as ${name}`;
-  return `${problem} ${fate}`;
+  const named = { ...trouble, detail: 'detail' in trouble ? trouble.detail : title };
+  if (named.kind === 'newer') return troubleText.newer(named);
+  if (named.kind === 'cut-short') return troubleText.cutShort(named);
+  return sentences(
+    named.kind === 'damaged' ? troubleText.damaged(named) : troubleText.unreadable(named),
+    named.keptAs ? troubleText.kept({ place: named.keptAs }) : troubleText.untouched({ name }),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Board, Game, Reason, Review } from '@kibitz/engine';
+import { habitText, reviewText } from '../catalogue/en/review.ts';
 import { costOf } from '../model/cost.ts';
-import { formatCount } from './numbers.ts';
 
 /** Fewer moves than this are no habit. */
 const LEAST_MOVES = 3;
@@ -8,28 +8,23 @@ const LEAST_BOARDS = 30;
 const NEEDS_CORNER = 64;
 const BEGINNER_BELOW = 2048;
 
-const CORNER = 'keep the largest tile in a corner';
-const EDGE = 'keep the edge with the large tiles full';
-const ROOM = 'make room before the board fills';
-const ORDER = 'keep tiles of like size side by side';
-
-const ADVICE: Readonly<Record<Reason['kind'], string>> = {
-  'misses-win': 'take a win when it is there',
-  'leaves-corner': CORNER,
-  'misses-corner': CORNER,
-  'forces-move': EDGE,
-  'opens-row': EDGE,
-  'opens-column': EDGE,
-  loses: ROOM,
-  'risks-loss': ROOM,
-  'raises-risk': ROOM,
-  'risks-trap': ROOM,
-  'misses-merge': ROOM,
-  'opens-gap': EDGE,
-  misplaces: ORDER,
-  buries: ORDER,
-  'parts-pair': ORDER,
-  'breaks-chain': ORDER,
+const ADVICE: Readonly<Record<Reason['kind'], keyof typeof habitText>> = {
+  'misses-win': 'win',
+  'leaves-corner': 'corner',
+  'misses-corner': 'corner',
+  'forces-move': 'edge',
+  'opens-row': 'edge',
+  'opens-column': 'edge',
+  loses: 'room',
+  'risks-loss': 'room',
+  'raises-risk': 'room',
+  'risks-trap': 'room',
+  'misses-merge': 'room',
+  'opens-gap': 'edge',
+  misplaces: 'order',
+  buries: 'order',
+  'parts-pair': 'order',
+  'breaks-chain': 'order',
 };
 
 export interface Habit {
@@ -51,8 +46,10 @@ function wanderingOf(game: Game): Habit | undefined {
   );
   const astray = boards.filter((board) => !isCornered(board)).length;
   if (boards.length < LEAST_BOARDS || astray <= boards.length / 2) return undefined;
-  const share = `${formatCount(astray)} of the last ${formatCount(boards.length)} moves`;
-  return { advice: `To work on: ${CORNER}.`, evidence: `It was elsewhere for ${share}.` };
+  return {
+    advice: habitText.corner(),
+    evidence: reviewText.wandered({ part: astray, whole: boards.length }),
+  };
 }
 
 function commonestOf({ moves }: Review): Habit | undefined {
@@ -65,8 +62,8 @@ function commonestOf({ moves }: Review): Habit | undefined {
   const costliest = at.reduce((one, other) =>
     costOf(moves[other]) > costOf(moves[one]) ? other : one,
   );
-  const evidence = `${formatCount(at.length)} moves did not, such as move ${formatCount(costliest + 1)}.`;
-  return { advice: `To work on: ${advice}.`, evidence };
+  const evidence = reviewText.against({ count: at.length, number: costliest + 1 });
+  return { advice: habitText[advice](), evidence };
 }
 
 /** The one piece of advice that a game went against most. */

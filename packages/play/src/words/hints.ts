@@ -1,26 +1,30 @@
 import type { Analysis } from '@kibitz/engine';
-import { capitalized } from './moves.ts';
+import { coachText } from '../catalogue/en/coach.ts';
+import { sentences } from '../catalogue/join.ts';
 import { describePlan } from './plans.ts';
 import { describeReason } from './reasons.ts';
 import { HOPELESS } from './verdicts.ts';
 
 function describeBest({ moves, plan, unsure }: Analysis): string {
-  const [best] = moves;
-  const name = capitalized(best.direction);
-  if (plan?.kind === 'wins') return `${name} ${describePlan(plan)}.`;
-  if (moves.length === 1) return `${name} is the only move.`;
-  if (moves.every(({ risk }) => risk === 1)) return 'Every move ends the game.';
-  const why = plan ? `: it ${describePlan(plan)}` : '';
-  if (unsure) return `No move is in danger yet. ${name} is the AI’s pick${why}.`;
-  return `${name} ${best.chance < HOPELESS ? 'holds out' : 'is'} best${why}.`;
+  const [{ direction: move, chance }] = moves;
+  const why = plan && describePlan(plan);
+  if (plan?.kind === 'wins') return sentences(coachText.isBest({ move }), why);
+  if (moves.length === 1) return coachText.isOnly({ move });
+  if (moves.every(({ risk }) => risk === 1)) return coachText.allLose();
+  const praise = unsure
+    ? coachText.noDanger
+    : chance < HOPELESS
+      ? coachText.holdsOut
+      : coachText.isBest;
+  return sentences(praise({ move }), why);
 }
 
 /** The most that is worth saying of the other moves. */
 function describeOthers({ moves: [best, ...others], next }: Analysis): string | undefined {
   const hasty = best.yours !== 1 && others.find(({ yours }) => yours === 1);
-  if (hasty) return `${capitalized(hasty.direction)} makes ${next} now, but that can wait.`;
-  const { direction, reason } = others.find((move) => move.reason) ?? {};
-  return direction && reason && `${capitalized(direction)} ${describeReason(reason)}.`;
+  if (hasty && next) return coachText.hasty({ move: hasty.direction, tile: next });
+  const { direction: move, reason } = others.find((other) => other.reason) ?? {};
+  return move && reason && sentences(coachText.isWorse({ move }), describeReason(reason));
 }
 
 function isImpossible({ moves }: Analysis): boolean {
@@ -30,12 +34,10 @@ function isImpossible({ moves }: Analysis): boolean {
 
 /** What to play and why, from an analysis that was asked to `explain`. */
 export function describeHint(analysis: Analysis): string {
-  if (analysis.moves.length === 0) return 'No move is left.';
-  return [
-    isImpossible(analysis) && `${analysis.target} is impossible on this board.`,
+  if (analysis.moves.length === 0) return coachText.noMove();
+  return sentences(
+    isImpossible(analysis) && coachText.impossible({ tile: analysis.target }),
     describeBest(analysis),
     analysis.plan?.kind !== 'wins' && describeOthers(analysis),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }

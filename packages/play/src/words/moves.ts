@@ -1,5 +1,6 @@
 import type { Direction, Game, Grade } from '@kibitz/engine';
-import { formatCount } from './numbers.ts';
+import { spokenText } from '../catalogue/en/game.ts';
+import { sentences } from '../catalogue/join.ts';
 
 export const ARROWS: Readonly<Record<Direction, string>> = {
   up: '↑',
@@ -8,7 +9,7 @@ export const ARROWS: Readonly<Record<Direction, string>> = {
   left: '←',
 };
 
-/** As in chess, so that a grade never rests on colour alone. */
+/** For the terminal, as in chess, so that a grade never rests on colour alone. */
 export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   best: '',
   good: '',
@@ -22,14 +23,11 @@ export function describeStep({ lastStep: step, settings, score }: Game): string 
   if (!step) return '';
   const { cols } = settings.size;
   const { index, value } = step.tile;
-  const cell = `row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}`;
-  if (step.kind === 'place') return value ? `Put ${value} in ${cell}.` : `Cleared ${cell}.`;
-  const gain = step.gained
-    ? `, gained ${formatCount(step.gained)}, score ${formatCount(score)}`
-    : '';
-  return `${capitalized(step.direction)}${gain}. New ${value} in ${cell}.`;
-}
-
-export function capitalized(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
+  const tile = { tile: value, row: Math.floor(index / cols) + 1, column: (index % cols) + 1 };
+  if (step.kind === 'place') return value ? spokenText.placed(tile) : spokenText.cleared(tile);
+  const { direction: move, gained } = step;
+  return sentences(
+    gained ? spokenText.gained({ move, gained, score }) : spokenText.moved({ move }),
+    spokenText.newTile(tile),
+  );
 }

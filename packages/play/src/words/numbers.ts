@@ -1,4 +1,6 @@
 import type { Size } from '@kibitz/engine';
+import { commonText, paceText } from '../catalogue/en/common.ts';
+import { language } from '../catalogue/section.ts';
 
 const UNITS = ['k', 'M', 'G', 'T'];
 const DECIMALS = [0, 1, 2, 3, 4];
@@ -10,12 +12,25 @@ export function tileLabel(value: number, width: number): string {
   return `${value / 1024 ** power}${UNITS[power - 1]}`;
 }
 
-/** `1,024`. Not `toLocaleString`, whose first call loads tables and slows the start. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** With just so many decimals. English does without `Intl`, whose first call slows a command's start. */
+export function formatDecimal(value: number, decimals: number): string {
+  if (language() === 'en')
+    return value.toFixed(decimals).replace(/\B(?<!\.\d*)(?=(\d{3})+\b)/g, ',');
+  const key = `${language()} ${decimals}`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = formats.get(key) ?? new Intl.NumberFormat(language(), digits);
+  formats.set(key, format);
+  return format.format(value);
 }
 
-/** `1 game`, `1,000 games`. */
+/** `1,024`. */
+export function formatCount(count: number): string {
+  return formatDecimal(count, 0);
+}
+
+/** `1 game`, `1,000 games`. For the command's output, which is in English. */
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -26,9 +41,11 @@ export function formatSize({ rows, cols }: Size): string {
 
 /** The pace of autoplay or a replay. */
 export function formatDelay(delay: number): string {
-  if (delay === 0) return 'flat out';
-  if (delay > 1000) return `${Number((delay / 1000).toFixed(1))} s a move`;
-  return delay === 1000 ? '1 move/s' : `${Number((1000 / delay).toFixed(1))} moves/s`;
+  if (delay === 0) return paceText.flatOut();
+  const rounded = (value: number): number => Number(value.toFixed(1));
+  return delay > 1000
+    ? paceText.slow({ seconds: rounded(delay / 1000) })
+    : paceText.quick({ count: rounded(1000 / delay) });
 }
 
 /** An exact share, with the fewest decimals that tell it from 0% and 100%. */
@@ -44,9 +61,16 @@ export function formatOdds(chance: number): string {
 
 /** It reads as 0% or 100% only when it is. */
 export function formatPercent(chance: number, decimals: number): string {
-  const rounded = (chance * 100).toFixed(decimals);
+  const rounded = Number((chance * 100).toFixed(decimals));
   const step = 10 ** -decimals;
-  if (chance > 0 && Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;
-  if (chance < 1 && Number(rounded) === 100) return `>${(100 - step).toFixed(decimals)}%`;
-  return `${rounded}%`;
+  const percent = (value: number): string =>
+    commonText.percent({ figure: formatDecimal(value, decimals) });
+  if (chance > 0 && rounded === 0) return `<${percent(step)}`;
+  if (chance < 1 && rounded === 100) return `>${percent(100 - step)}`;
+  return percent(rounded);
+}
+
+/** A share of moves or games, rounded down, so that it is 100% only with no miss. */
+export function formatRate(share: number): string {
+  return commonText.percent({ figure: Math.floor(100 * share + 1e-9) });
 }

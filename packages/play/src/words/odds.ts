@@ -1,5 +1,7 @@
 // The one chance that is shown for a move, and how it is said.
+
 import type { Analysis, RatedMove } from '@kibitz/engine';
+import { oddsText } from '../catalogue/en/odds.ts';
 import { formatOdds, formatPercent } from './numbers.ts';
 
 /** Whose chance a player has asked to see. */
@@ -43,7 +45,7 @@ function tenths(chance: number): string {
 
 /** A table's values are good to two decimals. An estimate near either end needs one. */
 export function labelOdds({ kind, chance }: Odds): string {
-  if (kind === 'yours') return `${tenths(chance)} in 10`;
+  if (kind === 'yours') return oddsText.inTen({ figure: tenths(chance) });
   if (kind === 'reach' || chance === 0 || chance === 1) return formatOdds(chance);
   if (kind === 'exact') return formatPercent(chance, 2);
   const figure = formatPercent(chance, Math.abs(chance - 0.5) > 0.4 ? 1 : 0);
@@ -52,32 +54,23 @@ export function labelOdds({ kind, chance }: Odds): string {
 
 /** A heading for a list or a chart of such chances. */
 export function describeOddsKind({ kind, tile }: Odds): string {
-  if (kind === 'yours') return `Your chance to build ${tile}`;
-  const verb = {
-    reach: 'reach',
-    first: 'build',
-    exact: 'build a second',
-    estimate: 'build a second',
-  };
-  return `The AI’s chance to ${verb[kind]} ${tile}`;
+  return oddsText[kind === 'exact' || kind === 'estimate' ? 'second' : kind]({ tile });
 }
 
 /** A chance as a sentence. */
 export function describeOutlook(odds: Odds): string {
   const { kind, tile, chance } = odds;
-  if (kind !== 'yours') {
-    const how = {
-      exact: ', exactly',
-      estimate: ', by estimate',
-      first: ', by estimate',
-      reach: '',
-    }[kind];
-    return `${describeOddsKind(odds)} is ${labelOdds(odds)}${chance < 1 ? how : ''}.`;
-  }
-  if (chance === 1) return `That makes ${tile}.`;
-  const count = Math.round(10 * chance);
-  const often = ['less than once', 'about once', 'about twice'][count] ?? `about ${count} times`;
-  return `You build ${tile} from here ${count === 10 ? 'nearly every time' : `${often} in 10`}.`;
+  if (kind === 'yours')
+    return chance === 1
+      ? oddsText.makes({ tile })
+      : oddsText.youBuild({ tile, count: Math.round(10 * chance) });
+  const values = {
+    tile,
+    figure: labelOdds(odds),
+    how: chance === 1 ? 'sure' : kind === 'exact' ? kind : 'estimate',
+  };
+  if (kind === 'reach') return oddsText.reachIs(values);
+  return kind === 'first' ? oddsText.firstIs(values) : oddsText.secondIs(values);
 }
 
 /** A smaller gap between two chances tells a player nothing. */
@@ -88,11 +81,14 @@ export function describeFall(before: Odds, after: Odds): string | undefined {
   const [from, to] = [before, after].map(labelOdds);
   const gap = before.chance - after.chance;
   if (from === to || gap <= LEAST_GAPS[after.kind]) return undefined;
-  if (after.kind === 'yours') return `Your chance of ${after.tile} fell from ${from} to ${to}.`;
-  if (after.kind === 'reach') return `The AI’s chance of ${after.tile} fell from ${from} to ${to}.`;
-  const how = before.kind === 'exact' && after.kind === 'exact' ? 'exact' : 'estimated';
-  const second = after.kind === 'first' ? '' : 'a second ';
-  return `The ${how} chance of ${second}${after.tile} fell from ${from} to ${to}.`;
+  const values = { tile: after.tile, before: from, after: to };
+  if (after.kind === 'yours') return oddsText.yoursFell(values);
+  if (after.kind === 'reach') return oddsText.reachFell(values);
+  if (after.kind === 'first') return oddsText.firstFell(values);
+  return oddsText.secondFell({
+    ...values,
+    how: before.kind === 'exact' && after.kind === 'exact' ? 'exact' : 'estimate',
+  });
 }
 
 export interface OddsList {
@@ -111,12 +107,16 @@ export function listOdds(
   const odds = position.moves.flatMap((move) => oddsOf(move, position, whose) ?? []);
   if (odds.length === 0) return undefined;
   const [{ kind, tile }] = odds;
-  if (kind === 'yours' || kind === 'reach') {
-    const heading = kind === 'yours' ? `you: ${tile}` : `AI: ${tile}`;
-    return { caption: describeOddsKind(odds[0]), heading, odds };
-  }
+  const caption = describeOddsKind(odds[0]);
+  if (kind === 'yours') return { caption, heading: oddsText.yoursHeading({ tile }), odds };
+  if (kind === 'reach') return { caption, heading: oddsText.aiHeading({ tile }), odds };
   const exact = odds.filter((each) => each.kind === 'exact').length;
-  const how = exact === odds.length ? 'exact' : exact === 0 ? 'estimated' : 'exact, or ~ estimated';
-  const heading = kind === 'first' ? `AI: ${tile}` : `2nd ${tile}`;
-  return { caption: `${describeOddsKind(odds[0])}: ${how}`, heading, odds };
+  const how =
+    exact === odds.length
+      ? oddsText.allExact
+      : exact === 0
+        ? oddsText.allEstimated
+        : oddsText.someExact;
+  const heading = kind === 'first' ? oddsText.aiHeading : oddsText.secondHeading;
+  return { caption: how({ caption }), heading: heading({ tile }), odds };
 }

@@ -1,14 +1,17 @@
-import type { Endgame, Game, GradedMove, Review, Stage } from '@kibitz/engine';
-import { capitalized } from './moves.ts';
-import { counted, formatCount, formatOdds } from './numbers.ts';
+import type { Endgame, Ending, Game, GradedMove, Review, Stage } from '@kibitz/engine';
+import { accuracyText, formationText, resultText, reviewText } from '../catalogue/en/review.ts';
+import { sentences } from '../catalogue/join.ts';
+import { hasWon } from '../model/games.ts';
+import type { GameProgress } from '../model/types.ts';
+import { formatDecimal, formatOdds, formatRate } from './numbers.ts';
 import { describeOddsKind, hasOwnOdds, oddsOf, type Whose } from './odds.ts';
 
 export type EndgameWords = Readonly<
-  Record<'title' | 'result' | 'match' | 'givenAway' | 'luck', string>
+  Record<'title' | 'result' | 'match' | 'givenAway' | 'luck' | 'figures', string>
 >;
 
 /** The least accuracy that earns each word. */
-const ACCURACY_WORDS: readonly (readonly [number, string])[] = [
+const ACCURACY_WORDS: readonly (readonly [number, keyof typeof accuracyText])[] = [
   [95, 'excellent'],
   [80, 'good'],
   [60, 'fair'],
@@ -17,7 +20,7 @@ const ACCURACY_WORDS: readonly (readonly [number, string])[] = [
 ];
 
 /** Whether most moves were made where the coach cannot rank them, so that accuracy says little. */
-function isMostlyUnsure({ unsure, moves }: Review): boolean {
+export function isMostlyUnsure({ unsure, moves }: Review): boolean {
   return unsure > moves.length / 2;
 }
 
@@ -27,84 +30,115 @@ export function formatAccuracy(accuracy: number): string {
 }
 
 export function accuracyWord(review: Review): string {
-  if (isMostlyUnsure(review)) return 'unsure';
-  return ACCURACY_WORDS.find(([least]) => review.accuracy >= least)?.[1] ?? '';
+  const earned = ACCURACY_WORDS.find(([least]) => review.accuracy >= least)?.[1];
+  return accuracyText[earned && !isMostlyUnsure(review) ? earned : 'unsure']();
 }
 
 export function describeUnsure(review: Review): string | undefined {
-  if (!isMostlyUnsure(review)) return undefined;
-  const share = `${formatCount(review.unsure)} of ${counted(review.moves.length, 'move')}`;
-  return `The coach saw no danger in ${share}, and marks none of those down. Accuracy judges them by rule of thumb.`;
+  return isMostlyUnsure(review)
+    ? reviewText.unsure({ part: review.unsure, count: review.moves.length })
+    : undefined;
+}
+
+/** What came of a game, in a word. One that was won stays won, however it ends. */
+export function describeResult(game: GameProgress): string | undefined {
+  if (hasWon(game)) return resultText.won();
+  return game.status === 'lost' ? resultText.lost() : undefined;
+}
+
+function describeEnding(
+  { cause, move, lastMistake }: Ending,
+  moves: readonly GradedMove[],
+): string {
+  const number = move + 1;
+  if (cause === 'move')
+    return reviewText.lostToMove({ number, move: moves[move].played, best: moves[move].best });
+  return sentences(
+    cause === 'luck' ? reviewText.lostToLuck({ number }) : reviewText.lostSlowly(),
+    lastMistake !== undefined && reviewText.lastMistake({ number: lastMistake + 1 }),
+  );
 }
 
 /** How the game ended, and the move that mattered most. */
-export function describeOutcome(game: Game, { ending, keyMove, endgames }: Review): string {
-  const { status, maxTile, settings } = game;
+export function describeOutcome(game: Game, { ending, keyMove, endgames, moves }: Review): string {
+  const {
+    status,
+    maxTile,
+    settings: { goal },
+  } = game;
   const last = endgames.at(-1);
   const inEndgame =
     ending?.cause === 'drift' &&
     last?.to === game.moveCount &&
     !last.built &&
-    `Lost in the endgame for a second ${last.tile}, which began with a chance of ${formatOdds(last.chance)}.`;
-  const hasWon = settings.goal !== null && maxTile >= settings.goal;
-  const outcome = ending
-    ? `${hasWon ? `Won with ${settings.goal}, and played on. ` : ''}${inEndgame || ending.text}`
-    : hasWon
-      ? `Won with ${settings.goal}${status === 'won' ? '' : ', and still going'}.`
-      : 'The game is not over.';
+    reviewText.lostEndgame({ tile: last.tile, figure: formatOdds(last.chance) });
+  const win = { won: reviewText.won, playing: reviewText.wonAndGoing, lost: reviewText.wonAndLost }[
+    status
+  ];
   const named = ending?.cause === 'move' ? ending.move : ending?.lastMistake;
-  if (!inEndgame && named !== undefined && named === keyMove) return outcome;
-  if (keyMove === undefined) return `${outcome} No move was marked down.`;
-  const rank = ending?.cause === 'move' ? 'was an even bigger slip' : 'cost the most';
-  return `${outcome} Move ${formatCount(keyMove + 1)} ${rank}.`;
+  const isNamed = !inEndgame && named === keyMove;
+  return sentences(
+    goal !== null && maxTile >= goal ? win({ tile: goal }) : !ending && reviewText.notOver(),
+    inEndgame || (ending && describeEnding(ending, moves)),
+    keyMove === undefined
+      ? reviewText.flawless()
+      : !isNamed && reviewText.costMost({ number: keyMove + 1 }),
+  );
 }
 
 export function describeStage({ tile, built }: Stage): string {
-  return `${built ? 'to' : 'toward'} ${tile}`;
+  return built ? reviewText.stageBuilt({ tile }) : reviewText.stageOpen({ tile });
 }
 
-const FORMATIONS = { block: 'Block', snake: 'Snake', other: 'Free' } as const;
+export function resultOf({ built, to }: Endgame, game: Game): 'built' | 'unfinished' | 'lost' {
+  if (built) return 'built';
+  return to === game.moveCount && game.status !== 'lost' ? 'unfinished' : 'lost';
+}
 
 /** An endgame in a few words each. Chances are in points, which are hundredths. */
 export function describeEndgame(endgame: Endgame, game: Game): EndgameWords {
-  const { formation, tile, built, to, matchRate, givenAway, luck } = endgame;
-  const isUnderWay = to === game.moveCount && game.status !== 'lost';
-  const points = (share: number): string => Math.abs(100 * share).toFixed(1);
-  return {
-    title: `${FORMATIONS[formation]} to ${tile}`,
-    result: built ? 'built' : isUnderWay ? 'unfinished' : 'lost',
-    match: `${Math.floor(100 * matchRate)}%`,
+  const { formation, tile, matchRate, givenAway, luck } = endgame;
+  const points = (share: number): string => formatDecimal(Math.abs(100 * share), 1);
+  const figures = {
+    match: formatRate(matchRate),
     givenAway: points(givenAway),
     luck: `${luck < 0 ? '−' : '+'}${points(luck)}`,
   };
+  return {
+    ...figures,
+    title: formationText[formation]({ tile }),
+    result: resultText[resultOf(endgame, game)](),
+    figures: reviewText.endgameFigures(figures),
+  };
 }
-
-export const ENDGAMES_KEY =
-  'Match counts the moves that could have gone wrong. What your moves gave away, and the luck of the tiles, are in points of the chance to build the tile.';
 
 /** Whose chances a review shows, and where that player’s skill is from. */
 export function describeSkill({ skill, moves }: Review): string | undefined {
-  const hasOwn = moves.some((move) => hasOwnOdds(move, move));
-  return hasOwn
-    ? `“Your chance” is that of a player who usually scores about ${formatCount(Math.round(skill))}.`
+  return moves.some((move) => hasOwnOdds(move, move))
+    ? reviewText.skill({ score: Math.round(skill) })
     : undefined;
 }
 
 /** What a chart shows around one move. */
 export function describeChart(move: GradedMove | undefined, whose?: Whose): string {
   const odds = move && oddsOf(move, move, whose);
-  return odds ? describeOddsKind(odds) : 'Where moves were marked down';
+  return odds ? describeOddsKind(odds) : reviewText.chartOfMarks();
 }
 
 /** What a chart of a whole game shows. */
 export function describeWholeChart(moves: readonly GradedMove[]): string {
   const kinds = new Set(moves.map((move) => oddsOf(move, move)?.kind));
-  const ofEndgames =
-    (kinds.has('exact') || kinds.has('estimate') || kinds.has('first')) &&
-    `in an endgame${kinds.has('first') ? ' and past 32768' : ''}, the AI’s chance of the tile being built`;
-  const usual = kinds.has('yours')
-    ? 'your chance to build each next tile'
-    : kinds.has('reach') &&
-      `the AI’s chance to reach ${moves[0].target}${moves.at(-1)?.target === moves[0].target ? '' : ', then each next tile'}`;
-  return capitalized([usual, ofEndgames].filter(Boolean).join('; ') || describeChart(undefined));
+  const ofReach =
+    moves.at(-1)?.target === moves.at(0)?.target
+      ? reviewText.chartOfReach
+      : reviewText.chartOfReaches;
+  const caption = sentences(
+    kinds.has('yours')
+      ? reviewText.chartOfYours()
+      : kinds.has('reach') && ofReach({ tile: moves[0].target }),
+    kinds.has('first')
+      ? reviewText.chartOfLate()
+      : (kinds.has('exact') || kinds.has('estimate')) && reviewText.chartOfEndgames(),
+  );
+  return caption || reviewText.chartOfMarks();
 }

@@ -1,23 +1,9 @@
-import {
-  type Direction,
-  type Grade,
-  type GradedMove,
-  isMarkedDown,
-  type Reason,
-} from '@kibitz/engine';
-import { capitalized } from './moves.ts';
-import { formatCount } from './numbers.ts';
+import { type Direction, type GradedMove, isMarkedDown, type Reason } from '@kibitz/engine';
+import { coachText, verdictText } from '../catalogue/en/coach.ts';
+import { sentences } from '../catalogue/join.ts';
 import { describeFall, describeOutlook, type Odds, oddsOf, type Whose } from './odds.ts';
 import { describePlan } from './plans.ts';
 import { describeReason } from './reasons.ts';
-
-const VERDICTS: Readonly<Record<Grade, string>> = {
-  best: 'as good as any move',
-  good: 'a good move',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-};
 
 /** With less chance than this, moves differ only in how long they last. */
 export const HOPELESS = 0.005;
@@ -50,40 +36,35 @@ export function describeFault({
   pointsLost,
   odds,
 }: Fault): string {
-  const why = reason ? `: it ${describeReason(reason)}` : '';
   const [before, after] = odds;
-  const points = formatCount(Math.round(Number((pointsLost ?? 0).toPrecision(2))));
-  return [
-    `${capitalized(played)} was ${VERDICTS[grade]}${why}.`,
+  const points = Math.round(Number((pointsLost ?? 0).toPrecision(2)));
+  return sentences(
+    verdictText[grade]({ move: played }),
+    reason && describeReason(reason),
     (before && after && describeFall(before, after)) ||
-      (pointsLost && `It cost about ${points} points.`),
-    `${capitalized(best)} ${plan ? describePlan(plan) : 'was better'}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+      (points > 0 && coachText.costPoints({ count: points })),
+    coachText.wasBetter({ best }),
+    plan && describePlan(plan),
+  );
 }
 
 /** Of a move that is held back. It leaves the better move for the player to find. */
-export function describeWarning({ played, grade, reason }: GradedMove): string {
-  const why = reason ? `: it ${describeReason(reason)}` : '';
-  return `${capitalized(played)} would be ${VERDICTS[grade]}${why}. Move ${played} again to play it anyway.`;
+export function describeWarning({ played: move, grade, reason }: GradedMove): string {
+  const warning = grade === 'blunder' ? coachText.wouldBeBlunder : coachText.wouldBeMistake;
+  return sentences(warning({ move }), reason && describeReason(reason));
 }
 
-export function describeNote(played: Direction, reason: Reason): string {
-  return `${capitalized(played)} cost little, but it ${describeReason(reason)}.`;
+export function describeNote(move: Direction, reason: Reason): string {
+  return sentences(coachText.costLittle({ move }), describeReason(reason));
 }
 
 export function describeVerdict(verdict: GradedMove, whose?: Whose): string {
-  const { played, best, grade, reason, unsure, chance, cost } = verdict;
-  const move = capitalized(played);
-  if (unsure) return `${move} was safe. With no danger in sight, the coach cannot rank moves.`;
+  const { played: move, best, grade, reason, unsure, chance, cost } = verdict;
+  if (unsure) return coachText.wasSafe({ move });
   if (isMarkedDown(grade)) return describeFault({ ...verdict, odds: oddsIn(verdict, whose) });
-  if (reason) return `${describeNote(played, reason)} ${capitalized(best)} was better.`;
-  if (Object.keys(verdict.reaches).length === 1) return `${move} was the only move.`;
-  if (chance + cost < HOPELESS && !verdict.builds) {
-    return `${move} changed little: the game was all but lost.`;
-  }
+  if (reason) return sentences(describeNote(move, reason), coachText.wasBetter({ best }));
+  if (Object.keys(verdict.reaches).length === 1) return coachText.wasOnly({ move });
+  if (chance + cost < HOPELESS && !verdict.builds) return coachText.changedLittle({ move });
   const odds = oddsOf(verdict, verdict, whose);
-  const outlook = odds && describeOutlook(odds);
-  return `${move} was ${VERDICTS[grade]}.${outlook ? ` ${outlook}` : ''}`;
+  return sentences(verdictText[grade]({ move }), odds && describeOutlook(odds));
 }

@@ -1,5 +1,14 @@
 import { type Direction, KibitzError, LEVELS } from '@kibitz/engine';
-import { mayUndo, messageOf, type Notice, parsePlacement, type Whose } from '@kibitz/play';
+import {
+  commonText,
+  mayUndo,
+  messageOf,
+  type Notice,
+  parsePlacement,
+  viewAdvice,
+  viewGame,
+  watchMoments,
+} from '@kibitz/play';
 import type { App } from '../app.ts';
 import { helpPage } from '../menus/help.tsx';
 import { newGamePage } from '../menus/new-game.tsx';
@@ -11,11 +20,12 @@ import { cycle, directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto, wordsOf } from '../parts/prompt.ts';
 import { openPractice } from '../practice/practice-page.ts';
 import { progressPage } from '../progress/progress-page.tsx';
+import { explorePage } from '../review/explore-page.tsx';
 import { showMePage } from '../review/show-me-page.tsx';
 import { showReview } from '../review/show-review.ts';
 import type { Key } from '../terminal/keys.ts';
 import { GAME_HELP } from './game-help.ts';
-import { GameView, showsBoard } from './game-view.tsx';
+import { GameScreen, showsBoard } from './game-view.tsx';
 
 const EXPECTED = 'Expected an arrow, w, a, s, d, p, i or x. Press ? for the other keys.';
 /** The keys that change nothing on a board which the window is too small to show. */
@@ -23,7 +33,9 @@ const SAFE_UNSEEN: readonly Key[] = ['x', 'n', 'g'];
 
 /** Turns keys into the controller's commands. */
 export function gamePage(app: App): Page {
-  const { screen, controller } = app;
+  const { screen, controller, chances } = app;
+  const moments = watchMoments(controller);
+  moments.subscribe(screen.redraw);
   const { getState, changeSettings } = controller;
   /** Why the last key did nothing. */
   let message: string | undefined;
@@ -31,11 +43,10 @@ export function gamePage(app: App): Page {
   let answer: string | undefined;
   /** A notice goes at the key after it was drawn, so a burst of keys cannot sweep it away unseen. */
   let drawn: Notice | undefined;
-  let whose: Whose = 'yours';
 
   function move(direction: Direction): void {
     if (!controller.move(direction) && getState().game.status === 'playing') {
-      message = `Nothing moves ${direction}.`;
+      message = commonText.blocked({ move: direction });
     }
     if (getState().pending) answer = '';
   }
@@ -87,8 +98,11 @@ export function gamePage(app: App): Page {
     u: () => travel('undo'),
     r: () => travel('redo'),
     c: carryOn,
-    f() {
-      whose = whose === 'yours' ? 'ai' : 'yours';
+    f: chances.toggle,
+    '!': controller.insist,
+    async z() {
+      pause();
+      open(explorePage(app, await controller.explore()));
     },
     e: () => controller.setAdvising(!getState().advising),
     l: () => changeSettings({ level: cycle(LEVELS, getState().settings.level) }),
@@ -120,8 +134,8 @@ export function gamePage(app: App): Page {
       else message = 'There is no move to review yet.';
     },
     m() {
-      const warning = getState().held ?? getState().warning;
-      if (warning) open(showMePage(screen, app.solver, warning.lesson));
+      const lesson = viewAdvice(getState(), 'yours').comment?.lesson;
+      if (lesson) open(showMePage(screen, app.solver, lesson));
       else if (getState().settings.coach)
         message = 'Show me follows a warning. For any other move, press v.';
       else message = 'Show me follows a warning of the live coach. Press o to switch that on.';
@@ -181,7 +195,13 @@ export function gamePage(app: App): Page {
       if (!showsBoard(getState(), area)) pause();
       const state = getState();
       drawn = message === undefined && answer === undefined ? state.notices[0] : undefined;
-      return <GameView area={area} state={state} whose={whose} message={message} answer={answer} />;
+      const views = {
+        view: viewGame(state),
+        advice: viewAdvice(state, chances.getState().whose),
+        moments: moments.getState(),
+      };
+      return <GameScreen area={area} state={state} {...views} message={message} answer={answer} />;
     },
+    close: moments.close,
   };
 }

@@ -8,7 +8,7 @@ import { ACCENT } from '../theme.ts';
 export interface Help {
   readonly title: string;
   readonly columns: readonly (readonly KeyHint[])[];
-  /** Lines that fit in 80 columns. */
+  /** With the longer column, they make at most 15 lines of 73 characters, which fit 80×24. */
   readonly notes: readonly string[];
 }
 
@@ -20,7 +20,7 @@ export function helpPage(screen: Screen, { title, columns, notes }: Help): Page 
         <Card area={area} title={title}>
           <Box>
             {columns.map((column) => (
-              <Box key={column[0][0]} flexDirection="column" width="50%">
+              <Box key={column[0][0]} flexDirection="column" width="50%" paddingRight={1}>
                 {column.map(([key, action]) => (
                   <Text key={key} wrap="truncate">
                     <Text color={ACCENT}>{key.padEnd(longestKey(column) + 2)}</Text>

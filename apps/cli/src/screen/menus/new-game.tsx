@@ -1,19 +1,5 @@
-import {
-  defaultGoal,
-  type GameOptions,
-  RULE_SET_NAMES,
-  RULE_SETS,
-  type RuleSetName,
-  SPAWNERS,
-} from '@kibitz/engine';
-import {
-  FOUR_RATES,
-  formatChance,
-  formatSize,
-  type GameChoices,
-  optionsFor,
-  SPAWNER_NOTES,
-} from '@kibitz/play';
+import type { GameOptions } from '@kibitz/engine';
+import { choicesOf, formatSize, type GameChoices, newGameForm, optionsFor } from '@kibitz/play';
 import { Text } from 'ink';
 import { readSide, refuseSide, SIDES, SIZE_QUESTION } from '../../text/size-question.ts';
 import type { App } from '../app.ts';
@@ -27,12 +13,6 @@ import { pasteInto, promptText, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
 import { offerPaste } from './pasted.tsx';
 
-const RULE_NOTES: Readonly<Record<RuleSetName, string>> = {
-  '1024': 'reach the goal to win',
-  '2048': 'reach the goal, then play on if you like',
-  endless: 'no goal: play until no move is left',
-};
-
 const KEYS: readonly KeyHint[] = [
   ['Enter', 'start'],
   ['↑↓', 'choose'],
@@ -44,13 +24,12 @@ const KEYS: readonly KeyHint[] = [
 /** The size question, above the other choices. All start as `flags` or the current game have them. */
 export function newGamePage(app: App, flags: GameOptions = {}): Page {
   const { screen, controller } = app;
-  const last = controller.getState().game.settings;
-  const lastRate = last.fourRate === RULE_SETS[last.rules].fourRate ? null : last.fourRate;
+  const last = choicesOf(controller.getState().game.settings);
   let choices: GameChoices = {
     size: last.size,
     rules: flags.rules ?? last.rules,
     spawner: flags.spawner ?? last.spawner,
-    fourRate: flags.fourRate ?? lastRate,
+    fourRate: flags.fourRate ?? last.fourRate,
   };
   let answer = '';
   let chosen = 0;
@@ -61,37 +40,27 @@ export function newGamePage(app: App, flags: GameOptions = {}): Page {
   }
 
   function rows(): FormRow[] {
-    const { size, rules, spawner, fourRate } = choices;
-    const goal = flags.goal === undefined ? defaultGoal(rules, size) : flags.goal;
+    const { size } = choices;
     return [
       {
         label: 'Size',
         value: formatSize(size),
-        note: goal ? `the goal is ${goal}` : '',
+        note: '',
         change(way) {
           const side = cycle(SIDES, size.rows, way);
           answer = '';
           choose({ size: { rows: side, cols: side } });
         },
       },
-      {
-        label: 'Rules',
-        value: rules,
-        note: RULE_NOTES[rules],
-        change: (way) => choose({ rules: cycle(RULE_SET_NAMES, rules, way) }),
-      },
-      {
-        label: 'Spawner',
-        value: spawner,
-        note: SPAWNER_NOTES[spawner],
-        change: (way) => choose({ spawner: cycle(SPAWNERS, spawner, way) }),
-      },
-      {
-        label: 'New 4s',
-        value: formatChance(fourRate ?? RULE_SETS[rules].fourRate),
-        note: fourRate === null ? 'as these rules have it' : 'the other new tiles are 2s',
-        change: (way) => choose({ fourRate: cycle([null, ...FOUR_RATES], fourRate, way) }),
-      },
+      ...newGameForm(choices, flags.goal).map(({ label, note, options }): FormRow => {
+        const chosen = options.find(({ isChosen }) => isChosen) ?? options[0];
+        return {
+          label,
+          note,
+          value: chosen.label,
+          change: (way) => choose(cycle(options, chosen, way).choices),
+        };
+      }),
     ];
   }
 

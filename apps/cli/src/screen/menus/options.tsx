@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '@kibitz/engine';
-import { formatDelay } from '@kibitz/play';
+import { formatDelay, isCoached } from '@kibitz/play';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { Card } from '../parts/card.tsx';
@@ -25,7 +25,8 @@ export function optionsPage({ screen, controller }: App): Page {
   let chosen = 0;
 
   function rows(): FormRow[] {
-    const { level, delay, undo, coach } = controller.getState().settings;
+    const { level, delay, undo } = controller.getState().settings;
+    const coach = isCoached(controller.getState());
     return [
       {
         label: 'AI level',
@@ -42,7 +43,7 @@ export function optionsPage({ screen, controller }: App): Page {
       {
         label: 'Undo',
         value: undo ? 'on' : 'off',
-        note: undo ? 'using it marks a game assisted' : 'every move is final',
+        note: undo ? 'using it counts as help' : 'every move is final',
         change: () => changeSettings({ undo: !undo }),
       },
       {

@@ -1,8 +1,10 @@
 import {
   DAYS_KEPT,
+  describeResult,
   formatCount,
   formatSize,
   type GameSummary,
+  kindText,
   tileLabel,
   unusualRules,
 } from '@kibitz/play';
@@ -20,7 +22,6 @@ import { ACCENT } from '../theme.ts';
 const KEPT_KEYS = ['Enter reopen', 'v review', 'Del delete', 'Tab deleted', 'Esc back'];
 const DELETED_KEYS = ['Enter bring back', 'Del erase for good', 'Tab your games', 'Esc back'];
 const HEADINGS = ['Played', 'Game', 'Score ', 'Tile', 'Moves', 'State'];
-const STATES = { playing: 'open', won: 'won', lost: 'lost' } as const;
 
 export async function pastGamesPage(app: App): Promise<Page> {
   const { screen, controller } = app;
@@ -82,11 +83,11 @@ export async function pastGamesPage(app: App): Promise<Page> {
     const spawner = game.spawner === 'random' ? '' : ` ${game.spawner}`;
     return [
       localTime(game.savedAt),
-      `${formatSize(game.size)} ${game.rules}${spawner}`,
+      `${formatSize(game.size)} ${kindText.rules({ rules: game.rules })}${spawner}`,
       formatCount(game.score) + (game.assisted ? '*' : ' '),
       tileLabel(game.maxTile, 6),
       formatCount(game.moveCount),
-      game.id === controller.getState().gameId ? 'current' : STATES[game.status],
+      game.id === controller.getState().gameId ? 'current' : (describeResult(game) ?? 'open'),
     ];
   }
 
@@ -132,7 +133,7 @@ export async function pastGamesPage(app: App): Promise<Page> {
       const [headings, ...lines] = table([HEADINGS, ...shown.map(cells)]);
       const count = games.length ? `${chosen + 1} of ${formatCount(games.length)}` : 'none';
       const title = showsDeleted ? `Deleted games, kept for ${DAYS_KEPT} days` : 'Your games';
-      const keys = hints(...(showsDeleted ? DELETED_KEYS : KEPT_KEYS), '* assisted', '↑↓ choose');
+      const keys = hints(...(showsDeleted ? DELETED_KEYS : KEPT_KEYS), '* with help', '↑↓ choose');
       return (
         <Frame area={area} keys={keys} status={status()}>
           <Card area={area} title={`${title}: ${count}`}>

@@ -14,8 +14,13 @@ const PANEL_HEIGHT = 5;
  */
 export function offerPaste(app: App, text: string, onOpen: () => void): string | undefined {
   const input = openInput(app.engine, app.controller, text);
-  if (input.problem !== undefined) return `The paste cannot be opened: ${input.problem}.`;
-  app.screen.open(pastedPage(app, input, onOpen));
+  if (input.problem === undefined) app.screen.open(pastedPage(app, input, onOpen));
+  else if (input.readings.length !== 1) return `The paste cannot be opened: ${input.problem}.`;
+  else {
+    const [{ label, opened }] = input.readings;
+    const assumptions = [`As it stands, ${input.problem}. ${label}, it is this.`];
+    app.screen.open(pastedPage(app, { ...opened, assumptions }, onOpen));
+  }
   return undefined;
 }
 

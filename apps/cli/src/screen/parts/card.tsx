@@ -13,6 +13,11 @@ interface CardProps {
   readonly children: ReactNode;
 }
 
+/** The columns inside a card's border and padding. */
+export function cardWidth(area: Area): number {
+  return Math.min(WIDEST, area.width) - 6;
+}
+
 export function Card({ area, title, children }: CardProps): ReactNode {
   return (
     <Box

@@ -24,9 +24,16 @@ export function Field({ label, value, colour }: FieldProps): ReactNode {
   );
 }
 
-export function Heading({ children }: { readonly children: string }): ReactNode {
+/** A path that is too long loses its start, and keeps the file's name. */
+export function Heading({
+  children,
+  isPath,
+}: {
+  readonly children: string;
+  readonly isPath?: boolean;
+}): ReactNode {
   return (
-    <Text bold color={ACCENT} wrap="truncate">
+    <Text bold color={ACCENT} wrap={isPath ? 'truncate-start' : 'truncate'}>
       {children}
     </Text>
   );

@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Area } from '../terminal/display.ts';
 import { ACCENT } from '../theme.ts';
+import { Paragraph } from './paragraph.tsx';
 
 /** A key, and what it does. */
 export type KeyHint = readonly [string, string];
@@ -40,7 +41,11 @@ export function Frame({ area, status, keys, children }: FrameProps): ReactNode {
         {children}
       </Box>
       <Box minHeight={FOOTER_HEIGHT - 1} flexShrink={0}>
-        {status && <Text color={status.colour}>{status.text}</Text>}
+        {status && (
+          <Paragraph width={area.width} color={status.colour}>
+            {status.text}
+          </Paragraph>
+        )}
       </Box>
       <KeyBar keys={keys} width={area.width} />
     </Box>

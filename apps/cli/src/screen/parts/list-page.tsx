@@ -2,9 +2,10 @@ import { Box, Text } from 'ink';
 import type { Page, Screen } from '../page.ts';
 import type { Key } from '../terminal/keys.ts';
 import { ACCENT } from '../theme.ts';
-import { CARD_EXTRA_HEIGHT, Card } from './card.tsx';
+import { CARD_EXTRA_HEIGHT, Card, cardWidth } from './card.tsx';
 import { directionOf } from './choices.ts';
 import { aboveFooter, Frame, hints, type KeyHint, type Status } from './frame.tsx';
+import { Paragraph } from './paragraph.tsx';
 
 export interface ListRow {
   readonly title: string;
@@ -71,7 +72,7 @@ export function listPage(screen: Screen, { title, text, rows, status, keys }: Li
             area={area}
             title={all.length > count ? `${title}: ${at + 1} of ${all.length}` : title}
           >
-            {words && <Text>{`${words}\n`}</Text>}
+            {words && <Paragraph width={cardWidth(area)}>{`${words}\n`}</Paragraph>}
             {[...all.entries()].slice(first, first + count).map(([index, row]) => (
               <Box key={index} flexDirection="column">
                 <Box justifyContent="space-between">

@@ -1,4 +1,11 @@
-import { type DrillAction, type DrillChoice, type Source, startDrill } from '@kibitz/play';
+import {
+  commonText,
+  type DrillAction,
+  type DrillChoice,
+  practiceText,
+  type Source,
+  startDrill,
+} from '@kibitz/play';
 import type { Page } from '../page.ts';
 import { directionOf } from '../parts/choices.ts';
 import { showMePage } from '../review/show-me-page.tsx';
@@ -27,13 +34,13 @@ export function drillPage(sitting: Sitting, choice: DrillChoice): Page {
     const { lesson, source, isOver, actions = [] } = drill.getState();
     const all = [
       ...actions.toReversed(),
-      isOver && { label: 'Done', key: 'enter', run: screen.back },
+      isOver && { label: practiceText.done(), key: 'enter', run: screen.back },
       lesson && {
-        label: 'Show me',
+        label: commonText.showMe(),
         key: 'm',
         run: () => screen.open(showMePage(screen, solver, lesson)),
       },
-      source && { label: 'Its game', key: 'g', run: () => openGame(source) },
+      source && { label: practiceText.itsGame(), key: 'g', run: () => openGame(source) },
     ];
     return all.filter((action) => typeof action === 'object');
   }
@@ -50,7 +57,7 @@ export function drillPage(sitting: Sitting, choice: DrillChoice): Page {
           .find((action) => action.key === key)
           ?.run();
       if (drill.getState().awaitsMove && !drill.move(direction)) {
-        sitting.warn(`Nothing moves ${direction}.`);
+        sitting.warn(commonText.blocked({ move: direction }));
       }
     },
     view: (area) => (

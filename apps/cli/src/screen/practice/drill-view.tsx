@@ -2,9 +2,10 @@ import { ARROWS, type DrillAction, type DrillState, GRADE_MARKS } from '@kibitz/
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
-import { Card } from '../parts/card.tsx';
+import { Card, cardWidth } from '../parts/card.tsx';
 import { Blank, Field, Heading } from '../parts/field.tsx';
 import { aboveFooter, Frame, hints, type KeyHint, type Status } from '../parts/frame.tsx';
+import { Paragraph } from '../parts/paragraph.tsx';
 import { Table, tableScale } from '../parts/table.tsx';
 import type { Area } from '../terminal/display.ts';
 
@@ -40,7 +41,7 @@ export function DrillView({ area, state, actions, warning }: Props): ReactNode {
     return (
       <Frame area={area} status={warning} keys={keys}>
         <Card area={area} title={title}>
-          <Text>{text}</Text>
+          <Paragraph width={cardWidth(area)}>{text}</Paragraph>
           <Box flexDirection="column" width={20} marginTop={fields.length && 1}>
             {fields}
           </Box>

@@ -5,9 +5,10 @@ import {
   onNewDay,
   openInput,
   openPracticeMenu,
-  PRACTICE_TITLES,
+  practiceText,
   readDaily,
   type Topic,
+  topicText,
 } from '@kibitz/play';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
@@ -22,10 +23,10 @@ type Opens = MenuRow['opens'];
 export function openPractice(app: App, onward?: Opens): void {
   const page = menuPage(openSitting(app), 'practice');
   app.screen.open(page);
-  if (onward) page.follow(onward);
+  if (onward) void page.follow(onward);
 }
 
-function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens): void } {
+function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens): Promise<void> } {
   const { app, practice } = sitting;
   const { screen, engine } = app;
   const menu = openPracticeMenu(practice, topic);
@@ -42,15 +43,15 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens)
     });
   }
 
-  function follow(opens: Opens): void {
+  async function follow(opens: Opens): Promise<void> {
     if ('game' in opens) {
-      opens.game();
+      await opens.game();
       screen.home();
     } else open('topic' in opens ? menuPage(sitting, opens.topic) : drillPage(sitting, opens));
   }
 
   const ownPosition: ListRow = {
-    title: 'Your own position',
+    title: practiceText.ownPosition(),
     note: 'Paste a board here, and play on from it.',
     open: () => sitting.warn('Paste a board now, or run: kibitz practice --board BOARD'),
   };
@@ -85,7 +86,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens)
 
   const text = (): string | undefined => menu.getState().text;
   const list = listPage(screen, {
-    title: PRACTICE_TITLES[topic],
+    title: topicText[topic](),
     text,
     rows,
     status: sitting.status,
@@ -102,7 +103,7 @@ function menuPage(sitting: Sitting, topic: Topic): Page & { follow(opens: Opens)
       sitting.dismiss();
       const input = openInput(engine, app.controller, text);
       if (input.problem === undefined && input.drill) {
-        follow(input.drill);
+        void follow(input.drill);
         for (const assumption of input.assumptions) sitting.warn(assumption);
       } else
         sitting.warn(

@@ -1,7 +1,7 @@
 import {
-  DAILY_RULES,
   dailyAction,
   describeDaily,
+  describeDailyRules,
   describeStreak,
   onNewDay,
   playDaily,
@@ -11,9 +11,10 @@ import {
 import { Text } from 'ink';
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
-import { Card } from '../parts/card.tsx';
+import { Card, cardWidth } from '../parts/card.tsx';
 import { Blank } from '../parts/field.tsx';
 import { Frame, hints, problem } from '../parts/frame.tsx';
+import { Paragraph } from '../parts/paragraph.tsx';
 import { ACCENT } from '../theme.ts';
 
 /** `onPlay` closes any page between this one and the board. */
@@ -48,7 +49,9 @@ export async function dailyPage({ screen, controller }: App, onPlay: () => void)
           </Text>
           <Text bold>{describeStreak(daily.streak)}</Text>
           <Blank />
-          <Text dimColor>{DAILY_RULES}</Text>
+          <Paragraph width={cardWidth(area)} dimColor>
+            {describeDailyRules()}
+          </Paragraph>
         </Card>
         {/* Outside the card, so that selecting it takes no border along. */}
         {shareLine(daily) && (

@@ -3,9 +3,9 @@ import {
   describeLeftOut,
   describeRoutine,
   type KindProgress,
-  NO_PROGRESS,
   onNewDay,
   type Progress,
+  progressText,
   readProgress,
 } from '@kibitz/play';
 import chalk from 'chalk';
@@ -14,10 +14,11 @@ import { endgameSections, figuresLine, type Section, sectionsOf } from '../../pr
 import type { App } from '../app.ts';
 import type { Page } from '../page.ts';
 import { Canvas } from '../parts/canvas.tsx';
-import { Card } from '../parts/card.tsx';
+import { Card, cardWidth } from '../parts/card.tsx';
 import { cycle, directionOf } from '../parts/choices.ts';
 import { Blank, Heading } from '../parts/field.tsx';
 import { aboveFooter, Frame, hints, problem, type Status } from '../parts/frame.tsx';
+import { Paragraph } from '../parts/paragraph.tsx';
 import { ACCENT } from '../theme.ts';
 
 const WIDEST = 120;
@@ -91,13 +92,13 @@ export async function progressPage({ screen, controller, background }: App): Pro
                 {describeRoutine(progress)}
               </Text>
               {kind?.finished.length === 0 && lines.length === 0 && (
-                <Text>{`\n${NO_PROGRESS}`}</Text>
+                <Text>{`\n${progressText.none()}`}</Text>
               )}
               <Canvas lines={lines.slice(scrolled, scrolled + height)} width={width} />
             </Box>
           ) : (
             <Card area={area} title="Progress">
-              <Text>{NO_PROGRESS}</Text>
+              <Paragraph width={cardWidth(area)}>{progressText.none()}</Paragraph>
               <Blank />
               <Text dimColor>{describeRoutine(progress)}</Text>
             </Card>

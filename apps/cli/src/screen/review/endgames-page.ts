@@ -1,5 +1,5 @@
 import type { Review } from '@kibitz/engine';
-import { describeEndgame, ENDGAMES_KEY, formatCount, type OpenReview } from '@kibitz/play';
+import { describeEndgame, formatCount, type OpenReview, reviewText } from '@kibitz/play';
 import type { Page, Screen } from '../page.ts';
 import { hints } from '../parts/frame.tsx';
 import { type ListRow, listPage } from '../parts/list-page.tsx';
@@ -18,10 +18,10 @@ export function endgamesPage(
   }
   const rows = endgames.map((endgame): ListRow => {
     const { from, to, worstMiss } = endgame;
-    const { title, result, match, givenAway, luck } = describeEndgame(endgame, game);
+    const { title, result, figures } = describeEndgame(endgame, game);
     return {
       title: `${title}, from move ${formatCount(from + 1)}`,
-      note: `match ${match} · gave away ${givenAway} · luck ${luck}`,
+      note: figures,
       status: result,
       isNext: from <= position && position < to,
       open: () => leaveFor(worstMiss ?? from),
@@ -36,7 +36,7 @@ export function endgamesPage(
   return listPage(screen, {
     title: 'Endgames',
     rows: () => rows,
-    status: () => ({ text: ENDGAMES_KEY }),
+    status: () => ({ text: reviewText.endgamesKey() }),
     keys: hints('Enter its worst miss', 'k practise'),
   });
 }

@@ -3,9 +3,10 @@ import {
   formatCount,
   type OpenReview,
   type Practice,
+  puzzleText,
   quote,
-  type Solver,
-  type Whose,
+  reviewText,
+  viewReview,
 } from '@kibitz/play';
 import { practiceCommand } from '../../review/report.ts';
 import { type Help, helpPage } from '../menus/help.tsx';
@@ -14,13 +15,14 @@ import { directionOf, faster, slower } from '../parts/choices.ts';
 import { pasteInto, typeInto } from '../parts/prompt.ts';
 import type { Key } from '../terminal/keys.ts';
 import { endgamesPage } from './endgames-page.ts';
-import { ReviewView } from './review-view.tsx';
+import { type Explorers, explorePage } from './explore-page.tsx';
+import { ReviewScreen } from './review-view.tsx';
 import { showMePage } from './show-me-page.tsx';
 import { stagesPage } from './stages-page.tsx';
 
-interface ReviewPageOptions {
+interface ReviewPageOptions extends Omit<Explorers, 'screen'> {
   readonly title: string;
-  readonly solver: Solver;
+
   /** Where there is a store to keep puzzles in. */
   readonly practice?: (warn: (text: string) => void) => Practice;
   readonly openDrill?: (choice: DrillChoice) => void;
@@ -49,6 +51,7 @@ function help(canRetry: boolean): Help {
         ['PgUp PgDn', 'a hundred moves'],
         ['Home End', 'the start, the end'],
         ['j', 'jump to a move'],
+        ['z', 'explore from here'],
         ['Space', 'play or pause'],
         ['+  -', 'faster, slower'],
         ['f', 'your chance, or the AI’s'],
@@ -71,8 +74,9 @@ function help(canRetry: boolean): Help {
     ],
     notes: [
       'The board is shown as it was just before the move named beside it.',
-      'The chart follows the chance that is named there. Below it, i marks an',
-      'inaccuracy, m a mistake and B a blunder. A reason is about the *starred* cells.',
+      'The chart follows the chance that is named there. Below it, i marks',
+      'an inaccuracy, m a mistake and B a blunder. A reason is about the',
+      '*starred* cells.',
     ],
   };
 }
@@ -80,13 +84,13 @@ function help(canRetry: boolean): Help {
 /** Steps through a game, while its moves are graded in the background. */
 export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPageOptions): Page {
   const { game, replay, run, retry } = opened;
-  const { title, solver, practice } = options;
+  const { title, solver, practice, chances } = options;
   replay.subscribe(screen.redraw);
   run.subscribe(screen.redraw);
   let message: string | undefined;
   /** What has been typed after `j`. */
   let answer: string | undefined;
-  let whose: Whose = 'yours';
+
   let isUntouched = true;
   void run.finished.then(({ review }) => {
     if (!isUntouched || !review?.endgames.length || !options.opensOnEndgames) return;
@@ -105,7 +109,7 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
     const points = run.getState().review?.turningPoints;
     const next = points?.find((index) => index > replay.getState().position) ?? points?.[0];
     if (next !== undefined) replay.jump(next);
-    else message = points ? 'This game has no turning point.' : 'The review is not finished.';
+    else message = points ? 'This game has no turning point.' : reviewText.notFinished();
   }
 
   function open(page: Page): void {
@@ -122,13 +126,13 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
   function showStages(): void {
     const { review, habit } = run.getState();
     if (review) open(stagesPage(screen, review, habit));
-    else message = 'The review is not finished.';
+    else message = reviewText.notFinished();
   }
 
   function showEndgames(): void {
     const { review } = run.getState();
     if (review?.endgames.length) open(endgamesPage(screen, opened, review, practise));
-    else message = review ? 'This game has no endgame.' : 'The review is not finished.';
+    else message = review ? 'This game has no endgame.' : reviewText.notFinished();
   }
 
   function practise(move = replay.getState().position): void {
@@ -145,7 +149,7 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
   }
 
   function makePuzzles(): void {
-    say('Checking the mistakes more deeply…');
+    say(puzzleText.checking());
     if (practice) void opened.makePuzzles(practice(say)).then(say);
   }
 
@@ -181,9 +185,8 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
     g: showStages,
     e: showEndgames,
     k: () => practise(),
-    f() {
-      whose = whose === 'yours' ? 'ai' : 'yours';
-    },
+    f: chances.toggle,
+    z: () => open(explorePage({ ...options, screen }, opened.explore())),
     p: practice && makePuzzles,
     r: retry && tryAgain,
     '+': speedUp,
@@ -208,13 +211,14 @@ export function reviewPage(screen: Screen, opened: OpenReview, options: ReviewPa
       if (answer !== undefined) answer = pasteInto(answer, text) ?? answer;
     },
     view: (area) => (
-      <ReviewView
+      <ReviewScreen
+        view={viewReview(opened, chances.getState().whose)}
         area={area}
         title={title}
         whole={game}
         replay={replay.getState()}
         progress={run.getState()}
-        whose={whose}
+        whose={chances.getState().whose}
         message={message}
         answer={answer}
         canRetry={retry !== undefined}

@@ -1,14 +1,11 @@
 import { type Direction, GRADES } from '@kibitz/engine';
 import {
   ARROWS,
-  accuracyWord,
-  formatAccuracy,
+  commonText,
   formatCount,
-  labelOdds,
-  listOdds,
   type ReplayState,
   type ReviewProgress,
-  type Whose,
+  type ReviewView,
 } from '@kibitz/play';
 import type { ReactNode } from 'react';
 import { GRADE_COLOURS } from '../../review/paint.ts';
@@ -23,30 +20,30 @@ interface PanelProps {
   readonly width: number;
   readonly replay: ReplayState;
   readonly progress: ReviewProgress;
-  readonly whose: Whose;
+  readonly view: ReviewView;
 }
 
-export function ReviewPanel({ title, width, replay, progress, whose }: PanelProps): ReactNode {
+export function ReviewPanel({ title, width, replay, progress, view }: PanelProps): ReactNode {
   const { position, total, game, next } = replay;
-  const { moves, done, review, fallback } = progress;
-  const move = moves.at(position);
+  const { done, review, fallback } = progress;
+  const { verdict: move, figure, accuracy } = view;
   const colour = move && GRADE_COLOURS[move.grade];
-  const list = move && listOdds({ ...move, moves: [move] }, whose);
+
   const unknown = next ? '…' : '';
   return (
     <>
-      <Heading>{title}</Heading>
+      <Heading isPath>{title}</Heading>
       <Field label="Move" value={next ? formatCount(position + 1) : 'the end'} />
       <Field label="of" value={formatCount(total)} />
       <Field label="Score" value={formatCount(game.score)} />
       <Field label="Played" value={next ? named(next.direction) : ''} colour={colour} />
       <Field label="Best" value={move ? named(move.best) : unknown} />
       <Field label="Grade" value={move?.grade ?? unknown} colour={colour} />
-      {list ? <Field label={list.heading} value={labelOdds(list.odds[0])} /> : <Blank />}
-      {review ? (
+      {figure ? <Field label={figure[0]} value={figure[1]} /> : <Blank />}
+      {accuracy ? (
         <Field
-          label={fallback ? 'Provisional' : 'Accuracy'}
-          value={`${formatAccuracy(review.accuracy)}${width >= WIDE ? `, ${accuracyWord(review)}` : ''}`}
+          label={fallback ? 'Provisional' : commonText.accuracy()}
+          value={width >= WIDE ? `${accuracy.figure}, ${accuracy.word}` : accuracy.figure}
         />
       ) : (
         <Field label="Reviewing" value={`${Math.floor((100 * done) / (total || 1))}%`} />

@@ -1,18 +1,18 @@
 import type { Game } from '@kibitz/engine';
 import {
-  describeOutcome,
-  describeVerdict,
   formatDelay,
-  hasOwnOdds,
-  isInEndgame,
-  messageOf,
   type ReplayState,
   type ReviewProgress,
+  type ReviewView,
+  reviewText,
+  sentences,
   type Whose,
 } from '@kibitz/play';
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { causeOf } from '../../io/failure.ts';
 import { GRADE_COLOURS } from '../../review/paint.ts';
+import { toggleHints } from '../game/comparison.tsx';
 import {
   FOOTER_HEIGHT,
   Frame,
@@ -21,6 +21,7 @@ import {
   problem,
   type Status,
 } from '../parts/frame.tsx';
+import { Paragraph } from '../parts/paragraph.tsx';
 import { promptText } from '../parts/prompt.ts';
 import { Table, tableScale } from '../parts/table.tsx';
 import type { Area } from '../terminal/display.ts';
@@ -34,6 +35,7 @@ const OUTCOME_HEIGHTS = [3, 2];
 interface ReviewViewProps {
   readonly area: Area;
   readonly title: string;
+  readonly view: ReviewView;
   readonly whole: Game;
   readonly replay: ReplayState;
   readonly progress: ReviewProgress;
@@ -43,8 +45,8 @@ interface ReviewViewProps {
   readonly canRetry: boolean;
 }
 
-export function ReviewView(props: ReviewViewProps): ReactNode {
-  const { area, title, whole, replay, progress, whose } = props;
+export function ReviewScreen(props: ReviewViewProps): ReactNode {
+  const { area, title, view, whole, replay, progress, whose } = props;
   const chart = {
     width: Math.min(WIDEST_CHART, area.width - 1),
     height: Math.max(2, Math.floor(area.height / 6)),
@@ -61,10 +63,9 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
       <Box height={outcomeHeight} flexShrink={0} overflowY="hidden">
         <Box flexDirection="column" alignItems="center">
           <Box flexShrink={0}>
-            <Text bold>
-              {progress.fallback && 'Provisional. '}
-              {progress.review && describeOutcome(whole, progress.review)}
-            </Text>
+            <Paragraph width={area.width} bold>
+              {sentences(progress.fallback && 'Provisional.', view.outcome)}
+            </Paragraph>
           </Box>
           <Text>{progress.habit?.advice}</Text>
         </Box>
@@ -74,7 +75,7 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
         picture={{
           board: replay.game.board,
           marked: replay.game.lastStep?.tile.index,
-          starred: progress.moves.at(replay.position)?.cells,
+          starred: view.cells,
         }}
         panel={(width) => (
           <ReviewPanel
@@ -82,7 +83,7 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
             width={width}
             replay={replay}
             progress={progress}
-            whose={whose}
+            view={view}
           />
         )}
         panelHeight={REVIEW_PANEL_HEIGHT}
@@ -95,37 +96,35 @@ export function ReviewView(props: ReviewViewProps): ReactNode {
 function statusOf({
   replay,
   progress,
-  whose,
+  view: { verdict, comment },
   message,
   answer,
 }: ReviewViewProps): Status | undefined {
   const { position, playing, delay } = replay;
-  const { moves, error, fallback } = progress;
+  const { error, fallback } = progress;
   if (answer !== undefined) return { text: promptText('Jump to move:', answer) };
   if (message) return problem(message);
-  if (error) return problem(`The review stopped: ${messageOf(error)}.`);
+  if (error) return problem(reviewText.failed({ cause: causeOf(error) }));
   if (playing) return { text: `Playing: ${formatDelay(delay)}.` };
   if (position === 0 && fallback) return problem(`Provisional grades. ${fallback.text}`);
-  const move = moves[position];
-  return move && { text: describeVerdict(move, whose), colour: GRADE_COLOURS[move.grade] };
+  return verdict && { text: comment.text, colour: GRADE_COLOURS[verdict.grade] };
 }
 
-function keysFor({ replay, progress, whose, answer, canRetry }: ReviewViewProps): KeyHint[] {
+function keysFor({ replay, progress, view, answer, canRetry }: ReviewViewProps): KeyHint[] {
   if (answer !== undefined) return hints('Enter jump', 'Esc cancel');
   if (replay.playing) return hints('Space pause', '+ faster', '- slower', 'x leave');
-  const move = progress.moves.at(replay.position);
-  const ways = canRetry ? [isInEndgame(move) ? 'k practise' : 'r retry', 'Esc back'] : ['x leave'];
-  const here = move && move.best !== move.played && !move.unsure ? 'm show me' : 'Space play';
+
+  const ways = canRetry ? [view.canPractise ? 'k practise' : 'r retry', 'Esc back'] : ['x leave'];
+  const here = view.comment.lesson ? 'm show me' : 'Space play';
   return hints(
     '←→ step',
     here,
     'n next mistake',
-    progress.review?.endgames.length ? 'e endgames' : 'g stages',
+    'z explore',
     ...ways,
     '? help',
-    ...(move && hasOwnOdds(move, move)
-      ? [whose === 'yours' ? 'f the AI’s chance' : 'f your chance']
-      : []),
+    progress.review?.endgames.length ? 'e endgames' : 'g stages',
+    ...toggleHints(view.toggle),
     'j jump',
     't turning point',
   );

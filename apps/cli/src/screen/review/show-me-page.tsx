@@ -1,9 +1,9 @@
-import { ARROWS, type Lesson, type Solver, startShowMe, systemClock } from '@kibitz/play';
-import { Text } from 'ink';
+import { ARROWS, type Lesson, lineText, type Solver, startShowMe, systemClock } from '@kibitz/play';
 import type { Page, Screen } from '../page.ts';
 import { directionOf } from '../parts/choices.ts';
 import { Blank, Field, Heading } from '../parts/field.tsx';
 import { aboveFooter, Frame, hints } from '../parts/frame.tsx';
+import { Paragraph } from '../parts/paragraph.tsx';
 import { Table } from '../parts/table.tsx';
 import type { Key } from '../terminal/keys.ts';
 import { ACCENT } from '../theme.ts';
@@ -35,7 +35,7 @@ export function showMePage(screen: Screen, solver: Solver, lesson: Lesson): Page
             room={aboveFooter(area)}
             picture={{ board, marked: last?.tile.index }}
             panelHeight={PANEL_HEIGHT}
-            panel={() => (
+            panel={(width) => (
               <>
                 <Heading>Show me</Heading>
                 <Field
@@ -45,7 +45,9 @@ export function showMePage(screen: Screen, solver: Solver, lesson: Lesson): Page
                 />
                 <Field label="Next" value={next ? `${ARROWS[next]} ${next}` : ''} />
                 <Blank />
-                <Text dimColor>One typical way that it goes, with the AI playing on.</Text>
+                <Paragraph width={width} dimColor>
+                  {lineText.typical()}
+                </Paragraph>
               </>
             )}
           />

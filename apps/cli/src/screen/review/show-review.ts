@@ -19,6 +19,8 @@ export function showReview(
     createPractice({ ...app, clock: systemClock, warn });
   const pageOptions = {
     title: 'Review',
+    engine: app.engine,
+    chances: app.chances,
     solver: solvers[0],
     opensOnEndgames: startAt === undefined,
   };

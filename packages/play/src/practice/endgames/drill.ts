@@ -1,6 +1,9 @@
 import type { Game } from '@kibitz/engine';
-import { capitalized } from '../../words/moves.ts';
-import { counted, formatCount } from '../../words/numbers.ts';
+import { coachText } from '../../catalogue/en/coach.ts';
+import { commonText } from '../../catalogue/en/common.ts';
+import { endgameText } from '../../catalogue/en/endgames.ts';
+import { sentences } from '../../catalogue/join.ts';
+import { formatCount } from '../../words/numbers.ts';
 import { ENDGAME_UNDER_WAY } from '../formats.ts';
 import {
   describeMatch,
@@ -20,7 +23,7 @@ import { formatMatchRate, isChoice, isExact, matchesOf, type Scored } from './sc
 
 export interface EndgameDeal {
   readonly id: string;
-  readonly title: string;
+  readonly title: () => string;
   readonly deal: () => Game;
   /** Whether a saved endgame of this id is the one that is wanted. */
   readonly resumes: (saved: Game) => boolean;
@@ -43,10 +46,9 @@ export function readUnderWay(
 function remarkOn({ position, move }: Scored): Remark {
   const shown = { grade: move.grade, values: valuesOf(position) };
   if (position.moves.length === 1) {
-    return { ...shown, text: `${capitalized(move.direction)} was the only move.` };
+    return { ...shown, text: coachText.wasOnly({ move: move.direction }) };
   }
-  if (!isChoice(position))
-    return { ...shown, text: 'Any move would have matched, so this one does not count.' };
+  if (!isChoice(position)) return { ...shown, text: endgameText.anyMove() };
   if (isRight(move)) return { ...shown, text: describeMatch(position, move) };
   const lesson = lessonAgainst(position, move.direction);
   return { ...shown, text: describeMiss(position, move), lesson };
@@ -54,40 +56,35 @@ function remarkOn({ position, move }: Scored): Remark {
 
 function remarkInPlay({ game, hidden, scored, problem }: RunState, last?: Matches): Remark {
   const twin = twinOf(game);
-  if (problem) return { text: `Moves cannot be scored: ${problem}.` };
-  const aim = twin
-    ? `Build a second ${twin}, and merge it with the first.`
-    : 'Last as long as you can.';
+  if (problem) return { text: endgameText.unscored({ cause: problem }) };
+  const aim = twin ? endgameText.build({ tile: twin }) : endgameText.last();
   const lastTime =
-    last && game.moveCount === 0 ? ` Last time you matched ${formatMatchRate(last)}.` : '';
-  if (hidden) return { text: `${aim} The values are hidden until the end.${lastTime}` };
-  if (game.moveCount === 0)
-    return { text: `${aim} Each move is scored once you have made it.${lastTime}` };
+    last && game.moveCount === 0 && endgameText.lastTime({ share: formatMatchRate(last) });
+  if (hidden) return { text: sentences(aim, endgameText.valuesHidden(), lastTime) };
+  if (game.moveCount === 0) return { text: sentences(aim, endgameText.scoredAfter(), lastTime) };
   const latest = scored.at(-1);
   // The last verdict stays for the moment that the next one takes, so that nothing flickers.
   if (latest && game.moveCount - scored.length <= 1) return remarkOn(latest);
-  return { text: `${counted(game.moveCount - scored.length, 'move')} still to be scored…` };
+  return { text: endgameText.toScore({ count: game.moveCount - scored.length }) };
 }
 
 function describeEnd({ game, scored, puzzles }: RunState): string {
-  const moves = counted(game.moveCount, 'move');
-  const ending = game.status === 'lost' ? 'No move is left' : 'Stopped';
+  const [count, twin] = [game.moveCount, twinOf(game)];
+  const ending = game.status === 'lost' ? endgameText.lost : endgameText.stopped;
   const { matched, scored: choices } = matchesOf(scored);
   const exact = scored.filter((each) => isChoice(each.position) && isExact(each)).length;
-  return [
-    hasTwin(game)
-      ? `You built and merged the ${twinOf(game)} in ${moves}.`
-      : `${ending} after ${moves}.`,
-    choices > 0 && `You matched ${formatCount(matched)} of ${counted(choices, 'choice')}.`,
-    exact > 0 && `The table scored ${counted(exact, 'choice')} exactly.`,
-    puzzles > 0 && `Your puzzles now include ${formatCount(puzzles)} of the misses.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return sentences(
+    twin && hasTwin(game) ? endgameText.built({ tile: twin, count }) : ending({ count }),
+    choices > 0 && endgameText.matched({ part: matched, count: choices }),
+    exact > 0 && endgameText.exact({ count: exact }),
+    puzzles > 0 && endgameText.puzzles({ count: puzzles }),
+  );
 }
 
 /** An endgame, then its result and its misses, and another for as long as the player likes. */
-export function startEndgame(practice: Practice, { id, title, deal, resumes }: EndgameDeal): Drill {
+export function startEndgame(practice: Practice, endgame: EndgameDeal): Drill {
+  const { id, deal, resumes } = endgame;
+  const title = endgame.title();
   const { getState, subscribe, show } = createStage({ title, text: '' });
   let run: EndgameRun | undefined;
   /** The move that is being looked at, after the end. */
@@ -101,7 +98,7 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     const started = startRun(practice, id, game, hidden);
     run = started;
     missShown = -1;
-    started.subscribe(() => started === run && draw(started));
+    started.subscribe(() => started === run && !isClosed && draw(started));
     draw(started);
   }
 
@@ -109,25 +106,25 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     const state = current.getState();
     const { game, hidden, scored, hasEnded, problem } = state;
     const matches = matchesOf(scored);
-    const secret = (value: string): string => (hidden && !hasEnded ? 'hidden' : value);
+    const secret = (value: string): string => (hidden && !hasEnded ? endgameText.hidden() : value);
     const stats: Stats = [
-      ['Match', secret(formatMatchRate(matches))],
+      [endgameText.match(), secret(formatMatchRate(matches))],
       hasEnded
-        ? ['Best streak', formatCount(matches.longestStreak)]
-        : ['Streak', secret(formatCount(matches.streak))],
-      ['Moves', formatCount(game.moveCount)],
+        ? [endgameText.bestStreak(), formatCount(matches.longestStreak)]
+        : [endgameText.streak(), secret(formatCount(matches.streak))],
+      [commonText.moves(), formatCount(game.moveCount)],
     ];
     const awaitsAi = scored.length === 0 || game.moveCount - scored.length > 1;
     const shown = { title, stats, game, awaitsAi };
     if (!hasEnded) {
-      const label = hidden ? 'Show values' : 'Hide values';
+      const label = hidden ? endgameText.show() : endgameText.hide();
       const actions = [
         { label, key: 'h', run: () => current.setHidden(!hidden) },
-        { label: 'Finish', key: 'f', run: current.end },
+        { label: endgameText.finish(), key: 'f', run: current.end },
       ];
       show({ ...shown, ...remarkInPlay(state, lastTime), awaitsMove: true, actions });
     } else if (problem) show({ ...shown, ...remarkInPlay(state), isOver: true });
-    else if (scored.length < game.moveCount) show({ ...shown, text: 'Scoring the last moves…' });
+    else if (scored.length < game.moveCount) show({ ...shown, text: endgameText.scoring() });
     else show({ ...shown, ...viewOfEnd(current) });
   }
 
@@ -139,7 +136,7 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     const nextMiss = misses.find((move) => move > missShown) ?? -1;
     const actions: DrillAction[] = [
       {
-        label: 'Again',
+        label: endgameText.again(),
         key: 'enter',
         run: () => begin(deal(), hidden, matches.scored > 0 ? matches : lastTime),
       },
@@ -148,10 +145,15 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
       missShown = nextMiss;
       draw(current);
     }
-    const label = missShown < 0 ? 'See misses' : nextMiss < 0 ? 'Result' : 'Next miss';
+    const label =
+      missShown < 0
+        ? endgameText.misses()
+        : nextMiss < 0
+          ? endgameText.result()
+          : endgameText.nextMiss();
     if (misses.length > 0) actions.unshift({ label, key: 'n', run: showNext });
     if (missShown < 0) {
-      const playOn = { label: 'Play on', key: 'c', run: () => begin(game, hidden) };
+      const playOn = { label: endgameText.playOn(), key: 'c', run: () => begin(game, hidden) };
       return { text: describeEnd(state), actions: isAtEnd(game) ? actions : [playOn, ...actions] };
     }
 
@@ -159,7 +161,7 @@ export function startEndgame(practice: Practice, { id, title, deal, resumes }: E
     const remark = remarkOn(scored[missShown]);
     return {
       ...remark,
-      text: `Move ${formatCount(missShown + 1)}. ${remark.text}`,
+      text: sentences(coachText.atMove({ number: missShown + 1 }), remark.text),
       game: practice.engine.newGame({ ...game.settings, board: position.board }),
       marks: marksOf(position, move),
       cells: move.cells,

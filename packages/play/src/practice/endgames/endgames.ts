@@ -5,15 +5,18 @@ import {
   type GameOptions,
   KibitzError,
   readBoard,
+  type Size,
   twinWanted,
 } from '@kibitz/engine';
+import { endgameText, trainerText } from '../../catalogue/en/endgames.ts';
 import { playable } from '../../model/games.ts';
+import { formatSize } from '../../words/numbers.ts';
 import type { DrillChoice } from '../types.ts';
 
 export interface Endgame {
   readonly id: string;
-  readonly title: string;
-  readonly note: string;
+  readonly title: () => string;
+  readonly note: () => string;
   /** The engine's data files that scoring it takes. */
   readonly files: readonly string[];
   /** Each deal takes one of these at random. */
@@ -69,22 +72,19 @@ function formation(
   };
 }
 
-function block(tile: number): Endgame {
-  const note = `Keep six large tiles in place, and build a second ${tile}.`;
-  return formation('block', BLOCK_STARTS, tile, { title: `The block to ${tile}`, note });
+function shaped(name: 'block' | 'snake' | 't', starts: readonly string[], tile: number): Endgame {
+  return formation(name, starts, tile, {
+    title: () => trainerText[name]({ tile }),
+    note: () => trainerText[`${name}Note`]({ tile }),
+  });
 }
 
-function snake(tile: number): Endgame {
-  const note = `Keep the top row locked, and build a second ${tile} below it.`;
-  return formation('snake', SNAKE_STARTS, tile, { title: `The snake to ${tile}`, note });
-}
-
-function smallBoard(rows: number, cols: number, note: string): Endgame {
+function smallBoard(rows: number, cols: number, note: () => string): Endgame {
   const empty: Board = Array(rows).fill(Array(cols).fill(0));
   const starts = [{ size: { rows, cols } }];
   return {
     id: `${rows}x${cols}`,
-    title: `${rows}×${cols}`,
+    title: () => formatSize({ rows, cols }),
     note,
     files: dataFilesFor(empty),
     starts,
@@ -92,18 +92,23 @@ function smallBoard(rows: number, cols: number, note: string): Endgame {
 }
 
 export const ENDGAMES: readonly Endgame[] = [
-  smallBoard(2, 4, 'Eight cells. A short game, with no room for a slip.'),
-  smallBoard(3, 3, 'Nine cells, as tight as a big game’s last moves.'),
-  smallBoard(3, 4, 'Twelve cells, like playing below one locked row.'),
-  block(256),
-  block(512),
-  snake(256),
-  snake(512),
+  smallBoard(2, 4, endgameText.eightCells),
+  smallBoard(3, 3, endgameText.nineCells),
+  smallBoard(3, 4, endgameText.twelveCells),
+  shaped('block', BLOCK_STARTS, 256),
+  shaped('block', BLOCK_STARTS, 512),
+  shaped('snake', SNAKE_STARTS, 256),
+  shaped('snake', SNAKE_STARTS, 512),
   formation('block', BLOCK_STARTS, 1024, {
-    title: 'The last stretch to 65536',
-    note: 'Build a second 1024 beside the block. Even perfect play mostly fails.',
+    title: endgameText.lastStretch,
+    note: endgameText.lastStretchNote,
   }),
 ];
+
+/** Whether a board is so small that a whole game on it is on offer as an endgame. */
+export function isSmallBoard({ rows, cols }: Size): boolean {
+  return ENDGAMES.some(({ id }) => id === `${Math.min(rows, cols)}x${Math.max(rows, cols)}`);
+}
 
 /** The tile that a game set out to build a second of, if it began in an endgame. */
 export const twinOf = (game: Game): number | undefined => twinWanted(game.at(0).board);

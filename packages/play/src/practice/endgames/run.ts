@@ -1,7 +1,7 @@
 import { type Direction, type Game, writeGame } from '@kibitz/engine';
-import { messageOf } from '../../model/errors.ts';
 import { createObservable, type Observable } from '../../model/observable.ts';
 import { nameOf } from '../../store/format.ts';
+import { causeOf } from '../../words/cause.ts';
 import { ENDGAME_UNDER_WAY, RESULTS } from '../formats.ts';
 import type { Practice } from '../practice.ts';
 import { hasTwin, isAtEnd, twinOf } from './endgames.ts';
@@ -52,11 +52,13 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
     );
   }
 
-  /** Runs after the scoring that was asked for earlier. What is left undone is done on resuming. */
+  /** Runs after the scoring that was asked for earlier. What is left undone is done on resuming,
+   * but a run that has ended is scored to its last move, so that it has its result. */
   function inTurn(task: () => Promise<unknown>): void {
+    const isLeft = (): boolean => isClosed && !getState().hasEnded;
     scoring = scoring
-      .then(async () => void (isClosed || getState().problem || (await task())))
-      .catch((error) => update({ problem: messageOf(error) }));
+      .then(async () => void (isLeft() || getState().problem || (await task())))
+      .catch((error) => update({ problem: causeOf(error) }));
   }
 
   async function scoreNext(): Promise<void> {
@@ -75,7 +77,14 @@ export function startRun(practice: Practice, id: string, first: Game, hidden: bo
     const { streak: _, ...matches } = matchesOf(getState().scored);
     const { game } = getState();
     const outcome = twinOf(game) && isAtEnd(game) && { built: hasTwin(game) };
-    const result = { kind: 'endgame', at: clock.now(), id, ...matches, ...outcome } as const;
+    const result = {
+      kind: 'endgame',
+      at: clock.now(),
+      id,
+      seed: game.settings.seed,
+      ...matches,
+      ...outcome,
+    } as const;
     await saving;
     await records.attempt(async () => {
       if (matches.scored > 0) await records.add(RESULTS, result);

@@ -1,5 +1,6 @@
 import { type Board, type Direction, isMistake, type Level } from '@kibitz/engine';
 import type { Solver } from '../../solver/types.ts';
+import { formatRate } from '../../words/numbers.ts';
 import { isRight, judge, ratingOf } from '../judge.ts';
 import type { Judged, Matches, Rating } from '../types.ts';
 
@@ -65,5 +66,5 @@ export function matchesOf(all: readonly Scored[]): Matches & { readonly streak: 
 
 /** 100% only with no miss. */
 export function formatMatchRate({ scored, matched }: Matches): string {
-  return scored > 0 ? `${Math.floor((100 * matched) / scored)}%` : '–';
+  return scored > 0 ? formatRate(matched / scored) : '–';
 }

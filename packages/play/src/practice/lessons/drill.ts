@@ -1,5 +1,8 @@
 import type { Game } from '@kibitz/engine';
-import { capitalized } from '../../words/moves.ts';
+import { commonText } from '../../catalogue/en/common.ts';
+import { lessonText } from '../../catalogue/en/lessons.ts';
+import { practiceText } from '../../catalogue/en/practice.ts';
+import { sentences } from '../../catalogue/join.ts';
 import { RESULTS } from '../formats.ts';
 import type { Practice } from '../practice.ts';
 import { createStage } from '../stage.ts';
@@ -30,22 +33,25 @@ export function startTutorial({ engine, records, clock }: Practice, id: string):
     const { tasks, moral } = scenes[scene];
     const lengths = scenes.map((each) => each.tasks.length);
     const sum = (numbers: number[]): number => numbers.reduce((all, each) => all + each, 0);
+    const made = sum(lengths.slice(0, scene)) + game.moveCount;
     const stats = [
-      ['Lesson', `${lesson + 1} of ${TUTORIALS.length}`],
-      ['Moves', `${sum(lengths.slice(0, scene)) + game.moveCount} of ${sum(lengths)}`],
+      [lessonText.lesson(), commonText.partOf({ part: lesson + 1, whole: TUTORIALS.length })],
+      [commonText.moves(), commonText.partOf({ part: made, whole: sum(lengths) })],
     ] as const;
-    const shown = { title, stats, game, choice: { kind: 'tutorial', id } } as const;
+    const shown = { title: title(), stats, game, choice: { kind: 'tutorial', id } } as const;
     if (game.moveCount < tasks.length) {
-      return { ...shown, text: tasks[game.moveCount][0], awaitsMove: true };
+      return { ...shown, text: tasks[game.moveCount][0](), awaitsMove: true };
     }
-    const done = { ...shown, text: moral, grade: 'best' } as const;
+    const done = { ...shown, text: moral(), grade: 'best' } as const;
     const onward = (label: string, run: () => void): DrillState => ({
       ...done,
       actions: [{ label, key: 'enter', run }],
     });
     const [atLesson, atScene] = [lesson, scene];
-    if (scene + 1 < scenes.length) return onward('Next', () => goTo(atLesson, atScene + 1));
-    if (lesson + 1 < TUTORIALS.length) return onward('Next lesson', () => goTo(atLesson + 1, 0));
+    if (scene + 1 < scenes.length)
+      return onward(practiceText.next(), () => goTo(atLesson, atScene + 1));
+    if (lesson + 1 < TUTORIALS.length)
+      return onward(lessonText.nextLesson(), () => goTo(atLesson + 1, 0));
     return { ...done, isOver: true };
   }
 
@@ -58,10 +64,10 @@ export function startTutorial({ engine, records, clock }: Practice, id: string):
       if (!slid) return false;
       const { id, scenes } = TUTORIALS[lesson];
       const [ask, ...aims] = scenes[scene].tasks[game.moveCount];
-      const fault = aims.map((aim) => aim(game.board, slid.board, engine)).find(Boolean);
+      const fault = aims.map((aim) => aim(game.board, slid.board, direction, engine)).find(Boolean);
       if (fault) {
-        const text = `${capitalized(direction)} ${fault}. Try again. ${ask}`;
-        const marks = [{ direction, label: 'no', grade: 'mistake' } as const];
+        const text = sentences(fault, lessonText.tryAgain(), ask());
+        const marks = [{ direction, label: lessonText.wrong(), grade: 'mistake' } as const];
         show({ ...viewOf(game), text, grade: 'mistake', marks });
         return true;
       }

@@ -1,21 +1,22 @@
 import type { Board } from '@kibitz/engine';
-import { type Aim, cornerOpen, fullRow, inCorner, makes, stacks, unforced } from './aims.ts';
+import { lessonText } from '../../catalogue/en/lessons.ts';
+import { type Aim, cornerOpen, fullRow, inCorner, makes, pairs, stacks, unforced } from './aims.ts';
 
 /** What is asked, and what the move must do. Just one move does. */
-export type Task = readonly [ask: string, ...aims: Aim[]];
+export type Task = readonly [ask: () => string, ...aims: Aim[]];
 
 /** A few moves in a row, with new tiles that the seed settles. */
 export interface Scene {
   readonly board: Board;
   readonly seed: number;
   readonly tasks: readonly Task[];
-  readonly moral: string;
+  readonly moral: () => string;
 }
 
 export interface Tutorial {
   readonly id: string;
-  readonly title: string;
-  readonly note: string;
+  readonly title: () => string;
+  readonly note: () => string;
   readonly scenes: readonly Scene[];
 }
 
@@ -26,188 +27,160 @@ function boardOf(rows: string): Board {
 export const TUTORIALS: readonly Tutorial[] = [
   {
     id: 'corner',
-    title: 'The corner',
-    note: 'Give the largest tile a home.',
+    title: lessonText.corner,
+    note: lessonText.cornerNote,
     scenes: [
       {
         board: boardOf('. . . . / . . 2 . / . 4 8 2 / . 64 16 4'),
         seed: 14,
         tasks: [
-          [
-            'In a corner, the largest tile is never in the way. Slide the 64 to the bottom left.',
-            inCorner,
-          ],
-          [
-            'Left and down cannot move it from there. Make a 4, and keep the corner.',
-            inCorner,
-            makes(4),
-          ],
-          ['Good. Now make an 8 the same way.', inCorner, makes(8)],
+          [lessonText.cornerSlide, inCorner],
+          [lessonText.cornerFour, inCorner, makes(4)],
+          [lessonText.cornerEight, inCorner, makes(8)],
         ],
-        moral: 'Make left and down your usual moves, and the large tiles gather in the corner.',
+        moral: lessonText.cornerHabit,
       },
       {
         board: boardOf('. . . . / 2 . . . / 16 16 4 2 / 256 64 32 .'),
         seed: 1,
-        tasks: [
-          ['Two moves merge the 16s, but only one keeps the corner. Which?', inCorner, makes(32)],
-        ],
-        moral: 'Right would have slid the 256 out. Before each move, check that the corner holds.',
+        tasks: [[lessonText.cornerWhich, inCorner, makes(32)]],
+        moral: lessonText.cornerCheck,
       },
     ],
   },
   {
     id: 'chain',
-    title: 'The chain',
-    note: 'Keep large tiles in falling order.',
+    title: lessonText.chain,
+    note: lessonText.chainNote,
     scenes: [
       {
         board: boardOf('. . . . / . . . 2 / 2 4 . 16 / 128 64 32 16'),
         seed: 3,
         tasks: [
-          [
-            '128, 64, 32, 16: this is a chain. Feed its small end, and make a 32.',
-            inCorner,
-            makes(32),
-          ],
-          ['Now the chain folds up. Make a 64, and keep the corner.', inCorner, makes(64)],
-          ['Go on: make a 128.', inCorner, makes(128)],
-          ['And the 256.', inCorner, makes(256)],
+          [lessonText.chainFeed, inCorner, makes(32)],
+          [lessonText.chainFold, inCorner, makes(64)],
+          [lessonText.chainOn, inCorner, makes(128)],
+          [lessonText.chainEnd, inCorner, makes(256)],
         ],
-        moral: 'One small merge set off three more, since each tile lay beside the next larger.',
+        moral: lessonText.chainWhy,
       },
       {
         board: boardOf('. . . . / 2 . . . / 4 8 32 . / 256 128 64 32'),
         seed: 20,
         tasks: [
-          [
-            'A chain grows at its small end. Put the loose 32 on top of the other.',
-            inCorner,
-            stacks(32),
-          ],
-          ['Drop it in, and make a 64.', inCorner, makes(64)],
+          [lessonText.chainStack, inCorner, stacks(32)],
+          [lessonText.chainDrop, inCorner, makes(64)],
         ],
-        moral: 'Build each new tile beside the smallest of the chain, not on top of the largest.',
+        moral: lessonText.chainHabit,
       },
     ],
   },
   {
     id: 'full-row',
-    title: 'The full row',
-    note: 'Lock the bottom row, and gain a third move.',
+    title: lessonText.row,
+    note: lessonText.rowNote,
     scenes: [
       {
         board: boardOf('. . . . / . . . 8 / 2 4 8 . / 256 64 32 .'),
         seed: 2,
         tasks: [
-          [
-            'While the bottom row has a gap, right would drag the 256 out. Fill the row.',
-            inCorner,
-            fullRow,
-          ],
-          [
-            'The row is locked, so right is safe too. Put one 8 on top of the other.',
-            inCorner,
-            stacks(8),
-          ],
-          ['Make a 16.', inCorner, makes(16)],
+          [lessonText.rowFill, inCorner, fullRow],
+          [lessonText.rowStack, inCorner, stacks(8)],
+          [lessonText.rowMerge, inCorner, makes(16)],
         ],
-        moral: 'With the bottom row locked, you have three safe moves instead of two.',
+        moral: lessonText.rowWhy,
       },
       {
         board: boardOf('. . . . / 2 . . . / 4 8 2 4 / 256 64 16 16'),
         seed: 1,
         tasks: [
-          [
-            'This row is full but not locked: its 16s can merge. Make the 32 safely.',
-            inCorner,
-            makes(32),
-          ],
-          ['The merge has opened a gap. Fill it at once.', inCorner, fullRow],
+          [lessonText.rowLoose, inCorner, makes(32)],
+          [lessonText.rowRefill, inCorner, fullRow],
         ],
-        moral: 'After each merge in the bottom row, fill the row again before you move right.',
+        moral: lessonText.rowHabit,
       },
     ],
   },
   {
     id: 'trap',
-    title: 'The trap',
-    note: 'See a forced move coming.',
+    title: lessonText.trap,
+    note: lessonText.trapNote,
     scenes: [
       {
         board: boardOf('. . . . / 2 . . . / 2 8 4 . / 256 64 32 16'),
         seed: 1,
-        tasks: [
-          [
-            'Two full rows with nothing to merge leave only up. Find the move that no new tile can turn into that.',
-            inCorner,
-            unforced,
-          ],
-        ],
-        moral: 'Down would have left three tiles and one gap. The merge can wait.',
+        tasks: [[lessonText.trapFind, inCorner, unforced]],
+        moral: lessonText.trapWhy,
       },
       {
         board: boardOf('. . . . / . . . . / 4 32 2 2 / 256 64 32 16'),
         seed: 1,
-        tasks: [
-          [
-            'Left and right both merge the 2s, and leave one gap. Which is safe from the trap?',
-            inCorner,
-            unforced,
-          ],
-        ],
-        moral: 'Right stacks the 32s, so you can play down whatever lands.',
+        tasks: [[lessonText.trapWhich, inCorner, unforced]],
+        moral: lessonText.trapStack,
       },
     ],
   },
   {
     id: 'recovery',
-    title: 'The way back',
-    note: 'Recover from a forced move.',
+    title: lessonText.back,
+    note: lessonText.backNote,
     scenes: [
       {
         board: boardOf('. . . . / . . . . / 2 8 4 2 / 256 64 32 16'),
         seed: 1,
-        tasks: [
-          ['Sooner or later it happens: only one move is left. Make it.'],
-          ['No tile landed under the 256. Put it back before one does.', inCorner],
-        ],
-        moral: 'After a forced move, go straight back. Most times the corner is still free.',
+        tasks: [[lessonText.backForced], [lessonText.backReturn, inCorner]],
+        moral: lessonText.backHabit,
       },
       {
         board: boardOf('. . . . / 2 . . . / 256 16 8 4 / 4 64 32 .'),
         seed: 1,
         tasks: [
-          [
-            'This time a 4 took the corner. The 256’s row is locked, so slide the 4 from under it.',
-            cornerOpen,
-          ],
-          ['The corner is free. Take it.', inCorner],
+          [lessonText.backSlide, cornerOpen],
+          [lessonText.backTake, inCorner],
         ],
-        moral: 'Lock the row of the largest tile, slide the row below, and drop it back in.',
+        moral: lessonText.backHow,
+      },
+    ],
+  },
+  {
+    id: 'up',
+    title: lessonText.up,
+    note: lessonText.upNote,
+    scenes: [
+      {
+        board: boardOf('8 . . . / 16 . . . / 32 . . . / 256 8 4 2'),
+        seed: 1,
+        tasks: [
+          [lessonText.upPair, inCorner, pairs(8)],
+          [lessonText.upMerge, inCorner, makes(16)],
+          [lessonText.upReturn, inCorner, makes(32)],
+        ],
+        moral: lessonText.upWhen,
+      },
+      {
+        board: boardOf('2 . . . / 8 . . . / 8 4 . . / 256 64 32 16'),
+        seed: 1,
+        tasks: [[lessonText.upWhich, inCorner, makes(16)]],
+        moral: lessonText.upCheck,
       },
     ],
   },
   {
     id: 'finish',
-    title: 'The 2048',
-    note: 'Put it all together, and win.',
+    title: lessonText.finish,
+    note: lessonText.finishNote,
     scenes: [
       {
         board: boardOf('. . . . / . 2 . . / 4 64 64 . / 1024 512 256 128'),
         seed: 1,
         tasks: [
-          [
-            'The row is locked and the chain is ready. Make a 128 on top of the other.',
-            inCorner,
-            stacks(128),
-          ],
-          ['Feed the chain: make a 256.', inCorner, makes(256)],
-          ['The row is no longer locked, so take care. Make a 512.', inCorner, makes(512)],
-          ['Make a 1024.', inCorner, makes(1024)],
-          ['Now make 2048, in its corner.', inCorner, makes(2048)],
+          [lessonText.finishStack, inCorner, stacks(128)],
+          [lessonText.finishFeed, inCorner, makes(256)],
+          [lessonText.finishCare, inCorner, makes(512)],
+          [lessonText.finishOn, inCorner, makes(1024)],
+          [lessonText.finishWin, inCorner, makes(2048)],
         ],
-        moral: 'That is 2048. Corner, chain, full row: now try it in a game of your own.',
+        moral: lessonText.finishGo,
       },
     ],
   },

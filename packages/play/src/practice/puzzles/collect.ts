@@ -8,18 +8,19 @@ import {
   type GradedMove,
   isMarkedDown,
   isMistake,
+  KibitzError,
   LEVELS,
   type Review,
 } from '@kibitz/engine';
+import { puzzleText } from '../../catalogue/en/practice.ts';
 import { costOf } from '../../model/cost.ts';
-import { messageOf } from '../../model/errors.ts';
 import { ownMoves } from '../../model/own-play.ts';
 import type { GameSummary } from '../../model/types.ts';
 import { keptReviews } from '../../review/kept.ts';
 import { KEPT_REVIEW } from '../../review/kept-format.ts';
 import { meritsReview, reviewUnasked, skillBehind } from '../../review/unasked.ts';
 import { folderOf, nameOf } from '../../store/format.ts';
-import { counted } from '../../words/numbers.ts';
+import { causeOf } from '../../words/cause.ts';
 import { SEARCHED } from '../formats.ts';
 import { judge, ratingOf } from '../judge.ts';
 import type { Practice } from '../practice.ts';
@@ -32,8 +33,8 @@ const MOST_PUZZLES = 5;
 const ENOUGH_PUZZLES = 3;
 /** Each takes a deep analysis. */
 const MOST_TRIED = 15;
-/** Positions so few moves apart look alike. */
-const ALIKE = 2;
+/** Positions so few moves apart belong to one moment of the game, and share their large tiles. */
+const ALIKE = 15;
 
 /** An inaccuracy teaches something only if the coach can say what is wrong with it. */
 function isClear({ grade, reason }: Pick<Rating, 'grade' | 'reason'>): boolean {
@@ -83,9 +84,11 @@ async function collectFrom(
   const isDeep = LEVELS.indexOf(controller.getState().settings.level) >= LEVELS.indexOf('strong');
   let count = 0;
   const taken: number[] = [];
-  for (const { move, played, isSerious } of slips.slice(0, MOST_TRIED)) {
+  let tried = 0;
+  for (const { move, played, isSerious } of slips) {
     if (taken.length >= (isSerious ? MOST_PUZZLES : ENOUGH_PUZZLES)) continue;
     if (taken.some((other) => Math.abs(other - move) <= ALIKE)) continue;
+    if (++tried > MOST_TRIED) break;
     const [{ board }] = game.turns(move, move + 1);
     if (!(await puzzles.find(board))) {
       const deeper = await judge(
@@ -117,10 +120,10 @@ export async function makePuzzles(
       { game, gameId, skill: verdicts[0]?.skill },
       worstMoves(verdicts),
     );
-    if (count === 0) return 'No mistake here is clear enough for a new puzzle.';
-    return `Practice has ${counted(count, 'puzzle')} from this game.`;
+    if (count === 0) return puzzleText.noneClear();
+    return puzzleText.made({ count });
   } catch (error) {
-    return `No puzzle could be made: ${messageOf(error)}.`;
+    return puzzleText.notMade({ cause: causeOf(error) });
   }
 }
 
@@ -147,7 +150,8 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
     const run = reviewUnasked(store, solver, { id, game, skill });
     run.subscribe(() => search.isWanted() || run.cancel());
     const { review, error, fallback } = await run.finished;
-    if (error || fallback) throw error ?? new Error(fallback?.missing[0].reason);
+    if (error || fallback)
+      throw error ?? new KibitzError('weights-unavailable', String(fallback?.missing[0].reason));
     return review;
   }
 
@@ -179,6 +183,6 @@ export async function collectPuzzles(practice: Practice, search: Search): Promis
       if (canJudge && searched[game.id] !== versionOf(game)) await searchGame(game, hasReview);
     }
   } catch (error) {
-    warn(`Your games could not be searched for puzzles: ${messageOf(error)}.`);
+    warn(puzzleText.notSearched({ cause: causeOf(error) }));
   }
 }

@@ -14,7 +14,17 @@ export interface StoredPuzzle extends Standing {
   readonly changedAt: number;
 }
 
-export const NO_PUZZLES: PuzzleCounts = { total: 0, due: 0, learned: 0, nextIn: undefined };
+/** So many puzzles are asked of a player in a day, and in a round. */
+export const DAILY_SHARE = 5;
+
+export const NO_PUZZLES: PuzzleCounts = {
+  total: 0,
+  due: 0,
+  today: 0,
+  solved: 0,
+  learned: 0,
+  nextIn: undefined,
+};
 
 /** Each puzzle is a log of its own. Throws where the store does. */
 export class Puzzles {
@@ -68,16 +78,24 @@ export class Puzzles {
 
   async counts(): Promise<PuzzleCounts> {
     const queue = await this.#queue();
+    const due = queue.filter(({ wait }) => wait <= 0).length;
+    // A right answer sets a wait, which begins on the day of the answer.
+    const solved = queue.filter((entry) => entry.due > entry.since);
+    const solvedToday = solved.filter(({ since }) => since === dayOf(this.clock.now())).length;
     return {
       total: queue.length,
-      due: queue.filter(({ wait }) => wait <= 0).length,
+      due,
+      today: Math.max(0, Math.min(due, DAILY_SHARE - solvedToday)),
+      solved: solved.length,
       learned: queue.filter(({ learned }) => learned).length,
       nextIn: queue.find(({ wait }) => wait > 0)?.wait,
     };
   }
 
   /** The puzzles that are not dropped, by the days left until each is due. */
-  async #queue(): Promise<{ key: string; learned: boolean; wait: number }[]> {
+  async #queue(): Promise<
+    (Pick<StoredPuzzle, 'key' | 'since' | 'due' | 'learned'> & { wait: number })[]
+  > {
     const entries = await readSummaries(this, PUZZLE_INDEX, async (key, stamp) => {
       const stored = await this.#read(key);
       if (!stored) return undefined;

@@ -1,7 +1,10 @@
 import { type Direction, RULE_SETS } from '@kibitz/engine';
+import { commonText } from '../../catalogue/en/common.ts';
+import { practiceText, puzzleText } from '../../catalogue/en/practice.ts';
+import { sentences } from '../../catalogue/join.ts';
 import { gameFileName } from '../../library/save.ts';
 import { dayOf } from '../../model/clock.ts';
-import { counted, formatChance, formatCount } from '../../words/numbers.ts';
+import { formatChance, formatCount } from '../../words/numbers.ts';
 import { describeReason } from '../../words/reasons.ts';
 import {
   describeMatch,
@@ -14,48 +17,39 @@ import {
 } from '../judge.ts';
 import type { Practice } from '../practice.ts';
 import { createStage } from '../stage.ts';
-import type { Drill, DrillState, Puzzle, PuzzleCounts, Rating, Source, Stats } from '../types.ts';
+import type { Drill, DrillState, Puzzle, Rating, Source, Stats } from '../types.ts';
 import { collectPuzzles } from './collect.ts';
-import type { StoredPuzzle } from './puzzles.ts';
+import { DAILY_SHARE, type StoredPuzzle } from './puzzles.ts';
 import { turned } from './symmetry.ts';
-
-const TITLE = 'Your mistakes';
-/** A backlog comes in rounds that can be finished. */
-const ROUND = 10;
-
-export function describeWait(days: number): string {
-  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
-}
-
-function describeRest({ total, due, nextIn }: PuzzleCounts): string {
-  if (due > 0) return `${counted(due, 'more puzzle')} to go today.`;
-  if (total > 0 && nextIn) return `Nothing more is due today. Come back ${describeWait(nextIn)}.`;
-  return 'No puzzles yet. Play a game or an endgame, and your clearest mistakes come back here, for you to find the better move.';
-}
+import { describeRest } from './words.ts';
 
 /** The answer may rest on the goal and the share of 4s, so the player is told of them. */
 function describeTask({ puzzle, answers }: StoredPuzzle): string {
   const { source, goal, target, fourRate } = puzzle;
-  const origin = source ? `move ${formatCount(source.move + 1)} of a game` : 'an endgame';
-  const rules = [
-    goal === target && ` to ${goal}`,
-    fourRate !== RULE_SETS['2048'].fourRate && ` with ${formatChance(fourRate)} 4s`,
-    answers > 0 && ', turned or mirrored',
-  ];
-  return `Find the best move. This is from ${origin}${rules.filter(Boolean).join('')}.`;
+  return sentences(
+    source ? puzzleText.fromGame({ number: source.move + 1 }) : puzzleText.fromEndgame(),
+    goal === target && puzzleText.goal({ tile: goal }),
+    fourRate !== RULE_SETS['2048'].fourRate && puzzleText.fours({ share: formatChance(fourRate) }),
+    answers > 0 && puzzleText.turned(),
+  );
 }
 
 function describeAnswer(puzzle: Puzzle, answer: Rating): string {
   if (!isRight(answer)) return describeMiss(puzzle, answer);
   const reason = ratingOf(puzzle, puzzle.played)?.reason;
-  const why = reason ? `: it ${describeReason(reason)}` : '';
-  return `Solved. ${describeMatch(puzzle, answer)} Moving ${puzzle.played} was the mistake${why}.`;
+  return sentences(
+    puzzleText.right(),
+    describeMatch(puzzle, answer),
+    puzzleText.mistake({ move: puzzle.played }),
+    reason && describeReason(reason),
+  );
 }
 
 /** The puzzles that are due. One that is missed comes again at the end, another way round. */
 export function startRound(practice: Practice): Drill {
   const { engine, controller, puzzles, records, store, clock } = practice;
-  const { getState, subscribe, show } = createStage({ title: TITLE, text: '' });
+  const title = puzzleText.title();
+  const { getState, subscribe, show } = createStage({ title, text: '' });
   let waiting: string[] = [];
   let size = 0;
   const missed = new Set<string>();
@@ -69,14 +63,15 @@ export function startRound(practice: Practice): Drill {
   let noting: Promise<unknown> = Promise.resolve();
 
   const readDue = async (): Promise<void> => {
-    waiting = ((await records.attempt(() => puzzles.due())) ?? []).slice(0, ROUND);
+    const today = (await records.attempt(() => puzzles.counts()))?.today;
+    waiting = ((await records.attempt(() => puzzles.due())) ?? []).slice(0, today || DAILY_SHARE);
   };
 
   async function begin(): Promise<void> {
-    show({ title: TITLE, text: '' });
+    show({ title, text: '' });
     await readDue();
     if (waiting.length === 0) {
-      show({ title: TITLE, text: 'Looking through your games for mistakes…', awaitsAi: true });
+      show({ title, text: puzzleText.looking(), awaitsAi: true });
       const isWanted = (): boolean => !isClosed && waiting.length === 0;
       await collectPuzzles(practice, { mayReview: true, isWanted, afterGame: readDue });
     }
@@ -95,27 +90,28 @@ export function startRound(practice: Practice): Drill {
       size--;
     }
     const counts = await records.attempt(() => puzzles.counts());
-    const result = size > 0 && `Round over: ${firstTime} of ${size} at the first try.`;
+    const result = size > 0 && puzzleText.roundOver({ part: firstTime, whole: size });
     show({
-      title: TITLE,
-      text: [result, counts ? describeRest(counts) : 'Your puzzles cannot be read just now.']
-        .filter(Boolean)
-        .join(' '),
+      title,
+      text: sentences(result, counts ? describeRest(counts) : puzzleText.unreadable()),
       stats: counts?.total
         ? [
-            ['Puzzles', formatCount(counts.total)],
-            ['Learned', formatCount(counts.learned)],
+            [puzzleText.solved(), commonText.partOf({ part: counts.solved, whole: counts.total })],
+            [puzzleText.learned(), formatCount(counts.learned)],
           ]
         : [],
-      actions: counts?.due ? [{ label: 'Another round', key: 'enter', run: begin }] : [],
-      isOver: !counts?.due,
+      actions: counts?.due
+        ? [{ label: puzzleText.another(), key: counts.today ? 'enter' : 'n', run: begin }]
+        : [],
+      isOver: !counts?.today,
     });
   }
 
   function statsWith(dueDay?: number): Stats {
-    const wait = dueDay === undefined ? '' : describeWait(dueDay - dayOf(clock.now()));
-    const comesBack = wait ? [['Comes back', wait] as const] : [];
-    return [['Solved', `${solved} of ${size}`], ...comesBack];
+    const wait =
+      dueDay === undefined ? '' : puzzleText.wait({ count: dueDay - dayOf(clock.now()) });
+    const comesBack = wait ? [[puzzleText.comesBack(), wait] as const] : [];
+    return [[puzzleText.solved(), commonText.partOf({ part: solved, whole: size })], ...comesBack];
   }
 
   async function linkOf({ source, board }: Puzzle): Promise<Source | undefined> {
@@ -129,7 +125,7 @@ export function startRound(practice: Practice): Drill {
   function ask(stored: StoredPuzzle): void {
     const { puzzle, answers } = stored;
     show({
-      title: TITLE,
+      title,
       text: describeTask(stored),
       stats: statsWith(),
       game: engine.newGame({ board: turned(puzzle, answers).board, goal: null }),
@@ -164,7 +160,7 @@ export function startRound(practice: Practice): Drill {
       if (!isLeft) void next();
       isLeft = true;
     }
-    const onward = { label: 'Next', key: 'enter', run: leave };
+    const onward = { label: practiceText.next(), key: 'enter', run: leave };
     const answered: DrillState = {
       ...getState(),
       text: describeAnswer(puzzle, move),
@@ -176,11 +172,15 @@ export function startRound(practice: Practice): Drill {
       cells: (right ? ratingOf(puzzle, puzzle.played) : move)?.cells,
       values: valuesOf(puzzle),
       lesson: lessonAgainst(puzzle, right ? puzzle.played : move.direction),
-      actions: [{ label: 'Drop', key: 'r', run: drop }, onward],
+      actions: [{ label: puzzleText.remove(), key: 'r', run: drop }, onward],
     };
     function drop(): void {
-      const text = 'Dropped. This puzzle will not come back.';
-      show({ ...answered, text, actions: [{ label: 'Undo', key: 'u', run: keep }, onward] });
+      const text = puzzleText.removed();
+      show({
+        ...answered,
+        text,
+        actions: [{ label: commonText.undo(), key: 'u', run: keep }, onward],
+      });
       note(stored, 'dropped');
     }
     function keep(): void {

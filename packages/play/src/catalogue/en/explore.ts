@@ -1,0 +1,7 @@
+import { section } from '../section.ts';
+
+export const exploreText = /* @__PURE__ */ section('explore', {
+  title: 'Explore from here',
+  stepBack: 'Step back',
+  copyCode: 'Copy the board’s code',
+});
