@@ -95,7 +95,10 @@ export function BackupDialog({ input }: { readonly input: string | File | undefi
       )}
       <p>{backupText.about()}</p>
       <p className="muted">
-        {persistent ? backupText.persistent() : backupText.evictable()} {backupText.homeScreen()}
+        {sentences(
+          persistent ? backupText.persistent() : backupText.evictable(),
+          backupText.homeScreen(),
+        )}
       </p>
     </Sheet>
   );

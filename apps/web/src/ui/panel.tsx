@@ -18,9 +18,14 @@ export function Panel({ label, fits, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const element = panel.current;
     if (!element) return;
-    let needed = 0;
+    let [needed, width] = [0, 0];
     const observer = new ResizeObserver(() => {
-      needed = Math.max(needed, element.lastElementChild?.clientHeight ?? 0);
+      // At another width the words take other lines.
+      needed = Math.max(
+        width === element.offsetWidth ? needed : 0,
+        element.lastElementChild?.clientHeight ?? 0,
+      );
+      width = element.offsetWidth;
       // Not at once, which would resize what is being observed.
       requestAnimationFrame(() => {
         if (fits !== undefined) element.parentElement?.style.setProperty('--needed', `${needed}px`);

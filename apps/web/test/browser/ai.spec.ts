@@ -92,7 +92,7 @@ test('a hint is explored, with tiles by hand or by chance, and the game is as it
   await app.reload();
   await app.hintMoves.filter({ hasText: 'down' }).click();
   await expect.poll(async () => (await app.board()).flat().filter(Boolean)).toHaveLength(3);
-  await app.click('Step back', 'Copy the board’s code');
+  await app.click('Step back', 'Copy board code');
   await app.button('Copied').waitFor();
   expect(readBoard(await page.evaluate(() => navigator.clipboard.readText()))).toEqual(
     readBoard('200/000/002'),

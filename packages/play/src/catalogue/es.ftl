@@ -391,7 +391,7 @@ formation-other = Libre hasta {$tile}
 
 ## game
 
-game-bestWithHelp = Con ayuda
+game-bestWithHelp = Récord con ayuda
 game-goal = Meta
 game-howToMove = Desliza o usa las flechas. Las fichas iguales se unen.
 game-welcomeBack = Hola de nuevo. Aquí lo dejaste.

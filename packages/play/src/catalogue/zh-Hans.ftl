@@ -568,8 +568,8 @@ odds-secondFell = 合成第二个 {$tile} 的{$how ->
     [exact] 精确
    *[estimate] 估计
   }概率从 {$before} 降到 {$after}。
-odds-seeAi = 看 AI 的概率
-odds-seeYours = 看你的把握
+odds-seeAi = AI 概率
+odds-seeYours = 你的把握
 
 ## offer
 

@@ -43,7 +43,13 @@ export async function readOffers(controller: Controller, practice: Practice): Pr
     puzzles?.today
       ? { title: puzzleText.title(), note: puzzleStatus(puzzles), opens: { kind: 'puzzles' } }
       : undefined,
-    step && { title: topicText.learn(), note: step.title, opens: step.opens },
+    // Where the next step is the puzzles, they are on offer already.
+    step &&
+      !('kind' in step.opens && step.opens.kind === 'puzzles') && {
+        title: topicText.learn(),
+        note: step.title,
+        opens: step.opens,
+      },
   ];
   return offers.filter((offer) => typeof offer === 'object');
 }

@@ -3,5 +3,5 @@ import { section } from '../section.ts';
 export const exploreText = /* @__PURE__ */ section('explore', {
   title: 'Explore from here',
   stepBack: 'Step back',
-  copyCode: 'Copy the board’s code',
+  copyCode: 'Copy board code',
 });
