@@ -28,11 +28,12 @@ test('a held move is played by ! alone, and a hint can be explored', async () =>
   ]);
   app.type('ow\x1b[C\r');
   await app.sees(/Warnings +on/);
-  app.type('a\ra\rh');
-  await app.sees(/would be a [\s\S]*Hint:[\s\S]*! play it anyway/);
-  expect(
-    app.lines().filter((line) => /^ \S/.test(line.slice(0, 2)) && /Hint|It /.test(line)),
-  ).toEqual([]);
+  app.type('a\ra\r');
+  await app.sees('Left would be a blunder');
+  app.type('h');
+  await app.sees(/Hint:[\s\S]*! play it anyway/);
+  // A line that follows a full one begins with no space.
+  expect(app.text()).toMatch(/Hint: .*\n\S/);
   app.type('ztd0 4\r');
   await app.sees(/Exploring[\s\S]*Moves +1/);
   app.type('c');

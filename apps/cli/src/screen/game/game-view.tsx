@@ -85,10 +85,9 @@ function newsOf({
       colour: state.game.status === 'won' ? 'green' : 'red',
     };
   }
-  if (comment?.grade) {
-    const text = sentences(comment.text, comment.topic === 'held' && hint && hintStatus(hint).text);
-    return { text, colour: GRADE_COLOURS[comment.grade] };
-  }
+  // There is no room for both. The way to play a held move stays among the keys.
+  if (comment?.grade && !(hint && comment.topic === 'held'))
+    return { text: comment.text, colour: GRADE_COLOURS[comment.grade] };
   if (hint) return hintStatus(hint);
   if (cheer) return { text: cheer, colour: 'green' };
   const isIdle = state.isNewcomer && !state.game.assisted && !state.settings.coach;
