@@ -186,6 +186,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@fluent/bundle':
+        specifier: 0.19.1
+        version: 0.19.1
       '@kibitz/core-as':
         specifier: workspace:*
         version: link:../packages/core-as
