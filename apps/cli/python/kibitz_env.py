@@ -20,6 +20,8 @@ LARGEST_EXPONENT = 63
 # So many requests fit in any system's pipe, so writing them never waits on an unread answer.
 REQUESTS_AT_ONCE = 6
 
+to_json = json.JSONEncoder(default=lambda value: np.asarray(value).tolist()).encode
+
 
 class Engine:
     """A `kibitz engine` process. It ends when its input does, so also when Python is killed."""
@@ -31,7 +33,10 @@ class Engine:
                 f"{command[0]} is not on PATH: npm install --global kibitz-2048"
             )
         self.process = subprocess.Popen(
-            [program, *command[1:], "engine"], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            [program, *command[1:], "engine"],
+            bufsize=2**16,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
         )
         self.close = weakref.finalize(self, Engine.stop, self.process)
 
@@ -43,7 +48,7 @@ class Engine:
     def ask(self, *requests: dict) -> list[dict]:
         if not self.close.alive:
             raise gym.error.ResetNeeded("the engine has stopped; reset() starts another")
-        text = "".join(json.dumps(request, default=plain) + "\n" for request in requests)
+        text = "".join(to_json(request) + "\n" for request in requests)
         try:
             self.process.stdin.write(text.encode())
             self.process.stdin.flush()
@@ -61,17 +66,12 @@ class Engine:
         line = self.process.stdout.readline()
         if not line:
             raise BrokenPipeError("kibitz engine has stopped")
-        answer = json.loads(line)
+        answer = json.loads(line.decode())
         for name, kind, length in answer.pop("binary", ()):
             answer[name] = np.empty(length, kind)
             if self.process.stdout.readinto(answer[name]) < answer[name].nbytes:
                 raise BrokenPipeError("kibitz engine has stopped")
         return answer
-
-
-def plain(value: object) -> object:
-    """Lets json write numpy's arrays and numbers."""
-    return np.asarray(value).tolist()
 
 
 class KibitzVectorEnv(gym.vector.VectorEnv):
@@ -84,14 +84,16 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
         num_envs: int = 1,
         size: int | tuple[int, int] = 4,
         four_rate: float = 0.1,
-        command: tuple[str, ...] = ("kibitz",),
+        command: str | tuple[str, ...] = "kibitz",
     ) -> None:
-        self.num_envs, self.four_rate, self.command = num_envs, four_rate, command
+        self.num_envs, self.four_rate = num_envs, four_rate
+        self.command = (command,) if isinstance(command, str) else command
         self.shape = (size, size) if np.ndim(size) == 0 else tuple(size)
         self.engine = None
         # The engine checks the arguments before any space is built from them.
         self.deal(seed=0, boards=None)
-        self.boards = None
+        self.boards, self.legal = None, np.zeros(num_envs, np.uint8)
+        self.everyone = np.broadcast_to(True, num_envs)
         self.single_observation_space = gym.spaces.Box(0, LARGEST_EXPONENT, self.shape, np.uint8)
         self.single_action_space = gym.spaces.Discrete(4)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -117,9 +119,10 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
         info = self.observe(answer, answer["scores"])
         ended = answer["ended"].view(bool)
         if len(answer["finalScores"]):
-            boards, scores = np.zeros_like(self.boards), np.zeros(self.num_envs)
-            boards[ended] = answer["finalBoards"].reshape(-1, *self.shape)
-            scores[ended] = answer["finalScores"]
+            boards, scores = np.zeros(self.boards.shape, np.uint8), np.zeros(self.num_envs)
+            games = ended.nonzero()
+            boards[games] = answer["finalBoards"].reshape(-1, *self.shape)
+            scores[games] = answer["finalScores"]
             info.update(final_obs=boards, final_info={"score": scores, "_score": ended.copy()})
             info.update(_final_obs=ended.copy(), _final_info=ended.copy())
         return self.boards.copy(), answer["rewards"], ended, np.zeros(self.num_envs, bool), info
@@ -151,7 +154,7 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
         self.engine.close()
 
     def deal(self, seed: int, boards: np.ndarray | None) -> dict:
-        if self.engine is None or not self.engine.close.alive:
+        if self.engine is None or self.engine.process.poll() is not None:
             self.engine = Engine(self.command)
         rows, cols = self.shape
         rules = {"size": {"rows": rows, "cols": cols}, "fourRate": self.four_rate, "seed": seed}
@@ -162,7 +165,7 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
     def observe(self, answer: dict, scores: np.ndarray) -> dict:
         self.boards, self.legal = answer["boards"].reshape(-1, *self.shape), answer["legal"]
         info = {"action_mask": self.action_masks(), "score": scores}
-        return info | {f"_{name}": np.ones(self.num_envs, bool) for name in info}
+        return info | {"_action_mask": self.everyone, "_score": self.everyone}
 
     def digits(self, actions: np.ndarray) -> str:
         actions = np.asarray(actions)
@@ -170,7 +173,7 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
             raise ValueError(f"actions must have the shape ({self.num_envs},), not {actions.shape}")
         if actions.dtype.kind not in "iu":
             raise ValueError(f"an action must be a whole number, not {actions.dtype}")
-        if (strays := actions >> 2).any():
+        if np.count_nonzero(strays := actions >> 2):
             raise ValueError(f"an action must be from 0 to 3, not {actions[strays != 0][0]}")
         return (actions.astype(np.uint8) + ord("0")).tobytes().decode()
 
@@ -194,10 +197,13 @@ class KibitzEnv(gym.Env):
     metadata = {"render_modes": ["ansi"], "render_fps": 4}
 
     def __init__(self, render_mode: str | None = None, **rules: object) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f"render_mode must be ansi or None, not {render_mode}")
         self.render_mode = render_mode
         self.games = KibitzVectorEnv(1, **rules)
         self.observation_space = self.games.single_observation_space
         self.action_space = self.games.single_action_space
+        self.board = self.observation_space.low
 
     def reset(self, *, seed: int | None = None, options: dict | None = None) -> tuple:
         """`options={"board": exponents}` starts from that board."""

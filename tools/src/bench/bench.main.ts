@@ -6,6 +6,7 @@ const modules = [
   await import('./batch.ts'),
   await import('./block.ts'),
   await import('./calibration.ts'),
+  await import('./calls.ts'),
   await import('./engine.ts'),
   await import('./kills.ts'),
   await import('./ladder.ts'),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { type Board, createEngine, type Engine } from '@kibitz/engine';
+import { type Board, createEngine, type Engine, writeBoardCode } from '@kibitz/engine';
 import { Command } from 'commander';
 import { median } from 'simple-statistics';
 import { number } from '../flags.ts';
@@ -63,8 +63,8 @@ function inLibrary(boards: Board[]): Run & { readonly loop: Times } {
   return { ms, cpuMs: usageIn(stderr).cpuMs, ...JSON.parse(stdout) };
 }
 
-function piped(boards: Board[]): Run {
-  const input = boards.map((board) => `${JSON.stringify(board)}\n`).join('');
+function piped(boards: Board[], write: (board: Board) => string): Run {
+  const input = boards.map((board) => `${write(board)}\n`).join('');
   const { ms, stdout, stderr } = runNode(ENGINE, { input });
   const answers = stdout.trimEnd().split('\n');
   return { ms, cpuMs: usageIn(stderr).cpuMs, moves: answers.map((line) => JSON.parse(line).best) };
@@ -84,7 +84,8 @@ async function run(flags: { boards: number; runs: number }): Promise<void> {
   const boards = await boardsOfGames(await createEngine(), flags.boards);
   const rounds = Array.from({ length: flags.runs }, () => ({
     library: inLibrary(boards),
-    piped: piped(boards),
+    piped: piped(boards, JSON.stringify),
+    'piped as codes': piped(boards, writeBoardCode),
     'from Python': fromPython(boards),
   }));
   for (const { moves } of rounds.flatMap(Object.values)) {
@@ -100,7 +101,7 @@ async function run(flags: { boards: number; runs: number }): Promise<void> {
     const whole = seconds(rounds.map(({ library }) => library));
     const loop = seconds(rounds.map(({ library }) => library.loop));
     printHeading(title, 'library', 'engine');
-    for (const way of ['piped', 'from Python'] as const) {
+    for (const way of ['piped', 'piped as codes', 'from Python'] as const) {
       const taken = seconds(rounds.map((round) => round[way]));
       printRow(way, whole, taken, 's');
       printRow('  to its loop', loop, taken, 's');

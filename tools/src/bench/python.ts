@@ -21,6 +21,6 @@ function run({ games, steps, runs }: { games: number; steps: number; runs: numbe
 export const benchmark = new Command('python')
   .description('the Gymnasium vector environment against the rules in numpy')
   .option('--games <count>', 'how many games step together', number, 1024)
-  .option('--steps <count>', 'how many steps in each run', number, 300)
-  .option('--runs <count>', 'how many runs of each', number, 15)
+  .option('--steps <count>', 'how many steps in each run', number, 50)
+  .option('--runs <count>', 'how many runs of each', number, 200)
   .action(run);

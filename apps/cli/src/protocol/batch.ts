@@ -68,9 +68,13 @@ function digitsOf(text: string): Uint8Array {
 function endingsOf(batch: Batch): { finalBoards: Uint8Array; finalScores: Float64Array } {
   const cells = batch.size.rows * batch.size.cols;
   const games: number[] = [];
-  for (let game = 0; game < batch.count; game++) if (batch.ended[game]) games.push(game);
-  const finalBoards = Buffer.concat(
-    games.map((game) => batch.finalBoards.subarray(game * cells, (game + 1) * cells)),
-  );
-  return { finalBoards, finalScores: Float64Array.from(games, (game) => batch.finalScores[game]) };
+  const { ended } = batch;
+  for (let game = ended.indexOf(1); game >= 0; game = ended.indexOf(1, game + 1)) games.push(game);
+  const finalBoards = Buffer.allocUnsafe(games.length * cells);
+  const finalScores = new Float64Array(games.length);
+  for (const [at, game] of games.entries()) {
+    finalBoards.set(batch.finalBoards.subarray(game * cells, (game + 1) * cells), at * cells);
+    finalScores[at] = batch.finalScores[game];
+  }
+  return { finalBoards, finalScores };
 }

@@ -1,4 +1,4 @@
-import { readSync, writeSync } from 'node:fs';
+import { readSync, writevSync } from 'node:fs';
 import { isClosedPipe } from '../io/failure.ts';
 
 const [INPUT, OUTPUT] = [0, 1];
@@ -33,10 +33,24 @@ export class Channel {
 
   flush(following: readonly Uint8Array[] = []): void {
     if (this.#held === '') return;
-    const bytes = Buffer.concat([Buffer.from(this.#held), ...following]);
+    let parts = [Buffer.from(this.#held), ...following];
     this.#held = '';
-    for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(OUTPUT, bytes, at));
+    while (parts.length > 0)
+      parts = after(
+        whenReady(() => writevSync(OUTPUT, parts)),
+        parts,
+      );
   }
+}
+
+/** What is left of some parts once so many of their bytes have been written. */
+function after(written: number, parts: readonly Uint8Array[]): Uint8Array[] {
+  const left: Uint8Array[] = [];
+  for (const part of parts) {
+    if (written < part.length) left.push(part.subarray(Math.max(written, 0)));
+    written -= part.length;
+  }
+  return left;
 }
 
 /** The bytes read, which are none at the end. */

@@ -16,10 +16,14 @@ export function legalMoves(): number {
 }
 
 function movesOfPair(first: number, second: number, backward: number, forward: number): number {
-  const isPair = Number(first === second);
-  const movesBack = Number(second !== 0) & (isPair | Number(first === 0));
-  const movesOn = Number(first !== 0) & (isPair | Number(second === 0));
+  const movesBack = isSet(second) & ~(isSet(first) & isSet(first ^ second));
+  const movesOn = isSet(first) & ~(isSet(second) & isSet(first ^ second));
   return (movesBack << backward) | (movesOn << forward);
+}
+
+/** 1 for any byte but 0. A comparison would be a branch, which a processor often guesses wrongly. */
+function isSet(byte: number): number {
+  return (byte + 255) >> 8;
 }
 
 /** Slides ROOT into MOVED. Gives the points gained, or -1 if the move is blocked. */
@@ -38,9 +42,10 @@ function pointsOfMove(direction: number): number {
     let mergeable = 0;
     for (let left = alongRows ? cols : rows; left > 0; left--, at += step) {
       const tile = cells[at];
-      if (tile === 0) continue;
-      if (tile === mergeable) points += faceValue(tile + 1);
-      mergeable = tile === mergeable ? 0 : tile;
+      const merges = isSet(tile) & ~isSet(tile ^ mergeable);
+      points += merges * faceValue(tile + 1);
+      // A gap keeps the tile before it, and a tile that has merged leaves none.
+      mergeable = (mergeable & (isSet(tile) - 1)) | (tile & (merges - 1));
     }
   }
   return points;

@@ -17,12 +17,10 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
   setShape(rows, cols);
   const places = board.map((_, cell) => Math.floor(cell / cols) * shape.stride + (cell % cols));
 
-  /** Puts a game's board in hand, and gives its legal moves. */
-  function pickUp(game: number): number {
+  function pickUp(game: number): void {
     for (let cell = 0; cell < cellCount; cell++) {
       board[cell] = cells[ROOT + places[cell]] = states[game * cellCount + cell];
     }
-    return legalMoves();
   }
 
   function putDown(game: number, mask: number): void {
@@ -37,9 +35,10 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
     board[tile >> 2] = cells[ROOT + places[tile >> 2]] = tile & 3;
   }
 
-  /** Makes a legal move, adds its tile, and gives its points. */
+  /** Makes a move, adds its tile, and gives its points, or -1 if it is blocked. */
   function move(game: number, direction: number): number {
     const points = play(direction);
+    if (points < 0) return points;
     for (let cell = 0; cell < cellCount; cell++) {
       board[cell] = cells[ROOT + places[cell]] = cells[MOVED + places[cell]];
     }
@@ -90,23 +89,26 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
       scores.fill(0);
       for (let game = 0; game < count; game++) {
         seeds[game] = seedAfter(seeds[game], count);
-        legal[game] = pickUp(game);
+        pickUp(game);
+        legal[game] = legalMoves();
       }
     },
     step() {
       if (actions.some(isOutOfRange)) return false;
       setShape(rows, cols);
       for (let game = 0; game < count; game++) {
-        moves[game] = (pickUp(game) >> actions[game]) & 1;
-        const points = moves[game] ? move(game, actions[game]) : 0;
-        report(game, legalMoves(), points);
+        pickUp(game);
+        const points = move(game, actions[game]);
+        moves[game] = Number(points >= 0);
+        report(game, legalMoves(), Math.max(points, 0));
       }
       return true;
     },
     playOut(maxMoves) {
       setShape(rows, cols);
       for (let game = 0; game < count; game++) {
-        let mask = pickUp(game);
+        pickUp(game);
+        let mask = legalMoves();
         let points = 0;
         let turn = 0;
         for (; mask !== 0 && turn < maxMoves; turn++) {
