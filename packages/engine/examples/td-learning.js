@@ -3,7 +3,7 @@
 import { createEngine, DIRECTIONS } from '@kibitz/engine';
 
 const MILLIONS = Number(process.argv[2] ?? 50);
-const GAMES = 100;
+const GAMES = 32;
 const RATE = 0.008;
 
 // An n-tuple network: a board's value is a sum of weights, one for each row, column and 2×2 square,
@@ -11,11 +11,22 @@ const RATE = 0.008;
 const TUPLES = 17;
 const weights = new Float32Array(TUPLES << 16);
 
+const engine = await createEngine();
+const batch = engine.newBatch({ count: GAMES, seed: 1 });
+// Each call on a batch writes into the same arrays.
+const { legal, ended } = batch;
+const { boards, rewards } = batch.afterstates();
+const rows = new Int32Array(boards.buffer, boards.byteOffset, boards.length / 4);
+const actions = new Uint8Array(GAMES);
+const tried = new Uint16Array(TUPLES);
+/** The features of each game's last afterstate. */
+const last = new Uint16Array(GAMES * TUPLES);
+
 /**
  * Writes which weight each tuple takes on a board. A row is one word, with a byte for each cell.
- * @type {(rows: Int32Array, board: number, features: Uint16Array, at: number) => void}
+ * @type {(board: number, features: Uint16Array, at: number) => void}
  */
-function findFeatures(rows, board, features, at) {
+function findFeatures(board, features, at) {
   const top = rows[4 * board] | (rows[4 * board + 1] << 4);
   const middle = rows[4 * board + 1] | (rows[4 * board + 2] << 4);
   const bottom = rows[4 * board + 2] | (rows[4 * board + 3] << 4);
@@ -38,23 +49,14 @@ function valueAt(features, at) {
   return sum;
 }
 
-const engine = await createEngine();
-const batch = engine.newBatch({ count: GAMES, seed: 1 });
-const actions = new Uint8Array(GAMES);
-const tried = new Uint16Array(TUPLES);
-/** The features of each game's last afterstate. */
-const last = new Uint16Array(GAMES * TUPLES);
-
 /** Picks each game's best move, and moves the value of its last afterstate toward that move's. */
 function chooseAndLearn() {
-  const { boards, rewards } = batch.afterstates();
-  const rows = new Int32Array(boards.buffer, boards.byteOffset, boards.length / 4);
-  const { legal, ended } = batch;
+  batch.afterstates();
   for (let game = 0, at = 0; game < GAMES; game++, at += TUPLES) {
     let best = -Infinity;
     for (let action = 0; action < 4; action++) {
       if (((legal[game] >> action) & 1) === 0) continue;
-      findFeatures(rows, 4 * game + action, tried, 0);
+      findFeatures(4 * game + action, tried, 0);
       const value = rewards[4 * game + action] + valueAt(tried, 0);
       if (value <= best) continue;
       best = value;
@@ -63,34 +65,35 @@ function chooseAndLearn() {
     const change = RATE * ((ended[game] ? 0 : best) - valueAt(last, at));
     for (let tuple = 0; tuple < TUPLES; tuple++)
       weights[(tuple << 16) + last[at + tuple]] += change;
-    findFeatures(rows, 4 * game + actions[game], last, at);
+    findFeatures(4 * game + actions[game], last, at);
   }
 }
 
-const start = performance.now();
+const cpuSeconds = () => process.cpuUsage().user / 1e6;
 for (let done = 0; done < MILLIONS; ) {
   const millions = Math.min(10, MILLIONS - done);
-  const before = performance.now();
+  const before = cpuSeconds();
   let [games, wins, points] = [0, 0, 0];
   for (let step = 0; step < (millions * 1e6) / GAMES; step++) {
     chooseAndLearn();
     batch.step(actions);
-    for (let game = batch.ended.indexOf(1); game >= 0; game = batch.ended.indexOf(1, game + 1)) {
+    for (let game = 0; game < GAMES; game++) {
+      if (!ended[game]) continue;
       games++;
       points += batch.finalScores[game];
       wins += Math.max(...batch.finalBoards.subarray(16 * game, 16 * game + 16)) >= 11 ? 1 : 0;
     }
   }
   done += millions;
-  const now = performance.now();
+  const now = cpuSeconds();
   console.log(
-    `${((now - start) / 1000).toFixed(0)} s, ${((1000 * millions) / (now - before)).toFixed(1)}M moves a second:`,
+    `${now.toFixed(0)} s, ${(millions / (now - before)).toFixed(2)}M moves a second:`,
     `${games} games, mean score ${Math.round(points / games)}, ${Math.round((100 * wins) / games)}% reach 2048`,
   );
 }
 
 // A seed gives the same tiles in a batch as in a game, so a game can follow one and be reviewed.
-while (!batch.ended[0]) {
+while (!ended[0]) {
   chooseAndLearn();
   batch.step(actions);
 }

@@ -1,4 +1,5 @@
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { type Board, createEngine, DIRECTIONS, type Direction, type Engine } from '@kibitz/engine';
 import { Command } from 'commander';
 import { number } from '../flags.ts';
@@ -42,6 +43,8 @@ function samplesOfRandomPlay(engine: Engine, size: number, count: number): Sampl
 
 async function run(flags: { against?: string; size: number; runs: number }): Promise<void> {
   const { against, size, runs } = flags;
+  // Now and then V8 takes short-lived boards for lasting ones, which slows both engines for good.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const engine = await createEngine();
   const other: Engine = against
     ? await (await import(pathToFileURL(against).href)).createEngine()

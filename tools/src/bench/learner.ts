@@ -18,14 +18,14 @@ interface Figures {
 
 function onBitboard({ forget, learnFromGame }: Learner): Figures {
   forget();
-  const start = performance.now();
+  const start = process.cpuUsage();
   let [games, moves, points] = [0, 0, 0];
   for (; moves < MILLIONS * 1e6; games++) {
     const game = learnFromGame();
     moves += game.moves;
     points += game.score;
   }
-  return { millionsASecond: moves / 1000 / (performance.now() - start), meanScore: points / games };
+  return { millionsASecond: moves / process.cpuUsage(start).user, meanScore: points / games };
 }
 
 function inExample(): Figures {
@@ -42,7 +42,7 @@ async function run({ runs }: { runs: number }): Promise<void> {
   const [bitboard, example] = figures.map((all) =>
     Math.max(...all.map((one) => one.millionsASecond)),
   );
-  console.log(`The first ${MILLIONS} million moves, by the quickest of ${runs} runs on the clock`);
+  console.log(`The first ${MILLIONS} million moves, by the least CPU time of ${runs} runs`);
   printHeading('', 'bitboard', 'example');
   printRow('moves a second', bitboard, example, 'M');
   printRow('mean score', figures[0][0].meanScore, figures[1][0].meanScore, '');

@@ -23,38 +23,45 @@ export function faceValue(exponent: number): number {
 
 /** The exponent of a tile, 0 for an empty cell, or undefined for anything else. */
 export function exponentOf(value: unknown): number | undefined {
-  if (typeof value !== 'number') return undefined;
-  // An empty cell has no branch of its own, which a processor would often guess wrongly.
-  const exponent = 31 - Math.clz32(value | 1);
-  return faceValue(exponent) === value ? exponent : largeExponentOf(value);
+  const exponent = smallExponentOf(value);
+  if (exponent >= 0) return exponent;
+  const large = FACE_VALUES.indexOf(value as number);
+  return large >= 0 && FACE_VALUES[large] <= LIMITS.maxTile ? large : undefined;
 }
 
-function largeExponentOf(value: number): number | undefined {
-  const exponent = FACE_VALUES.indexOf(value);
-  return exponent >= 0 && value <= LIMITS.maxTile ? exponent : undefined;
+/** -1 but for a tile below 2^31. A gap has no branch of its own, as that is hard to predict. */
+function smallExponentOf(value: unknown): number {
+  if (typeof value !== 'number') return -1;
+  const exponent = 31 - Math.clz32(value | 1);
+  return value >= 0 && ((1 << exponent) & ~1) === value ? exponent : -1;
 }
 
 export function toGrid(board: Board): Grid {
   const rows = checkSide(board, 'a board', 'rows');
   const cols = checkSide(board[0], 'row 1', 'cells');
   const cells = new Uint8Array(rows * cols);
-  for (let y = 0; y < rows; y++) {
+  for (let y = 0, cell = 0; y < rows; y++) {
     const row = board[y];
-    if (!Array.isArray(row) || row.length !== cols) {
-      const found = Array.isArray(row) ? `has ${row.length} cells` : `is ${describe(row)}`;
-      throw invalidBoard(`row ${y + 1} ${found}, but row 1 has ${cols} cells`);
-    }
+    if (!Array.isArray(row) || row.length !== cols) throw badRow(row, y, cols);
     for (let x = 0; x < cols; x++) {
-      const exponent = exponentOf(row[x]);
-      if (exponent === undefined) {
-        throw invalidBoard(
-          `row ${y + 1}, column ${x + 1}: expected 0 or a power of two from 2 to 2^${exponentOf(LIMITS.maxTile)}, not ${describe(row[x])}${looksLikeExponents(board) ? EXPONENTS : ''}`,
-        );
-      }
-      cells[y * cols + x] = exponent;
+      const exponent = smallExponentOf(row[x]);
+      cells[cell++] = exponent >= 0 ? exponent : checkCell(board, y, x);
     }
   }
   return { rows, cols, cells };
+}
+
+function badRow(row: unknown, y: number, cols: number): KibitzError {
+  const found = Array.isArray(row) ? `has ${row.length} cells` : `is ${describe(row)}`;
+  return invalidBoard(`row ${y + 1} ${found}, but row 1 has ${cols} cells`);
+}
+
+function checkCell(board: Board, y: number, x: number): number {
+  const exponent = exponentOf(board[y][x]);
+  if (exponent !== undefined) return exponent;
+  throw invalidBoard(
+    `row ${y + 1}, column ${x + 1}: expected 0 or a power of two from 2 to 2^${exponentOf(LIMITS.maxTile)}, not ${describe(board[y][x])}${looksLikeExponents(board) ? EXPONENTS : ''}`,
+  );
 }
 
 /** One small number that is no tile is more likely a slip, unless it is a 1. */
@@ -67,7 +74,10 @@ function looksLikeExponents(board: Board): boolean {
 }
 
 export function toBoard({ rows, cols, cells }: Grid): number[][] {
-  // Arrays that start empty are given room for 16 more at their first push.
+  // A literal is the quickest array to make, and one that starts empty the slowest.
+  if (rows === 4 && cols === 4) {
+    return [rowOfFour(cells, 0), rowOfFour(cells, 4), rowOfFour(cells, 8), rowOfFour(cells, 12)];
+  }
   const board = new Array<number[]>(rows);
   for (let y = 0, cell = 0; y < rows; y++) {
     const row = new Array<number>(cols);
@@ -75,6 +85,15 @@ export function toBoard({ rows, cols, cells }: Grid): number[][] {
     board[y] = row;
   }
   return board;
+}
+
+function rowOfFour(cells: Uint8Array, at: number): number[] {
+  return [
+    faceValue(cells[at]),
+    faceValue(cells[at + 1]),
+    faceValue(cells[at + 2]),
+    faceValue(cells[at + 3]),
+  ];
 }
 
 export function countEmpty({ cells }: Grid): number {
