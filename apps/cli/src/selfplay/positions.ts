@@ -95,7 +95,11 @@ export class PositionsDraft {
   }
 
   flush(): void {
-    appendFileSync(this.#path, this.#held);
+    try {
+      appendFileSync(this.#path, this.#held);
+    } catch (cause) {
+      throw new Error(`cannot write to ${printable(this.#path)}: ${causeOf(cause)}`);
+    }
     this.#held = '';
   }
 }
