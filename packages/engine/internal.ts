@@ -14,6 +14,7 @@ export { rank } from './src/coach/ranking.ts';
 export { causeOf, winningBack } from './src/coach/reasons/cause.ts';
 export { swapped } from './src/coach/reasons/defect.ts';
 export { neighboursOf } from './src/coach/shape.ts';
+export { LAYOUT_UNIT } from './src/core/design.ts';
 export { BIT } from './src/core/effort.ts';
 export { setRoot } from './src/core/moves.ts';
 export { createWasmCore } from './src/core/wasm.ts';
@@ -36,7 +37,7 @@ export { type TableBoards, writeTable } from './src/evaluators/formation/table.t
 export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristic/chance.ts';
 export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';
 export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
-export { designOf, mostPoints, WIDTH, weightCount } from './src/evaluators/network/design.ts';
+export { designOf, mostPoints, type NetworkShape, WIDTH, weightCount } from './src/evaluators/network/design.ts';
 export { networkPurpose } from './src/evaluators/network/file.ts';
 export {
   floorOf,
@@ -48,3 +49,7 @@ export {
 export { pointsStrategy } from './src/evaluators/small/points.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
+export { LATE_SHAPE } from './src/evaluators/network/late.ts';
+export { PAR_COUNT, parIndexOf } from './src/evaluators/network/stages.ts';
+export { sumOf } from './src/board/grid.ts';
+export { STAGE_TILE } from './src/evaluators/network/stages.ts';

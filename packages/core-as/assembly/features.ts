@@ -1,3 +1,4 @@
+import { layoutMasses, layoutOf, layoutRow, rankTiles } from './layout';
 import { reserve } from './memory';
 
 // The network sees a board twice. In the small view every large tile looks the same, so what is
@@ -7,7 +8,6 @@ import { reserve } from './memory';
 /** In the small view: empty, 2 to 128, and anything larger. In the large: none, and eight tiles. */
 const CODES = 9;
 const SUM_ROWS = 256;
-const FIRST_RANKED = 4;
 
 /** The engine's `design.ts` writes it for the board's shape, and says what its parts are. */
 export const DESIGN = reserve(368 + 16 * 8 * 8);
@@ -21,9 +21,13 @@ export function smallFeatures(): i32 {
   return load<i32>(DESIGN, COUNTS);
 }
 
-/** The rows and columns, and then the sum. */
+export function isLate(): bool {
+  return load<i32>(DESIGN, COUNTS + 20) !== 0;
+}
+
+/** The rows and columns, then the sum, and in the late network the layouts. */
 export function largeFeatures(): i32 {
-  return load<i32>(DESIGN, COUNTS + 4) + 1;
+  return load<i32>(DESIGN, COUNTS + 4) + (isLate() ? 4 : 1);
 }
 
 export function featureRows(): i32 {
@@ -42,7 +46,10 @@ export function describeLarge(view: v128, features: usize): v128 {
   const cells = features + 48;
   v128.store(cells, view);
   const filled = i8x16.bitmask(i8x16.ne(view, i8x16.splat(0)));
-  if (load<i32>(DESIGN, COUNTS + 20)) rankTiles(cells, filled);
+  // The masses are needed only until the features are written over them.
+  const masses = features;
+  v128.store(masses, layoutMasses(view));
+  if (isLate()) rankTiles(cells, filled);
   let present: u64 = 0;
   let sum: u64 = 0;
   for (let left = filled; left; left &= left - 1) {
@@ -56,8 +63,9 @@ export function describeLarge(view: v128, features: usize): v128 {
   for (let turn = 0; turn < load<i32>(DESIGN, COUNTS + 12); turn++) {
     let standing: f64 = 0;
     for (let left = filled; left; left &= left - 1) {
-      const mass = <f64>((<i64>1) << load<u8>(cells + ctz(left)));
-      standing += mass * load<f64>(DESIGN + (ctz(left) << 6) + (turn << 3), STANDINGS);
+      const code = <i64>load<u8>(cells + ctz(left));
+      const mass = isLate() ? ((<i64>load<u8>(masses + ctz(left))) << 16) + code : 1 << code;
+      standing += <f64>mass * load<f64>(DESIGN + (ctz(left) << 6) + (turn << 3), STANDINGS);
     }
     if (standing > bestStanding) {
       bestStanding = standing;
@@ -75,28 +83,22 @@ export function describeLarge(view: v128, features: usize): v128 {
   }
 
   const turn = v128.load(DESIGN + (best << 4), TURNS);
-  const lines = largeFeatures() - 1;
-  listRows(i8x16.swizzle(v128.load(cells), turn), lines, DESIGN + LARGE_ROWS, features);
-  const sumRow = load<i32>(DESIGN + (lines << 2), LARGE_ROWS) + (<i32>(sum >> 2) & (SUM_ROWS - 1));
-  store<i32>(features + (lines << 2), sumRow);
+  const codes = i8x16.swizzle(v128.load(cells), turn);
+  const lines = load<i32>(DESIGN, COUNTS + 4);
+  listRows(codes, lines, DESIGN + LARGE_ROWS, features);
+  pickRow(features, lines, <i32>(sum >> 2) & (SUM_ROWS - 1));
+  if (isLate()) {
+    const layout = layoutOf(i8x16.swizzle(view, turn));
+    const from256 = i8x16.gt_u(layout, i8x16.splat(1));
+    pickRow(features, lines + 1, layoutRow(layout));
+    pickRow(features, lines + 2, layoutRow(v128.and(layout, from256)));
+    pickRow(features, lines + 3, layoutRow(v128.and(codes, from256)));
+  }
   return turn;
 }
 
-/**
- * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
- * highest code that its rank allows. Stages that differ only in those then look alike.
- */
-function rankTiles(cells: usize, filled: i32): void {
-  let present: u64 = 0;
-  for (let left = filled; left; left &= left - 1)
-    present |= (<u64>1) << load<u8>(cells + ctz(left));
-  const gap = FIRST_RANKED + <i32>ctz(~(present >> FIRST_RANKED));
-  const beyond = <i32>popcnt(present >> gap);
-  const lowest = max(CODES - beyond, gap + 1);
-  for (let left = filled; left; left &= left - 1) {
-    const code: i32 = load<u8>(cells + ctz(left));
-    if (code > gap) store<u8>(cells + ctz(left), lowest + beyond - <i32>popcnt(present >> code));
-  }
+function pickRow(features: usize, feature: i32, row: i32): void {
+  store<i32>(features + (feature << 2), load<i32>(DESIGN + (feature << 2), LARGE_ROWS) + row);
 }
 
 /** Writes the small view's features to `features`, which has room for 20. */

@@ -2,11 +2,14 @@ import {
   describeLarge,
   describeSmall,
   featureRows,
+  isLate,
   largeFeatures,
   largeView,
   slotOf,
   smallFeatures,
 } from './features';
+import { layoutDanger, LAYOUT_UNIT, together } from './layout-danger';
+import { logistic } from './logistic';
 import { reserve } from './memory';
 
 // The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
@@ -24,7 +27,7 @@ const FEATURES = reserve(20 * 4);
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
 const VIEW_BYTES = 64 + ROW_BYTES;
-/** An entry: a large view, its turn, and from byte 64 the sum of its rows. */
+/** An entry: a large view, its turn, its layout's danger, and from byte 64 the sum of its rows. */
 const VIEWS = reserve(VIEW_BYTES << VIEW_BITS);
 /** Most repeats come close together, and a larger table falls out of the processor's cache. */
 const SCORE_BITS = 12;
@@ -39,18 +42,26 @@ export function useNetwork(address: usize): void {
   memory.fill(SCORES, 0xff, 32 << SCORE_BITS);
 }
 
-/** The log-odds of the danger, for a board just after a move. */
+/** For a board just after a move: the late network's danger, or any other's log-odds of it. */
 export function networkScore(board: v128): f64 {
   const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
   if (v128.any_true(v128.xor(v128.load(entry), board))) {
     v128.store(entry, board);
-    store<f64>(
-      entry,
-      (<f64>evaluate(board) / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT,
-      16,
-    );
+    store<f64>(entry, evaluate(board), 16);
   }
   return load<f64>(entry, 16);
+}
+
+/** The shuffle that turns a board as the network sees it. */
+export function turnOf(board: v128): v128 {
+  return v128.load(inline.always(viewOf(board)), 16);
+}
+
+function viewOf(board: v128): usize {
+  const view = largeView(board);
+  const entry = VIEWS + inline.always(slotOf(view, VIEW_BITS)) * VIEW_BYTES;
+  if (v128.any_true(v128.xor(v128.load(entry), view))) fillView(entry, view);
+  return entry;
 }
 
 function rowOf(feature: i32): usize {
@@ -67,6 +78,7 @@ function fillView(entry: usize, view: v128): void {
     }
     v128.store(entry + at, sum, 64);
   }
+  store<f64>(entry, layoutDanger(<f64>load<i16>(entry + 2 * LAYOUT_UNIT, 64) / UNIT), 32);
 }
 
 function squares(sums: v128, signs: usize): v128 {
@@ -80,10 +92,8 @@ function squaresOfHalf(a: v128, b: v128, c: v128, d: v128, signs: usize): v128 {
   return i32x4.add(first, second);
 }
 
-function evaluate(board: v128): i32 {
-  const view = largeView(board);
-  const entry = VIEWS + inline.always(slotOf(view, VIEW_BITS)) * VIEW_BYTES;
-  if (v128.any_true(v128.xor(v128.load(entry), view))) fillView(entry, view);
+function evaluate(board: v128): f64 {
+  const entry = inline.always(viewOf(board));
   inline.always(describeSmall(board, v128.load(entry, 16), FEATURES));
 
   // Spelled out, so that the sums stay in registers.
@@ -114,5 +124,7 @@ function evaluate(board: v128): i32 {
     inline.always(squaresOfHalf(sums4, sums5, sums6, sums7, signsRow + 64)),
   );
   const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
-  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+  const total = i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+  const logOdds = (<f64>total / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT;
+  return isLate() ? together(load<f64>(entry, 32), inline.always(logistic(logOdds))) : logOdds;
 }

@@ -1,5 +1,6 @@
 import { learn } from './model';
-import { randomBelow, reserveOwn } from './thread';
+import { randomBelow } from '../random';
+import { reserveOwn } from './thread';
 
 // Many games' boards are gathered and then learned in a shuffled order, so that no one game pulls
 // the weights its way.

@@ -1,11 +1,13 @@
 import {
   describeLarge,
   describeSmall,
+  isLate,
   largeFeatures,
   largeView,
   slotOf,
   smallFeatures,
 } from '../../../packages/core-as/assembly/features';
+import { LAYOUT_UNIT, layoutDanger, together } from '../../../packages/core-as/assembly/layout-danger';
 import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { BIAS, OUTPUT, outputGradient, prepareOutput, stepOutputWhenDue } from './output';
@@ -23,6 +25,11 @@ const USES = 4;
 const ENERGY_KEPT: f32 = 0.999;
 /** Keeps a row's first steps from being huge: it starts as if it had had this many. */
 const CAUTION: f32 = 50;
+
+/** A board that was thought safe must still be able to learn that it is not. */
+const LEAST_SHARE = 0.05;
+/** The size of the layout unit's gradient, which is about that of the others'. */
+const LAYOUT_PACE = 0.05;
 
 const VIEW_BITS = 11;
 /** An entry: a large view, its turn, its features, and the sum of their rows with its date. */
@@ -95,9 +102,16 @@ function evaluate(board: v128): f32 {
 /** One step of gradient descent on the cross-entropy between the network and a target danger. */
 export function learn(board: v128, target: f32, rate: f32): void {
   date++;
-  const error = target - <f32>logistic(evaluate(board));
+  const ofBoard = inline.always(logistic(evaluate(board)));
   date++;
+  const ofLayout = isLate() ? inline.always(layoutDanger(load<f32>(sums, LAYOUT_UNIT * 4))) : 0;
+  const danger = together(ofLayout, ofBoard);
+  // Each of the two dangers answers for its share of the miss.
+  const miss = <f64>target - danger;
+  const error = <f32>(miss * max(ofBoard / danger, LEAST_SHARE));
 
+  // The layout unit has no square, and with no gradient its factor stays 0.
+  if (isLate()) store<f32>(sums, 0, LAYOUT_UNIT * 4);
   const errors = f32x4.splat(error);
   let energyLanes = f32x4.splat(0);
   for (let at = 0; at < ROW_BYTES; at += 16) {
@@ -115,6 +129,7 @@ export function learn(board: v128, target: f32, rate: f32): void {
   const energy = inline.always(total(energyLanes)) / <f32>WIDTH;
   meanEnergy += (energy - meanEnergy) * 1e-4;
   stepFeatures(features, smallFeatures(), energy, rate);
+  if (isLate()) store<f32>(sums, <f32>(((miss * ofLayout) / danger) * LAYOUT_PACE), LAYOUT_UNIT * 4);
   stepFeatures(view + VIEW_FEATURES, largeFeatures(), energy, rate);
 }
 

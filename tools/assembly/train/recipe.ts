@@ -1,11 +1,9 @@
 // What is being learned, and from which games. `src/train/recipes.ts` explains each number.
 
-export let fourRate: f32 = 0;
 /** 0 for a network that predicts danger. */
 export let mostPoints: f32 = 0;
 
 export let discount: f32 = 1;
-export let isStaged = false;
 
 export let isAveraged = false;
 
@@ -20,12 +18,9 @@ export let easyTiles = 0;
 export let leaveEasyShare: f32 = 0;
 export let stumbleShare: f32 = 0;
 export let detourShare: f32 = 0;
-export let repeatShare: f32 = 0;
 
-export function setGame(share: f32, points: f32, kept: f32, staged: bool): void {
+export function setGame(points: f32, kept: f32): void {
   discount = kept;
-  isStaged = staged;
-  fourRate = share;
   mostPoints = points;
 }
 
@@ -56,9 +51,7 @@ export function setPractice(
   leaveEasy: f32,
   stumble: f32,
   detour: f32,
-  repeat: f32,
 ): void {
-  repeatShare = repeat;
   easyTiles = easy;
   leaveEasyShare = leaveEasy;
   stumbleShare = stumble;

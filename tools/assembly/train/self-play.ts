@@ -1,4 +1,4 @@
-import { addTile, differ, largeTiles, slideAnyhow, stageOf } from './boards';
+import { addTile, differ, largeTiles, slideAnyhow } from '../boards';
 import { learnLessons, prepareLessons } from './lessons';
 import { prepareModel } from './model';
 import { personsBoard } from './people';
@@ -7,12 +7,12 @@ import {
   easyTiles,
   leaveEasyShare,
   peopleShare,
-  repeatShare,
   stumbleShare,
 } from './recipe';
 import { newBoard } from './starts';
 import { endBoard, isAlive, playStretch, prepareStretch, STRETCH } from './stretch';
-import { becomeThread, oneIn, randomBelow, reserveOwn, withChance } from './thread';
+import { oneIn, randomBelow, withChance } from '../random';
+import { becomeThread, reserveOwn } from './thread';
 
 // Many games each play a short stretch in turn, arranged so that practice goes where it counts.
 
@@ -70,13 +70,6 @@ function retry(game: usize): void {
   }
 }
 
-/** The merges that follow a new 256 are brief and decide much, so they are played again. */
-function repeatMerges(game: usize, before: v128): void {
-  playStretch(endBoard, STRETCH, false);
-  store<i32>(game, load<i32>(game) - 1);
-  v128.store(game + GAME_BOARD, before);
-}
-
 /** A few moves at random, as a person might make them. */
 function stumble(board: v128): v128 {
   for (let moves = 1 + randomBelow(4); moves > 0; moves--) {
@@ -105,8 +98,6 @@ function playOn(game: usize): void {
   if (!isAlive) {
     losses++;
     retry(game);
-  } else if (stageOf(endBoard) !== stageOf(board) && withChance(repeatShare)) {
-    repeatMerges(game, board);
   } else if (largeTiles(endBoard) < easyTiles && withChance(leaveEasyShare)) {
     restart(game);
   }

@@ -1,9 +1,10 @@
-import { WIDTH, weightCount } from '@kibitz/engine/internal';
-import type { Recipe } from './recipes.ts';
+import { LAYOUT_UNIT, type NetworkShape, WIDTH, weightCount } from '@kibitz/engine/internal';
 import type { Trainer } from './trainer.ts';
 
 /** Views of the trainer's memory. */
 export interface Model {
+  /** Whether one unit is the layout's danger, which is used as it is, with no square or factor. */
+  readonly hasLayoutUnit: boolean;
   readonly weights: Float32Array;
   /** For each row: its energy, and how often it was used. */
   readonly usage: Float32Array;
@@ -19,9 +20,10 @@ const RESTORED_FACTOR = 0.1;
 const UNIT = 2048;
 const COARSEST_STEP = 256;
 
-export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, recipe: Recipe): Model {
-  const rows = (weightCount(recipe) - 1) / WIDTH - 1;
+export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, shape: NetworkShape): Model {
+  const rows = (weightCount(shape) - 1) / WIDTH - 1;
   return {
+    hasLayoutUnit: shape.isLate === true,
     weights: new Float32Array(buffer, trainer.WEIGHTS.value, rows * WIDTH),
     usage: new Float32Array(buffer, trainer.ENERGIES.value, rows * 2),
     output: new Float32Array(buffer, trainer.OUTPUT.value, WIDTH + 1),
@@ -37,10 +39,19 @@ export function randomize({ weights, output }: Model, units: number): void {
   for (let unit = 0; unit < units; unit++) output[unit] = within(FACTOR_SPREAD);
 }
 
+/** By unit: the whole number that stands for a weight of 1, where the factors are these. */
+function scalesOf({ hasLayoutUnit }: Model, factors: Float32Array): Float32Array {
+  return factors.map(
+    (factor, unit) => (hasLayoutUnit && unit === LAYOUT_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
+  );
+}
+
 /** Fills the model from the engine's whole numbers. */
-export function restore({ weights, usage, output }: Model, whole: Int16Array): void {
+export function restore(model: Model, whole: Int16Array): void {
+  const { weights, usage, output } = model;
+  const scales = scalesOf(model, output.fill(RESTORED_FACTOR));
   for (let at = 0; at < weights.length; at++) {
-    weights[at] = whole[at] / (Math.sqrt(RESTORED_FACTOR) * UNIT);
+    weights[at] = whole[at] / scales[at % WIDTH];
     if (whole[at] !== 0) usage[Math.floor(at / WIDTH) * 2 + 1] = 1;
   }
   for (let unit = 0; unit < WIDTH; unit++) {
@@ -53,8 +64,9 @@ export function restore({ weights, usage, output }: Model, whole: Int16Array): v
  * The engine's whole numbers: the rows, each unit's sign, and the bias. A factor's size moves into
  * its unit's weights. The less a row was used, the coarser its rounding, and one never used is 0.
  */
-export function quantize({ weights, usage, output }: Model, coarseness: number): Int16Array {
-  const scales = output.map((factor) => Math.sqrt(Math.abs(factor)) * UNIT);
+export function quantize(model: Model, coarseness: number): Int16Array {
+  const { weights, usage, output } = model;
+  const scales = scalesOf(model, output);
   const whole = new Int16Array(weights.length + output.length);
   for (let row = 0; row < usage.length / 2; row++) {
     const uses = usage[row * 2 + 1];

@@ -7,8 +7,7 @@ import { type Model, randomize, viewModel } from './model.ts';
 import { loadNetwork } from './network-file.ts';
 import { loadPeople } from './people.ts';
 import type { Recipe } from './recipes.ts';
-import { loadStages } from './stages.ts';
-import { createMemory, loadTrainer } from './trainer.ts';
+import { createMemory, loadSelfPlay } from './trainer.ts';
 
 const CHECKPOINT_MS = 120_000;
 const PROGRESS_MS = 30_000;
@@ -27,9 +26,8 @@ export interface Run {
 /** Trains to the end of the recipe, or until the signal, going on from any checkpoint. */
 export async function train(recipe: Recipe, { threads, checkpoint, signal }: Run): Promise<Model> {
   const memory = createMemory();
-  const trainer = await loadTrainer(memory, recipe);
+  const trainer = await loadSelfPlay(memory, recipe);
   const model = viewModel(trainer, memory, recipe);
-  if (recipe.isStaged) loadStages(trainer, memory, recipe.fourRate);
   loadPeople(trainer, memory, recipe);
   const resumedAt = loadCheckpoint(checkpoint, model);
   if (resumedAt === undefined) {

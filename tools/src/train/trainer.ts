@@ -1,22 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { designOf, mostPoints } from '@kibitz/engine/internal';
+import { designOf, mostPoints, type NetworkShape } from '@kibitz/engine/internal';
 import type { Recipe } from './recipes.ts';
 
 type Global = { readonly value: number };
 
 /** The exports of `assembly/train/index.ts`. */
 export interface Trainer
-  extends Record<'DESIGN' | 'WEIGHTS' | 'ENERGIES' | 'OUTPUT' | 'TABLES' | 'STAGES', Global>,
+  extends Record<'DESIGN' | 'WEIGHTS' | 'ENERGIES' | 'OUTPUT', Global>,
     Record<'PEOPLES_BOARDS' | 'MAX_PEOPLES_BOARDS', Global>,
-    Record<'TABLES_BYTES' | 'STAGE_COUNT' | 'MAX_THREADS' | 'lessons' | 'losses', Global> {
+    Record<'LESSON_BYTES' | 'MAX_FRESH' | 'MAX_THREADS' | 'lessons' | 'losses', Global> {
   setShape(rows: number, cols: number): void;
-  setGame(fourRate: number, mostPoints: number, discount: number, isStaged: boolean): void;
+  setFourRate(share: number): void;
+  setGame(mostPoints: number, discount: number): void;
   setAveraged(isAveraged: boolean): void;
   setStarts(...numbers: number[]): void;
   setPractice(...numbers: number[]): void;
   dealToPerson(address: number): void;
   start(thread: number, seed: number): void;
   train(rounds: number, rate: number): void;
+  startFitting(thread: number, seed: number): number;
+  fit(count: number, rate: number): void;
 }
 
 /** As in `asconfig.json`. */
@@ -27,29 +30,21 @@ export function createMemory(): WebAssembly.Memory {
 }
 
 /** An instance rewrites shared tables as it starts, so none may start while another trains. */
-export async function loadTrainer(memory: WebAssembly.Memory, recipe: Recipe): Promise<Trainer> {
+export async function loadTrainer(memory: WebAssembly.Memory, shape: NetworkShape): Promise<Trainer> {
   const binary = readFileSync(new URL('../../dist/train/trainer.wasm', import.meta.url));
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
   const trainer = instance.exports as unknown as Trainer;
+  new Uint8Array(memory.buffer).set(designOf(shape), trainer.DESIGN.value);
+  trainer.setShape(shape.rows, shape.cols);
+  return trainer;
+}
+
+export async function loadSelfPlay(memory: WebAssembly.Memory, recipe: Recipe): Promise<Trainer> {
+  const trainer = await loadTrainer(memory, recipe);
   const { rows, cols, fourRate, starts, tidy, scattered, people, block, columns } = recipe;
-  new Uint8Array(memory.buffer).set(
-    designOf({ ...recipe, isRanked: recipe.isStaged }),
-    trainer.DESIGN.value,
-  );
-  trainer.setShape(rows, cols);
-  trainer.setGame(
-    fourRate,
-    rows * cols < 16 ? mostPoints(recipe) : 0,
-    recipe.discount,
-    recipe.isStaged,
-  );
+  trainer.setFourRate(fourRate);
+  trainer.setGame(rows * cols < 16 ? mostPoints(recipe) : 0, recipe.discount);
   trainer.setStarts(...starts, tidy, scattered, people, block, columns);
-  trainer.setPractice(
-    recipe.easyTiles,
-    recipe.leaveEasy,
-    recipe.stumble,
-    recipe.detour,
-    recipe.repeat,
-  );
+  trainer.setPractice(recipe.easyTiles, recipe.leaveEasy, recipe.stumble, recipe.detour);
   return trainer;
 }

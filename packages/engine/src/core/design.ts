@@ -7,7 +7,7 @@ export const DESIGN = {
   largeRows: 160,
   /**
    * Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows, and
-   * whether the largest tiles are seen by rank.
+   * whether it is the late network.
    */
   counts: 208,
   /** A shuffle for each way to turn the board. */
@@ -16,3 +16,6 @@ export const DESIGN = {
   standings: 368,
   bytes: 368 + 16 * 8 * 8,
 };
+
+/** The late network's unit that holds the danger of the layout. */
+export const LAYOUT_UNIT = 63;

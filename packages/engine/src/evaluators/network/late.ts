@@ -23,7 +23,7 @@ const DANGER_BEYOND = 0.05;
 const NODES: Partial<Record<Level, number>> = { fast: 5_000, normal: 25_000 };
 const RIVAL_RATIO = 1.1;
 
-const LATE_SHAPE = { rows: 4, cols: 4, isRanked: true };
+export const LATE_SHAPE = { rows: 4, cols: 4, isLate: true };
 
 export const LATE_WEIGHTS = networkFile('late.bin', {
   ...LATE_SHAPE,

@@ -54,3 +54,19 @@ export function leadsInto(stage: number): number {
   const next = twinOf(stage + 1) ?? 0;
   return next > STAGE_TILE && next !== twinOf(stage) ? STAGE_TILE + 8 : Infinity;
 }
+
+/** The most tiles from 1024 up that the kinds of stage tell apart, in the chain and beyond it. */
+const MOST_RANKED = 7;
+export const PAR_COUNT = 4 * (MOST_RANKED + 1) ** 2;
+
+/**
+ * Stages that the late network cannot tell apart are of one kind, and share a par. They have the same
+ * 256 and 512, as long a chain of tiles from 1024 up, and as many tiles beyond that chain.
+ */
+export function parIndexOf(stage: number): number {
+  let chain = 0;
+  let rest = Math.floor(stage / 4);
+  for (; rest % 2 === 1; rest = Math.floor(rest / 2)) chain++;
+  const beyond = Math.min(largeTilesIn(rest), MOST_RANKED);
+  return (stage % 4) + 4 * (Math.min(chain, MOST_RANKED) + (MOST_RANKED + 1) * beyond);
+}

@@ -1,0 +1,12 @@
+export { DESIGN } from '../../../packages/core-as/assembly/features';
+export { reserve } from '../../../packages/core-as/assembly/memory';
+export { useNetwork } from '../../../packages/core-as/assembly/network';
+export { setShape } from '../../../packages/core-as/assembly/shape';
+export { setFourRate } from '../boards';
+export { seedRandom } from '../random';
+export { solveLayer } from './backward';
+export { addStart, beginFlow, flowOn, START, setExploring } from './forward';
+export { forgetSolved, keptAt, MAX_LAYERS, solvedAt, swapLists } from './kept';
+export { drawLessons, LESSONS } from './lessons';
+export { addMutants } from './mutants';
+export { SCALES, setDoubt } from './values';

@@ -1,0 +1,116 @@
+// One round of the solver over a run of stages: flow forward, and solve backward.
+import { parIndexOf, STAGE_TILE, sumOf } from '@kibitz/engine/internal';
+import { pick } from '../seeds.ts';
+import { type Flow, type Layer, type Reached, totalFlow } from './flow.ts';
+import { STYLES, startOf } from './styles.ts';
+
+/** A layer is a sum of tiles, in 2s from the start of the first stage. */
+export const STAGE_LAYERS = STAGE_TILE / 2;
+/** This far into a stage, the merges that began it are done. */
+export const SETTLED = 24;
+/** The network alone values the boards this far into the stage after the last. */
+const BEYOND = 40;
+/** A stage's par is the value that this share of its starts do not pass. */
+const PAR_QUANTILE = 0.98;
+const STARTS_PER_STYLE = 60;
+
+export interface Exploring {
+  /** The weights of other moves beside the best, as `forward.ts` describes. */
+  readonly rival: number;
+  readonly gap: number;
+  readonly slip: number;
+  /** The flow that starts in each style at each stage, and in mutants at each sum. */
+  readonly styles: Readonly<Record<string, number>>;
+  readonly mutants: number;
+  readonly doubt: number;
+}
+
+export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, mutants: 0, doubt: 0 };
+
+export interface Climb extends Exploring {
+  /** The first stage, and the one after the last. */
+  readonly from: number;
+  readonly to: number;
+  /** The boards to solve of each sum. */
+  readonly boards: number;
+  /** Where earlier play has led, in the first stage. */
+  readonly starts: readonly Reached[];
+}
+
+export function layersOf({ from, to }: Pick<Climb, 'from' | 'to'>): number {
+  return (to - from) * STAGE_LAYERS + BEYOND;
+}
+
+/** By stage, modulo 256: the chance of the whole climb, for a board that is sure of its own stage. */
+export function scalesOf(flow: Flow): Float32Array {
+  const { buffer, byteOffset } = flow.bytesAt(flow.SCALES, 0);
+  return new Float32Array(buffer, byteOffset, 256);
+}
+
+export function setScales(flow: Flow, { to }: Climb, pars: Float64Array): void {
+  const scales = scalesOf(flow).fill(1);
+  for (let stage = to - 1; stage > Math.max(to - 128, 0); stage--) {
+    scales[stage % 256] = scales[(stage + 1) % 256] * pars[parIndexOf(stage + 1)];
+  }
+  // Two 256s can be made in the last layers only by merging what a careless board had saved up.
+  scales[(to + 1) % 256] = 1 / pars[parIndexOf(to + 1)];
+}
+
+function styleStarts({ from, to, styles }: Climb, random: () => number): Reached[] {
+  const starts: Reached[] = [];
+  for (let stage = from; stage < to; stage++) {
+    for (const [name, flow] of Object.entries(styles)) {
+      for (let count = 0; count < STARTS_PER_STYLE; count++) {
+        const cells = startOf(stage, pick(STYLES[name], random), random);
+        starts.push({ cells, flow: flow / STARTS_PER_STYLE });
+      }
+    }
+  }
+  return starts;
+}
+
+export function flowForward(flow: Flow, climb: Climb, random: () => number): void {
+  const { from, boards, mutants } = climb;
+  const byLayer: Reached[][] = [];
+  for (const start of [...climb.starts, ...styleStarts(climb, random)]) {
+    const layer = sumOf({ rows: 4, cols: 4, cells: start.cells }) / 2 - from * STAGE_LAYERS;
+    byLayer[layer] = [...(byLayer[layer] ?? []), start];
+  }
+  flow.setExploring(climb.rival, climb.gap, climb.slip);
+  flow.setDoubt(climb.doubt);
+  flow.beginFlow();
+  for (let layer = 0; layer < layersOf(climb); layer++) {
+    for (const start of byLayer[layer] ?? []) {
+      flow.bytesAt(flow.START, 16).set(start.cells);
+      flow.addStart(layer, start.flow);
+    }
+    if (mutants > 0) flow.addMutants(layer, Math.ceil(boards / 4), mutants);
+    if (!flow.flowOn(layer, boards)) {
+      throw new Error(`${boards} boards of each sum do not fit in memory over so many stages`);
+    }
+  }
+}
+
+/** Solves what the flow has kept. The next flow is led by these values. */
+export function solveBackward(flow: Flow, climb: Climb): void {
+  for (let layer = layersOf(climb) - 1; layer >= 0; layer--) flow.solveLayer(layer);
+  flow.swapLists();
+}
+
+function quantileOf(layer: Layer, share: number): number {
+  const order = Array.from({ length: layer.length }, (_, at) => at);
+  let left = totalFlow(layer) * share;
+  order.sort((one, other) => layer.value(one) - layer.value(other));
+  return layer.value(order.find((at) => (left -= layer.flow(at)) <= 0) ?? layer.length - 1);
+}
+
+/** Moves the pars of the stages that were entered toward the solved values, and rescales. */
+export function updatePars(flow: Flow, climb: Climb, pars: Float64Array, pace: number): void {
+  for (let stage = climb.to; stage > climb.from; stage--) {
+    const top = quantileOf(flow.solved((stage - climb.from) * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
+    const par = Math.min(top / scalesOf(flow)[stage % 256], 1);
+    const index = parIndexOf(stage);
+    if (par > 0) pars[index] = pars[index] ** (1 - pace) * par ** pace;
+    setScales(flow, climb, pars);
+  }
+}
