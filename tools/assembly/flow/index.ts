@@ -10,3 +10,4 @@ export { forgetSolved, keptAt, MAX_LAYERS, solvedAt, swapLists } from './kept';
 export { drawLessons, LESSONS } from './lessons';
 export { addMutants } from './mutants';
 export { SCALES, setDoubt } from './values';
+export { forgetFlattery } from './flattery';

@@ -1,6 +1,6 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { randomShare } from '../random';
-import { endOfNodes, FLOW, firstNode, NODE_BYTES } from './layers';
+import { endOfNodes, FLOW, firstNode, IS_SAMPLE, NODE_BYTES } from './layers';
 
 // Of each layer only so many boards are kept to be solved: all the likely ones, and a fair sample of
 // the rest, which carries the flow of those left out.
@@ -79,6 +79,7 @@ export function keepLikeliest(layer: i32, open: usize, most: i32): bool {
     v128.store(copy, v128.load(node));
     v128.store(copy, v128.load(node, 16), 16);
     store<f32>(copy, <f32>max(flow, threshold), FLOW);
+    store<bool>(copy, flow < threshold, IS_SAMPLE);
     copy += NODE_BYTES;
   }
   store<usize>(kept + (layer << 2), copy, 4);

@@ -7,11 +7,11 @@ import {
   slotOf,
   smallFeatures,
 } from '../../../packages/core-as/assembly/features';
-import { LAYOUT_UNIT, layoutDanger, together } from '../../../packages/core-as/assembly/layout-danger';
+import { LAYOUT_UNIT, layoutDanger } from '../../../packages/core-as/assembly/layout-danger';
 import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { BIAS, OUTPUT, outputGradient, prepareOutput, stepOutputWhenDue } from './output';
-import { addRows, HALF_ROW, MAX_ROWS, ROW_BYTES, stepRows, WIDTH } from './rows';
+import { addRows, HALF_ROW, MAX_ROWS, ROW_BYTES, stepRows, WEIGHTS, WIDTH } from './rows';
 import { reserveOwn } from './thread';
 
 // The engine's network in floats. Threads update it without locks: a lost update costs less than
@@ -26,10 +26,11 @@ const ENERGY_KEPT: f32 = 0.999;
 /** Keeps a row's first steps from being huge: it starts as if it had had this many. */
 const CAUTION: f32 = 50;
 
-/** A board that was thought safe must still be able to learn that it is not. */
-const LEAST_SHARE = 0.05;
-/** The size of the layout unit's gradient, which is about that of the others'. */
-const LAYOUT_PACE = 0.05;
+/** A layout's danger is the one that only this share of its boards fall below. */
+const LAYOUT_QUANTILE: f32 = 0.04;
+const LAYOUT_PACE: f32 = 0.04;
+const LEAST_LAYOUT_DANGER: f32 = 1e-6;
+const MOST_LAYOUT_DANGER: f32 = 0.8;
 
 const VIEW_BITS = 11;
 /** An entry: a large view, its turn, its features, and the sum of their rows with its date. */
@@ -102,16 +103,10 @@ function evaluate(board: v128): f32 {
 /** One step of gradient descent on the cross-entropy between the network and a target danger. */
 export function learn(board: v128, target: f32, rate: f32): void {
   date++;
-  const ofBoard = inline.always(logistic(evaluate(board)));
+  const danger = <f32>inline.always(logistic(evaluate(board)));
   date++;
-  const ofLayout = isLate() ? inline.always(layoutDanger(load<f32>(sums, LAYOUT_UNIT * 4))) : 0;
-  const danger = together(ofLayout, ofBoard);
-  // Each of the two dangers answers for its share of the miss.
-  const miss = <f64>target - danger;
-  const error = <f32>(miss * max(ofBoard / danger, LEAST_SHARE));
+  const error = (isLate() ? learnLayout(target, rate) : target) - danger;
 
-  // The layout unit has no square, and with no gradient its factor stays 0.
-  if (isLate()) store<f32>(sums, 0, LAYOUT_UNIT * 4);
   const errors = f32x4.splat(error);
   let energyLanes = f32x4.splat(0);
   for (let at = 0; at < ROW_BYTES; at += 16) {
@@ -129,8 +124,21 @@ export function learn(board: v128, target: f32, rate: f32): void {
   const energy = inline.always(total(energyLanes)) / <f32>WIDTH;
   meanEnergy += (energy - meanEnergy) * 1e-4;
   stepFeatures(features, smallFeatures(), energy, rate);
-  if (isLate()) store<f32>(sums, <f32>(((miss * ofLayout) / danger) * LAYOUT_PACE), LAYOUT_UNIT * 4);
   stepFeatures(view + VIEW_FEATURES, largeFeatures(), energy, rate);
+}
+
+/** One step of quantile regression for the last board's layout. Gives the danger left for the board. */
+function learnLayout(target: f32, rate: f32): f32 {
+  const ofLayout = <f32>inline.always(layoutDanger(load<f32>(sums, LAYOUT_UNIT * 4)));
+  // The layout unit has no square, and with no gradient its factor stays 0.
+  store<f32>(sums, 0, LAYOUT_UNIT * 4);
+  const isBelow = target < ofLayout && ofLayout > LEAST_LAYOUT_DANGER;
+  const step = rate * LAYOUT_PACE * (LAYOUT_QUANTILE - <f32>(isBelow || ofLayout > MOST_LAYOUT_DANGER));
+  for (let at = 0; at < largeFeatures() << 2; at += 4) {
+    const weight = WEIGHTS + load<i32>(view + at, VIEW_FEATURES) * ROW_BYTES + LAYOUT_UNIT * 4;
+    store<f32>(weight, load<f32>(weight) + step);
+  }
+  return max<f32>((target - ofLayout) / (1 - ofLayout), 0);
 }
 
 function stepFeatures(list: usize, count: i32, energy: f32, rate: f32): void {

@@ -8,10 +8,14 @@ import { STYLES, startOf } from './styles.ts';
 export const STAGE_LAYERS = STAGE_TILE / 2;
 /** This far into a stage, the merges that began it are done. */
 export const SETTLED = 24;
-/** The network alone values the boards this far into the stage after the last. */
-const BEYOND = 40;
+/**
+ * The flow goes on this far into the stage after the last, and soon with fewer boards. If it stopped
+ * sooner, putting off the last merges would look free.
+ */
+const BEYOND = 80;
+const THIN_SHARE = 1 / 6;
 /** A stage's par is the value that this share of its starts do not pass. */
-const PAR_QUANTILE = 0.98;
+const PAR_QUANTILE = 0.93;
 const STARTS_PER_STYLE = 60;
 
 export interface Exploring {
@@ -23,9 +27,10 @@ export interface Exploring {
   readonly styles: Readonly<Record<string, number>>;
   readonly mutants: number;
   readonly doubt: number;
+  readonly raise: number;
 }
 
-export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, mutants: 0, doubt: 0 };
+export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, mutants: 0, doubt: 0, raise: 1 };
 
 export interface Climb extends Exploring {
   /** The first stage, and the one after the last. */
@@ -84,8 +89,10 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
       flow.bytesAt(flow.START, 16).set(start.cells);
       flow.addStart(layer, start.flow);
     }
-    if (mutants > 0) flow.addMutants(layer, Math.ceil(boards / 4), mutants);
-    if (!flow.flowOn(layer, boards)) {
+    const isThin = layer > (climb.to - from) * STAGE_LAYERS + SETTLED;
+    const most = Math.ceil(isThin ? boards * THIN_SHARE : boards);
+    if (mutants > 0) flow.addMutants(layer, Math.ceil(most / 4), mutants);
+    if (!flow.flowOn(layer, most)) {
       throw new Error(`${boards} boards of each sum do not fit in memory over so many stages`);
     }
   }
@@ -93,6 +100,7 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
 
 /** Solves what the flow has kept. The next flow is led by these values. */
 export function solveBackward(flow: Flow, climb: Climb): void {
+  flow.forgetFlattery(climb.raise);
   for (let layer = layersOf(climb) - 1; layer >= 0; layer--) flow.solveLayer(layer);
   flow.swapLists();
 }

@@ -17,6 +17,7 @@ interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MA
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;
   flowOn(layer: number, most: number): number;
+  forgetFlattery(mostRatio: number): void;
   solveLayer(layer: number): void;
   swapLists(): void;
   forgetSolved(): void;

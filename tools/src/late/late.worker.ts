@@ -8,7 +8,6 @@ import {
   flowForward,
   layersOf,
   SETTLED,
-  scalesOf,
   setScales,
   solveBackward,
   updatePars,
@@ -69,7 +68,7 @@ function work(job: Job): Outcome {
   flowForward(flow, job, random);
   solveBackward(flow, job);
   times.push(performance.now());
-  const startLayouts = describeLayouts(flow.solved(SETTLED), scalesOf(flow)[job.from % 256], 12);
+  const startLayouts = describeLayouts(flow.solved(SETTLED), 12);
   const boards = Math.max(job.boards / 8, LEAST_PLAYED);
   const played = job.starts.length > 0 ? play(flow, { ...job, boards }, fourRate, random) : [];
   times.push(performance.now());

@@ -1,5 +1,5 @@
 // What the solved values come to when they are played. The solver's own values flatter a little.
-import { type Climb, BEST_PLAY, flowForward, SETTLED, STAGE_LAYERS, scalesOf } from './climb.ts';
+import { type Climb, BEST_PLAY, flowForward, SETTLED, STAGE_LAYERS } from './climb.ts';
 import { type Flow, type Layer, type Reached, totalFlow } from './flow.ts';
 
 export interface PlayedStage {
@@ -7,13 +7,13 @@ export interface PlayedStage {
   /** The share of the climb's starts that get into it. */
   readonly alive: number;
   readonly boards: readonly Reached[];
-  /** Its likeliest layouts, each with its share of the flow and its mean chance of the stage. */
+  /** Its likeliest layouts, each with its share of the flow and its mean value. */
   readonly layouts: string;
 }
 
 const KEPT_BOARDS = 300;
 
-export function describeLayouts(layer: Layer, scale: number, most: number): string {
+export function describeLayouts(layer: Layer, most: number): string {
   const layouts = new Map<string, { flow: number; value: number }>();
   for (let at = 0; at < layer.length; at++) {
     const code = Array.from(layer.cells(at), (tile) => (tile < 8 ? '.' : tile.toString(36)))
@@ -28,7 +28,7 @@ export function describeLayouts(layer: Layer, scale: number, most: number): stri
     .sort(([, one], [, other]) => other.flow - one.flow)
     .slice(0, most)
     .map(([code, { flow, value }]) => {
-      return `${code} ${Math.round((100 * flow) / total)}% ${(value / flow / scale).toFixed(4)}`;
+      return `${code} ${Math.round((100 * flow) / total)}% ${(value / flow).toFixed(4)}`;
     })
     .join(', ');
 }
@@ -57,7 +57,7 @@ export function play(flow: Flow, climb: Climb, fourRate: number, random: () => n
       // A 4 steps over this sum.
       alive: totalFlow(layer) + fourRate * totalFlow(flow.kept(at - 1)),
       boards: sampleOf(layer),
-      layouts: describeLayouts(layer, scalesOf(flow)[stage % 256], 3),
+      layouts: describeLayouts(layer, 4),
     };
   });
 }
