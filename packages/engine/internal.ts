@@ -2,9 +2,7 @@
 export { toGrid } from './src/board/grid.ts';
 export { NOWHERE, symmetries } from './src/board/symmetries.ts';
 export { formationOf } from './src/coach/endgame.ts';
-export { buildsFeatures } from './src/coach/forecast/builds.ts';
 export { featuresOf, outlookFor } from './src/coach/forecast/features.ts';
-export { chanceAfter } from './src/coach/forecast/ladder.ts';
 export { predict } from './src/coach/forecast/model.ts';
 export { nextTileFor } from './src/coach/forecast/skill.ts';
 export { yoursFeatures } from './src/coach/forecast/yours.ts';
@@ -14,7 +12,7 @@ export { rank } from './src/coach/ranking.ts';
 export { causeOf, winningBack } from './src/coach/reasons/cause.ts';
 export { swapped } from './src/coach/reasons/defect.ts';
 export { neighboursOf } from './src/coach/shape.ts';
-export { LAYOUT_UNIT } from './src/core/design.ts';
+export { HANDICAP_UNIT } from './src/core/design.ts';
 export { BIT } from './src/core/effort.ts';
 export { setRoot } from './src/core/moves.ts';
 export { createWasmCore } from './src/core/wasm.ts';
@@ -40,16 +38,16 @@ export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heurist
 export { designOf, mostPoints, type NetworkShape, WIDTH, weightCount } from './src/evaluators/network/design.ts';
 export { networkPurpose } from './src/evaluators/network/file.ts';
 export {
-  floorOf,
   largeTilesIn,
-  leadsInto,
   stageOf,
   twinOf,
-} from './src/evaluators/network/stages.ts';
+} from './src/evaluators/late/stages.ts';
 export { pointsStrategy } from './src/evaluators/small/points.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
-export { LATE_SHAPE } from './src/evaluators/network/late.ts';
-export { PAR_COUNT, parIndexOf } from './src/evaluators/network/stages.ts';
+export { LATE_SHAPE, LATE_WEIGHTS } from './src/evaluators/late/network.ts';
+export { PAR_COUNT, parIndexOf } from './src/evaluators/late/ladder.ts';
 export { sumOf } from './src/board/grid.ts';
-export { STAGE_TILE } from './src/evaluators/network/stages.ts';
+export { STAGE_TILE } from './src/evaluators/late/stages.ts';
+export { BOOK } from './src/core/book.ts';
+export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';

@@ -1,10 +1,9 @@
-import { BUILT, failureChance, UNKNOWN } from './formation';
 import { heuristicScore } from './heuristic';
-import { logistic, logOddsOf } from './logistic';
+import { beginLate, networkDanger, setBook, setTable, solvedDanger } from './late';
+import { logistic, roughLogOdds } from './logistic';
 import { reserve } from './memory';
 import { networkScore } from './network';
 import { boardBytes } from './shape';
-import { aboveFloor, stageParity } from './stage';
 
 // What the search asks about a board just after a move. A score ranks boards, lower being better,
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
@@ -12,8 +11,10 @@ import { aboveFloor, stageParity } from './stage';
 const HEURISTIC = 0;
 const SURVIVAL = 1;
 const POINTS = 2;
+const LATE = 3;
 /** Any board that is alive stays clearly safer than a loss, however far off that is. */
 const HIGHEST_LOG_ODDS: f64 = 12;
+const ALIVE: f64 = 1e-9;
 
 /** By exponent: what a tile is worth to a network that predicts points. */
 export const TILE_WORTHS = reserve(64 * 8);
@@ -24,22 +25,14 @@ let mostPoints: f64 = 0;
 let worthless: f64 = 0;
 let dangerPerPoint: f64 = 0;
 
-let table: usize = 0;
-let gapPenalty: f64 = 0;
-let nextTable: usize = 0;
-let entryFloor: f64 = 0;
-let builtShare: f64 = 0;
-let nextFloor: f64 = 0;
-let rootParity = 0;
+let gapOdds: f64 = 1;
+let hasSolved = false;
 let goalExponent = 0;
 let winDanger: f64 = 0;
 export let canSettle = false;
 
 export function forgetSettled(): void {
-  table = 0;
-  nextTable = 0;
-  nextFloor = 0;
-  gapPenalty = 0;
+  hasSolved = false;
   goalExponent = 0;
   canSettle = false;
 }
@@ -64,27 +57,27 @@ export function judgePoints(most: f64, least: f64, perPoint: f64): void {
   dangerPerPoint = perPoint;
 }
 
-/**
- * `logOdds` is held against every board that the table lacks. To the table every way to build its
- * twin is alike, so `share` of the network's danger tells them apart.
- */
-export function useTable(address: usize, logOdds: f64, share: f64): void {
-  builtShare = share;
-  table = address;
-  gapPenalty = logOdds;
+export function judgeLateFrom(root: usize): void {
+  kind = LATE;
+  gapOdds = 1;
+  beginLate(root);
+}
+
+/** The odds of losing from a board that the book lacks are multiplied by `odds`. */
+export function useBook(address: usize, odds: f64): void {
+  setBook(address);
+  useSolved(odds);
+}
+
+export function useTable(address: usize, odds: f64): void {
+  setTable(address);
+  useSolved(odds);
+}
+
+function useSolved(odds: f64): void {
+  gapOdds = odds;
+  hasSolved = true;
   canSettle = true;
-}
-
-/** It values the boards that have built the first table's twin, by what they exceed this floor. */
-export function useNextTable(address: usize, floor: f64): void {
-  nextTable = address;
-  entryFloor = floor;
-}
-
-/** A danger in the stage after that of `root` counts only by what it exceeds this floor. */
-export function setFloorAfter(root: usize, floor: f64): void {
-  rootParity = stageParity(v128.load(root));
-  nextFloor = floor;
 }
 
 export function setGoal(exponent: i32, danger: f64): void {
@@ -95,19 +88,21 @@ export function setGoal(exponent: i32, danger: f64): void {
 
 export function scoreOf(board: usize): f64 {
   if (kind === HEURISTIC) return heuristicScore(board);
+  if (kind === LATE) return inline.always(networkDanger(v128.load(board)));
   const logOdds = inline.always(networkScore(v128.load(board)));
-  if (kind === POINTS) return -worthOf(board) - mostPoints * logistic(-logOdds);
-  return inline.always(hasFloor(board))
-    ? logOddsOf(aboveFloor(logistic(logOdds), nextFloor))
-    : logOdds;
+  return kind === POINTS ? -worthOf(board) - mostPoints * logistic(-logOdds) : logOdds;
 }
 
 export function dangerOf(score: f64): f64 {
   if (kind === HEURISTIC) return score / (score + halfDangerScore);
   if (kind === POINTS) return 1 + (score + worthless) * dangerPerPoint;
-  return inline.always(
-    logistic(score < HIGHEST_LOG_ODDS ? score + gapPenalty : HIGHEST_LOG_ODDS + gapPenalty),
-  );
+  if (kind === LATE) return (score * gapOdds) / (1 + ALIVE + score * (gapOdds - 1));
+  return inline.always(logistic(score < HIGHEST_LOG_ODDS ? score : HIGHEST_LOG_ODDS));
+}
+
+/** What a line's effort goes by. For a network that predicts danger, it is the log-odds of that. */
+export function urgencyOf(score: f64): f64 {
+  return kind === LATE ? inline.always(roughLogOdds(score)) : score;
 }
 
 /** The danger of a game that ends when this tile lands on `board`. */
@@ -116,12 +111,7 @@ export function lossDanger(board: usize, exponent: i32): f64 {
   return dangerOf(-worthOf(board) - load<f64>(TILE_WORTHS + (exponent << 3)));
 }
 
-/** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
-export function tableFailure(board: usize): f64 {
-  return table ? failureChance(table, v128.load(board)) : UNKNOWN;
-}
-
-/** The danger of a board that has won or is in the table, or -1. */
+/** The danger of a board that has won or has been solved, or -1. */
 export function settledDanger(board: usize): f64 {
   if (goalExponent) {
     const goal = i8x16.splat(<i8>goalExponent);
@@ -129,19 +119,7 @@ export function settledDanger(board: usize): f64 {
       if (v128.any_true(i8x16.ge_u(v128.load(board + at), goal))) return winDanger;
     }
   }
-  const failure = tableFailure(board);
-  if (failure === UNKNOWN) return -1;
-  if (failure === BUILT) return builtDanger(board);
-  return hasFloor(board) ? aboveFloor(failure, nextFloor) : failure;
-}
-
-function builtDanger(board: usize): f64 {
-  const failure = nextTable ? failureChance(nextTable, v128.load(board)) : UNKNOWN;
-  return failure < 0 ? builtShare * dangerOf(scoreOf(board)) : aboveFloor(failure, entryFloor);
-}
-
-function hasFloor(board: usize): bool {
-  return nextFloor > 0 && stageParity(v128.load(board)) !== rootParity;
+  return hasSolved ? inline.always(solvedDanger(v128.load(board))) : -1;
 }
 
 function worthOf(board: usize): f64 {

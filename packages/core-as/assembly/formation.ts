@@ -1,3 +1,5 @@
+import { findKey } from './sorted-keys';
+
 // Looks boards up in a table of a solved formation. The engine's `core/table.ts` says how one is
 // laid out. The caller sees to it that the locked tiles differ, since the solver let none merge.
 
@@ -36,7 +38,7 @@ export function failureChance(table: usize, board: v128): f64 {
 }
 
 /** The sum of tiles up to 32768, over 2. */
-export function sumInTwos(cells: v128): i32 {
+function sumInTwos(cells: v128): i32 {
   const lows = i8x16.swizzle(i64x2(0x4020100804020100, 0x80), cells);
   const highs = i8x16.swizzle(i64x2(0, 0x4020100804020100), cells);
   const lanes = i32x4.add(
@@ -60,18 +62,9 @@ function keyOf(free: v128, base: i32): u32 {
 function find(table: usize, group: i32, key: u32): i32 {
   const end = table + STARTS + ((load<i32>(table, LAYERS) * load<i32>(table, LAYOUTS)) << 2);
   const listBytes = load<i32>(end) << 1;
-  const start = load<i32>(table + (group << 2), STARTS);
-  let length = load<i32>(table + (group << 2), STARTS + 4) - start;
-  if (length === 0) return -1;
-  let entry = end + 4 + (start << 1);
-  while (length > 1) {
-    const half = length >> 1;
-    entry += (half << 1) & -(<i32>(keyAt(entry + (half << 1), listBytes) <= key));
-    length -= half;
-  }
-  return keyAt(entry, listBytes) === key ? load<u16>(entry + 2 * listBytes) : -1;
-}
-
-function keyAt(entry: usize, listBytes: i32): u32 {
-  return ((<u32>load<u16>(entry)) << 16) | load<u16>(entry + listBytes);
+  const highs = end + 4;
+  const first = load<i32>(table + (group << 2), STARTS);
+  const last = load<i32>(table + (group << 2), STARTS + 4);
+  const index = inline.always(findKey(highs, highs + listBytes, first, last, key));
+  return index < 0 ? -1 : load<u16>(highs + 2 * listBytes + (index << 1));
 }

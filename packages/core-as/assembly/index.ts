@@ -3,11 +3,12 @@ export {
   judgeSurvival,
   setGoal,
   TILE_WORTHS,
-  useNextTable,
+  useBook,
   useTable,
 } from './evaluation';
 export { DESIGN } from './features';
 export { setHeuristic, TILE_WEIGHTS } from './heuristic';
+export { compareTable, setScales, tableRatio } from './late';
 export { setLimits, wasStopped } from './limits';
 export { reserve } from './memory';
 export { legalMoves, MOVED, play } from './moves';
@@ -17,12 +18,13 @@ export {
   CELL_COSTS,
   depth,
   failureAfter,
+  handicap,
+  judgeLate,
   nodes,
   ROOT,
   rateLanding,
   rateMove,
   SAMPLES,
-  setFloor,
   setPace,
   setPruning,
   setTiles,

@@ -6,9 +6,7 @@ export function logistic(logOdds: f64): f64 {
   return odds / (1 + odds);
 }
 
-/** Its inverse, for a chance above 0 and below 1. */
-export function logOddsOf(chance: f64): f64 {
-  let root = chance / (1 - chance);
-  for (let roots = 0; roots < 8; roots++) root = sqrt(root);
-  return (512 * (root - 1)) / (root + 1);
+/** Nearly its inverse, for a chance well below 1. A float's bits are close to its logarithm. */
+export function roughLogOdds(chance: f64): f64 {
+  return <f64>(reinterpret<i32>(<f32>chance) - 0x3f000000) * (0.7 / 0x800000) - 0.5;
 }

@@ -8,7 +8,7 @@ import {
   slotOf,
   smallFeatures,
 } from './features';
-import { layoutDanger, LAYOUT_UNIT, together } from './layout-danger';
+import { HANDICAP_UNIT, LAYOUT_UNIT, layoutDanger, together } from './layout-danger';
 import { logistic } from './logistic';
 import { reserve } from './memory';
 
@@ -27,7 +27,7 @@ const FEATURES = reserve(20 * 4);
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
 const VIEW_BYTES = 64 + ROW_BYTES;
-/** An entry: a large view, its turn, its layout's danger, and from byte 64 the sum of its rows. */
+/** An entry: a large view, its turn, its layout's two dangers, and from byte 64 the sum of its rows. */
 const VIEWS = reserve(VIEW_BYTES << VIEW_BITS);
 /** Most repeats come close together, and a larger table falls out of the processor's cache. */
 const SCORE_BITS = 12;
@@ -57,6 +57,10 @@ export function turnOf(board: v128): v128 {
   return v128.load(inline.always(viewOf(board)), 16);
 }
 
+export function handicapOf(board: v128): f64 {
+  return load<f64>(inline.always(viewOf(board)), 40);
+}
+
 function viewOf(board: v128): usize {
   const view = largeView(board);
   const entry = VIEWS + inline.always(slotOf(view, VIEW_BITS)) * VIEW_BYTES;
@@ -79,6 +83,7 @@ function fillView(entry: usize, view: v128): void {
     v128.store(entry + at, sum, 64);
   }
   store<f64>(entry, layoutDanger(<f64>load<i16>(entry + 2 * LAYOUT_UNIT, 64) / UNIT), 32);
+  store<f64>(entry, layoutDanger(<f64>load<i16>(entry + 2 * HANDICAP_UNIT, 64) / UNIT), 40);
 }
 
 function squares(sums: v128, signs: usize): v128 {

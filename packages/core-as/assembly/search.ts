@@ -2,14 +2,16 @@ import {
   canSettle,
   dangerOf,
   forgetSettled,
+  judgeLateFrom,
   judgeTidiness,
   lossDanger,
   scoreOf,
-  setFloorAfter,
   settledDanger,
-  tableFailure,
+  urgencyOf,
 } from './evaluation';
 import { BUILT } from './formation';
+import { tableFailure } from './late';
+import { handicapOf } from './network';
 import { checkAt, mustStop, setLimits } from './limits';
 import { reserve } from './memory';
 import { BOARD_BYTES, boardBytes, cellLanes, emptyLanes, MAX_SIDE } from './shape';
@@ -62,11 +64,16 @@ export function useHeuristic(margin: f64): f64 {
   return judgeTidiness(ROOT, margin);
 }
 
-export function setFloor(floor: f64): void {
-  setFloorAfter(ROOT, floor);
+export function judgeLate(): void {
+  judgeLateFrom(ROOT);
 }
 
-/** Starts a search, with no limits, pace, goal, floor or table. */
+/** The late network's handicap for the large tiles of ROOT. */
+export function handicap(): f64 {
+  return handicapOf(v128.load(ROOT));
+}
+
+/** Starts a search, with no limits, pace, goal, book or table. */
 export function begin(bits: i32): void {
   nodes = 0;
   depth = 0;
@@ -89,7 +96,7 @@ export function rateMove(direction: i32, effort: i32): f64 {
 /** The table's exact chance of failing after a move from ROOT, or -1. */
 export function failureAfter(direction: i32): f64 {
   if (!slide(ROOT, FRAMES, direction)) return -1;
-  const failure = tableFailure(FRAMES);
+  const failure = tableFailure(v128.load(FRAMES));
   return failure === BUILT ? 0 : failure;
 }
 
@@ -187,7 +194,8 @@ function rateTile(board: usize, cell: i32, exponent: i32, effort: i32, moves: i3
   }
   if (open === 0) return least;
   // A line earns effort as its danger rises, up to even odds.
-  const earned = lowest < 0 ? lowest * effortPerScore : 0;
+  const urgency = inline.always(urgencyOf(lowest));
+  const earned = urgency < 0 ? urgency * effortPerScore : 0;
   if (<f64>effort + earned <= 0 || moves + 1 === MAX_DEPTH) {
     const looks = inline.always(dangerOf(lowest));
     return looks < least ? looks : least;

@@ -1,58 +1,57 @@
 import { emptyCells, fourRate } from '../boards';
-import { beginFlattery, corrected, noteSample, settleFlattery } from './flattery';
 import { LAST_LINK, linksAt } from './forward';
 import { keptAt } from './kept';
-import { IS_SAMPLE, NODE_BYTES, NUMBER, VALUE, WAS_CHOSEN } from './layers';
+import { NODE_BYTES, NUMBER, STANDS_FOR, VALUE } from './layers';
 import { VALUES } from './values';
 
-// Values are never negative, so they compare as their bits do. A solved value has its sign bit set,
-// which puts it above every guess as an unsigned number, and below every guess as a signed one.
-const SOLVED: u32 = 1 << 31;
+// The best of several noisy guesses is too high, and over hundreds of moves that adds up to many
+// points. A sample shows by how much: its surprise is its solved value less its guess, times the
+// boards that it stands for. Moves are chosen without the surprises, and valued with them.
+
+/** A board that stands for more than this many is solved too seldom for moves to go by its value. */
+const SELDOM: f32 = 3;
+const MOST_STOOD_FOR: f32 = 12;
 
 let link: usize = 0;
+let trace: f32 = 0;
 
-/** The value of the best answer to the next new tile in the links, which leads to this layer. */
-function nextBest(layer: i32): f32 {
-  let solved = SOLVED;
-  let guessed = 0;
+/** The share of a surprise that counts. At 1 the values have no bias, and the most noise. */
+export function setTrace(share: f32): void {
+  trace = share;
+}
+
+/** The value of the best answer to the next new tile in the links, and below it its surprise. */
+function nextBest(): v128 {
+  let best: u64 = 0;
   for (let number: u32 = 0; !(number & LAST_LINK); link += 4) {
     number = load<u32>(link);
-    const bits = load<u32>(VALUES + (number << 2));
-    solved = max(solved, bits);
-    guessed = max(guessed, <i32>bits);
+    // Values are never negative, so they compare as their bits do.
+    best = max(best, rotl<u64>(load<u64>(VALUES + (number << 3)), 32));
   }
-  const guess = inline.always(corrected(layer, reinterpret<f32>(guessed)));
-  return reinterpret<f32>(max(solved ^ SOLVED, reinterpret<u32>(guess)));
+  return f64x2.promote_low_f32x4(i64x2.splat(best));
 }
 
 /** Values a layer's kept boards from the next two layers, which must have been solved first. */
 export function solveLayer(layer: i32): void {
-  const end = keptAt(layer + 1);
-  let bestGuess: f32 = 0;
-  for (let node = keptAt(layer); node < end; node += NODE_BYTES) {
-    bestGuess = max(bestGuess, load<f32>(node, VALUE));
-  }
-
   link = linksAt(layer);
-  for (let node = keptAt(layer); node < end; node += NODE_BYTES) {
+  for (let node = keptAt(layer); node < keptAt(layer + 1); node += NODE_BYTES) {
     const cells = popcnt(emptyCells(v128.load(node)));
-    let twos: f64 = 0;
-    let fours: f64 = 0;
+    const ofTwo = f64x2.splat(<f64>(1 - fourRate) / <f64>cells);
+    const ofFour = f64x2.splat(<f64>fourRate / <f64>cells);
+    let mean = f64x2.splat(0);
     for (let cell = 0; cell < cells; cell++) {
-      twos += inline.always(nextBest(layer + 1));
-      fours += inline.always(nextBest(layer + 2));
+      mean = f64x2.add(mean, f64x2.mul(ofTwo, inline.always(nextBest())));
+      mean = f64x2.add(mean, f64x2.mul(ofFour, inline.always(nextBest())));
     }
-    const value = <f32>((twos + (fours - twos) * fourRate) / <f64>cells);
-    store<u32>(VALUES + (load<i32>(node, NUMBER) << 2), reinterpret<u32>(value) | SOLVED);
-  }
-
-  beginFlattery(layer, bestGuess);
-  for (let node = keptAt(layer); node < end; node += NODE_BYTES) {
-    const value = abs(load<f32>(VALUES + (load<i32>(node, NUMBER) << 2)));
-    if (load<bool>(node, IS_SAMPLE) && load<bool>(node, WAS_CHOSEN)) {
-      noteSample(layer, load<f32>(node, VALUE), value);
-    }
+    const backedUp = <f32>f64x2.extract_lane(mean, 1);
+    const value = max<f32>(backedUp + <f32>f64x2.extract_lane(mean, 0), 0);
+    const guess = load<f32>(node, VALUE);
+    const standsFor = min(load<f32>(node, STANDS_FOR), MOST_STOOD_FOR);
+    const chosenBy = standsFor > SELDOM ? guess : backedUp;
+    const counted = guess + (value - guess) * max<f32>(standsFor * trace, 1);
+    const entry = VALUES + (load<i32>(node, NUMBER) << 3);
+    store<f32>(entry, chosenBy);
+    store<f32>(entry, counted - chosenBy, 4);
     store<f32>(node, value, VALUE);
   }
-  settleFlattery(layer);
 }

@@ -2,7 +2,7 @@ import { reserve } from '../../../packages/core-as/assembly/memory';
 import { slide4x4 } from '../../../packages/core-as/assembly/slide-4x4';
 import { differ, emptyCells, fourRate, put } from '../boards';
 import { forgetKept, keepLikeliest, keptAt, MAX_LAYERS, solvedAt } from './kept';
-import { emptyLayer, FLOW, makeRoom, NODE_BYTES, NUMBER, openLayer, slotFor, VALUE, WAS_CHOSEN } from './layers';
+import { emptyLayer, FLOW, makeRoom, NODE_BYTES, NUMBER, openLayer, slotFor, VALUE } from './layers';
 import { addValued, forgetValues, hasRoomForValues, nodeOf } from './values';
 
 // Probability flows from the lowest sum up: mostly along the best moves, and a little along the rest.
@@ -113,8 +113,6 @@ function flowThroughMoves(board: v128, open: usize, flow: f32): void {
   if (end === ANSWERS) {
     store<u32>(link, 0);
     link += 4;
-  } else {
-    store<bool>(best, true, WAS_CHOSEN);
   }
   store<u32>(link - 4, load<u32>(link - 4) | LAST_LINK);
 

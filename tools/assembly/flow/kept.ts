@@ -1,12 +1,12 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { randomShare } from '../random';
-import { endOfNodes, FLOW, firstNode, IS_SAMPLE, NODE_BYTES } from './layers';
+import { endOfNodes, FLOW, firstNode, NODE_BYTES, STANDS_FOR } from './layers';
 
 // Of each layer only so many boards are kept to be solved: all the likely ones, and a fair sample of
 // the rest, which carries the flow of those left out.
 
 export const MAX_KEPT = 14 << 20;
-export const MAX_LAYERS = 1 << 13;
+export const MAX_LAYERS = 1 << 14;
 /** The kept nodes, layer after layer. Before them is the address at which each layer's begin. */
 const STARTS_BYTES = MAX_LAYERS * 4;
 const LIST_BYTES = STARTS_BYTES + MAX_KEPT * NODE_BYTES;
@@ -79,7 +79,7 @@ export function keepLikeliest(layer: i32, open: usize, most: i32): bool {
     v128.store(copy, v128.load(node));
     v128.store(copy, v128.load(node, 16), 16);
     store<f32>(copy, <f32>max(flow, threshold), FLOW);
-    store<bool>(copy, flow < threshold, IS_SAMPLE);
+    store<f32>(copy, <f32>max(threshold / flow, 1), STANDS_FOR);
     copy += NODE_BYTES;
   }
   store<usize>(kept + (layer << 2), copy, 4);

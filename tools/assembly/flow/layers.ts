@@ -9,9 +9,8 @@ export const NODE_BYTES = 32;
 export const FLOW = 16;
 export const NUMBER = 20;
 export const VALUE = 24;
-/** Whether the board looked the best after some tile, and whether it was kept only as a sample. */
-export const WAS_CHOSEN = 28;
-export const IS_SAMPLE = 29;
+/** In a board that was kept as a sample: how many like it that stands for. In any other it is 1. */
+export const STANDS_FOR = 28;
 
 const MAX_SLOT_BITS = 23;
 const LEAST_SLOT_BITS = 10;
@@ -72,6 +71,5 @@ export function addNode(open: usize, slot: usize, board: v128): usize {
   store<usize>(slot, node);
   v128.store(node, board);
   store<f32>(node, 0, FLOW);
-  store<bool>(node, false, WAS_CHOSEN);
   return node;
 }

@@ -5,9 +5,9 @@ import { addNode, NUMBER, slotFor, VALUE } from './layers';
 // A value is the chance to get through all the stages that are being solved. The network gives the
 // chance of one stage, which a scale turns into that.
 
-const MAX_VALUES = 96 << 20;
-/** By a board's number. Number 0 is the lost game. */
-export const VALUES = reserve(MAX_VALUES * 4);
+const MAX_VALUES = 80 << 20;
+/** By a board's number: its value, and the surprise that `backward.ts` adds. 0 is the lost game. */
+export const VALUES = reserve(MAX_VALUES * 8);
 /** By stage, modulo 256: the value of a board that is sure to get through it. */
 export const SCALES = reserve(256 * 4);
 
@@ -48,7 +48,7 @@ export function addValued(open: usize, slot: usize, board: v128, value: f32): us
   const node = inline.always(addNode(open, slot, board));
   store<i32>(node, numbered, NUMBER);
   store<f32>(node, value, VALUE);
-  store<f32>(VALUES + (numbered++ << 2), value);
+  store<u64>(VALUES + (numbered++ << 3), reinterpret<u32>(value));
   return node;
 }
 

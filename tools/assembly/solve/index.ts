@@ -11,7 +11,6 @@ export {
   reserveValues,
   SMALLEST,
   setFormation,
-  setNextTable,
 } from './formation';
 export { flowOn, listReached, REACHED } from './forward';
 export { openLayer } from './layers';

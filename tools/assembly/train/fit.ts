@@ -1,36 +1,37 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { randomBelow } from '../random';
-import { learn, prepareModel } from './model';
-import { becomeThread, reserveOwn } from './thread';
+import { learn, learnHandicap, prepareModel } from './model';
+import { becomeThread } from './thread';
 
-// Fits the network to boards that a solver has valued. They come a few stages at a time, so each is
-// paired with an earlier one. Without that rehearsal the network would forget the other stages.
+// Fits the network to boards that the solver has valued. The latest of them are kept in a ring.
 
 /** A lesson: a board just after a move, and its danger. */
 export const LESSON_BYTES = 20;
-export const MAX_FRESH = 1 << 16;
-const REHEARSED = 1 << 24;
-const EARLIER = reserve(REHEARSED * LESSON_BYTES);
+export const RING_LESSONS = 1 << 25;
+export const RING = reserve(RING_LESSONS * LESSON_BYTES);
 
-let fresh: usize = 0;
-
-/** Gives the address at which this thread takes fresh lessons. */
-export function startFitting(thread: i32, seed: u32): usize {
+export function startFitting(thread: i32, seed: u32): void {
   becomeThread(thread, seed);
   prepareModel();
-  fresh = reserveOwn(MAX_FRESH * LESSON_BYTES);
-  return fresh;
 }
 
-export function fit(count: i32, rate: f32): void {
-  for (let lesson = fresh; lesson < fresh + count * LESSON_BYTES; lesson += LESSON_BYTES) {
-    // The fresh lesson takes the earlier one's place, so old values fade away.
-    const earlier = EARLIER + randomBelow(REHEARSED) * LESSON_BYTES;
-    const board = v128.load(earlier);
-    const danger = load<f32>(earlier, 16);
-    learn(v128.load(lesson), load<f32>(lesson, 16), rate);
-    v128.store(earlier, v128.load(lesson));
-    store<f32>(earlier, load<f32>(lesson, 16), 16);
-    if (v128.any_true(board)) learn(board, danger, rate);
+/** Learns `count` lessons, drawn at random from the `span` that begin at `first`. */
+export function fit(first: i32, span: i32, count: i32, rate: f32, isHandicap: bool): void {
+  let next = drawLesson(first, span);
+  let board = v128.load(next);
+  let danger = load<f32>(next, 16);
+  for (; count > 0; count--) {
+    // Read a lesson ahead, so that the wait for memory passes while this one is learned.
+    next = drawLesson(first, span);
+    const nextBoard = v128.load(next);
+    const nextDanger = load<f32>(next, 16);
+    if (isHandicap) learnHandicap(board, 1 - danger, rate);
+    else learn(board, danger, rate);
+    board = nextBoard;
+    danger = nextDanger;
   }
+}
+
+function drawLesson(first: i32, span: i32): usize {
+  return RING + ((first + randomBelow(span)) & (RING_LESSONS - 1)) * LESSON_BYTES;
 }

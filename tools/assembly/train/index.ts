@@ -6,6 +6,6 @@ export { dealToPerson, MAX_PEOPLES_BOARDS, PEOPLES_BOARDS } from './people';
 export { setAveraged, setGame, setPractice, setStarts } from './recipe';
 export { WEIGHTS } from './rows';
 export { lessons, losses, start, train } from './self-play';
-export { fit, LESSON_BYTES, MAX_FRESH, startFitting } from './fit';
+export { fit, LESSON_BYTES, RING, RING_LESSONS, startFitting } from './fit';
 export { setFourRate } from '../boards';
 export { MAX_THREADS } from './thread';

@@ -16,7 +16,7 @@ const BEYOND = 80;
 const THIN_SHARE = 1 / 6;
 /** A stage's par is the value that this share of its starts do not pass. */
 const PAR_QUANTILE = 0.93;
-const STARTS_PER_STYLE = 60;
+const STARTS_PER_STYLE = 200;
 
 export interface Exploring {
   /** The weights of other moves beside the best, as `forward.ts` describes. */
@@ -25,19 +25,21 @@ export interface Exploring {
   readonly slip: number;
   /** The flow that starts in each style at each stage, and in mutants at each sum. */
   readonly styles: Readonly<Record<string, number>>;
+  /** What those starts may have built already: see `startOf`. */
+  readonly progress: readonly number[];
   readonly mutants: number;
   readonly doubt: number;
-  readonly raise: number;
+  readonly trace: number;
 }
 
-export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, mutants: 0, doubt: 0, raise: 1 };
+export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, progress: [], mutants: 0, doubt: 0, trace: 0 };
 
 export interface Climb extends Exploring {
   /** The first stage, and the one after the last. */
   readonly from: number;
   readonly to: number;
-  /** The boards to solve of each sum. */
-  readonly boards: number;
+  /** For each stage: the boards to solve of each sum. */
+  readonly boards: readonly number[];
   /** Where earlier play has led, in the first stage. */
   readonly starts: readonly Reached[];
 }
@@ -61,12 +63,12 @@ export function setScales(flow: Flow, { to }: Climb, pars: Float64Array): void {
   scales[(to + 1) % 256] = 1 / pars[parIndexOf(to + 1)];
 }
 
-function styleStarts({ from, to, styles }: Climb, random: () => number): Reached[] {
+function styleStarts({ from, to, styles, progress }: Climb, random: () => number): Reached[] {
   const starts: Reached[] = [];
   for (let stage = from; stage < to; stage++) {
     for (const [name, flow] of Object.entries(styles)) {
       for (let count = 0; count < STARTS_PER_STYLE; count++) {
-        const cells = startOf(stage, pick(STYLES[name], random), random);
+        const cells = startOf(stage, pick(STYLES[name], random), random, pick(progress, random));
         starts.push({ cells, flow: flow / STARTS_PER_STYLE });
       }
     }
@@ -89,18 +91,19 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
       flow.bytesAt(flow.START, 16).set(start.cells);
       flow.addStart(layer, start.flow);
     }
-    const isThin = layer > (climb.to - from) * STAGE_LAYERS + SETTLED;
-    const most = Math.ceil(isThin ? boards * THIN_SHARE : boards);
+    // The merges that end a stage count toward it.
+    const ofStage = boards[Math.max(Math.floor((layer - SETTLED) / STAGE_LAYERS), 0)];
+    const most = Math.ceil(ofStage ?? boards[boards.length - 1] * THIN_SHARE);
     if (mutants > 0) flow.addMutants(layer, Math.ceil(most / 4), mutants);
     if (!flow.flowOn(layer, most)) {
-      throw new Error(`${boards} boards of each sum do not fit in memory over so many stages`);
+      throw new Error(`${most} boards of each sum do not fit in memory over so many stages`);
     }
   }
 }
 
 /** Solves what the flow has kept. The next flow is led by these values. */
 export function solveBackward(flow: Flow, climb: Climb): void {
-  flow.forgetFlattery(climb.raise);
+  flow.setTrace(climb.trace);
   for (let layer = layersOf(climb) - 1; layer >= 0; layer--) flow.solveLayer(layer);
   flow.swapLists();
 }
@@ -112,13 +115,17 @@ function quantileOf(layer: Layer, share: number): number {
   return layer.value(order.find((at) => (left -= layer.flow(at)) <= 0) ?? layer.length - 1);
 }
 
-/** Moves the pars of the stages that were entered toward the solved values, and rescales. */
-export function updatePars(flow: Flow, climb: Climb, pars: Float64Array, pace: number): void {
+/** For each stage that the climb enters: the par that its solved values suggest. */
+export function topsOf(flow: Flow, climb: Climb): [index: number, par: number][] {
+  const tops: [number, number][] = [];
+  let scale = 1;
+  // A climb that begins late in a stage has only its luckiest boards.
+  if (climb.progress.some((sum) => sum > 0)) return tops;
   for (let stage = climb.to; stage > climb.from; stage--) {
     const top = quantileOf(flow.solved((stage - climb.from) * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
-    const par = Math.min(top / scalesOf(flow)[stage % 256], 1);
-    const index = parIndexOf(stage);
-    if (par > 0) pars[index] = pars[index] ** (1 - pace) * par ** pace;
-    setScales(flow, climb, pars);
+    if (!(top > 0)) break;
+    tops.push([parIndexOf(stage), Math.min(top / scale, 1)]);
+    scale = Math.min(top, scale);
   }
+  return tops;
 }

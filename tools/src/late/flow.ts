@@ -4,7 +4,7 @@ import { designOf, LATE_SHAPE, weightCount } from '@kibitz/engine/internal';
 type Global = { readonly value: number };
 
 /** The exports of `assembly/flow/index.ts`. */
-interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MAX_LAYERS', Global> {
+interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MAX_LESSONS' | 'ENTRIES', Global> {
   readonly memory: WebAssembly.Memory;
   reserve(bytes: number): number;
   useNetwork(address: number): void;
@@ -17,13 +17,14 @@ interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MA
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;
   flowOn(layer: number, most: number): number;
-  forgetFlattery(mostRatio: number): void;
+  setTrace(share: number): void;
   solveLayer(layer: number): void;
   swapLists(): void;
   forgetSolved(): void;
   keptAt(layer: number): number;
   solvedAt(layer: number): number;
-  drawLessons(end: number, count: number): void;
+  listEntries(layer: number, larger: number): number;
+  writeLessons(first: number, count: number): void;
 }
 
 /** A board just after a move, as exponents, and the probability that has flowed to it. */

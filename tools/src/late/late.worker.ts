@@ -1,85 +1,91 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { LATE_SHAPE } from '@kibitz/engine/internal';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
-import { quantize, viewModel } from '../train/model.ts';
 import { loadTrainer } from '../train/trainer.ts';
-import {
-  type Climb,
-  flowForward,
-  layersOf,
-  SETTLED,
-  setScales,
-  solveBackward,
-  updatePars,
-} from './climb.ts';
+import { type Climb, flowForward, layersOf, SETTLED, setScales, solveBackward, topsOf } from './climb.ts';
+import { type Entries, entriesOf } from './book.ts';
 import { createFlow } from './flow.ts';
 import { describeLayouts, type PlayedStage, play } from './played.ts';
 
+/** The arrays are shared by all threads. */
 export interface Setup {
   readonly memory: WebAssembly.Memory;
-  /** Shared by all threads. */
   readonly pars: Float64Array;
-  readonly fourRate: number;
+  /** The network as the engine would have it, which stays the same throughout a round. */
+  readonly weights: Int16Array;
+  /** One number: how many lessons have been written to the ring, modulo 2^32. */
+  readonly written: Uint32Array;
   readonly thread: number;
   readonly seed: number;
 }
 
-export interface Job extends Climb {
-  readonly rate: number;
-  /** The lessons for each solved board. */
-  readonly epochs: number;
-  /** How far the pars move toward this climb's. */
-  readonly parPace: number;
+export interface Solved {
+  readonly boards: number;
+  readonly tops: readonly (readonly [index: number, par: number])[];
+  readonly layouts: string;
 }
 
-export interface Outcome {
-  readonly solved: number;
-  readonly startLayouts: string;
-  readonly played: readonly PlayedStage[];
-  readonly times: readonly number[];
-}
+const FOUR_RATE = 0.1;
 
-const FINEST = Number.NEGATIVE_INFINITY;
-const LEAST_PLAYED = 150;
-
-const { memory, pars, fourRate, thread, seed }: Setup = workerData;
+const { memory, pars, weights, written, thread, seed }: Setup = workerData;
 const trainer = await loadTrainer(memory, LATE_SHAPE);
-const model = viewModel(trainer, memory, LATE_SHAPE);
-const fresh = new Uint8Array(memory.buffer, trainer.startFitting(thread, seed));
-const flow = createFlow(fourRate);
+trainer.startFitting(thread, seed);
+const flow = createFlow(FOUR_RATE);
 flow.seedRandom(thread, seed);
 const random = seededRandom(FIRST_TUNING_SEED + seed * 64 + thread);
 
-function fit(job: Job, lessons: number): void {
-  for (let left = Math.round(lessons); left > 0; left -= trainer.MAX_FRESH.value) {
-    const count = Math.min(left, trainer.MAX_FRESH.value);
-    flow.drawLessons(layersOf(job), count);
-    fresh.set(flow.bytesAt(flow.LESSONS, count * trainer.LESSON_BYTES.value));
-    trainer.fit(count, job.rate);
+function teach(boards: number): void {
+  const lessonBytes = trainer.LESSON_BYTES.value;
+  const ring = new Uint8Array(memory.buffer, trainer.RING.value, trainer.RING_LESSONS.value * lessonBytes);
+  for (let first = 0; first < boards; first += flow.MAX_LESSONS.value) {
+    const count = Math.min(boards - first, flow.MAX_LESSONS.value);
+    flow.writeLessons(first, count);
+    const lessons = flow.bytesAt(flow.LESSONS, count * lessonBytes);
+    const at = (Atomics.add(written, 0, count) % trainer.RING_LESSONS.value) * lessonBytes;
+    ring.set(lessons.subarray(0, ring.length - at), at);
+    ring.set(lessons.subarray(ring.length - at));
   }
 }
 
-function work(job: Job): Outcome {
-  const times = [performance.now()];
-  flow.setNetwork(quantize(model, FINEST));
-  times.push(performance.now());
-  flow.forgetSolved();
-  setScales(flow, job, pars);
-  flowForward(flow, job, random);
-  solveBackward(flow, job);
-  times.push(performance.now());
-  const startLayouts = describeLayouts(flow.solved(SETTLED), 12);
-  const boards = Math.max(job.boards / 8, LEAST_PLAYED);
-  const played = job.starts.length > 0 ? play(flow, { ...job, boards }, fourRate, random) : [];
-  times.push(performance.now());
+const TASKS = {
+  takeNetwork: (): void => flow.setNetwork(weights),
 
-  updatePars(flow, job, pars, job.parPace);
-  let solved = 0;
-  for (let layer = 0; layer < layersOf(job); layer++) solved += flow.solved(layer).length;
-  fit(job, solved * job.epochs);
-  times.push(performance.now());
-  return { solved, startLayouts, played, times };
-}
+  solve(climb: Climb, nextPars: Float64Array): Solved {
+    flow.forgetSolved();
+    setScales(flow, climb, pars);
+    flowForward(flow, climb, random);
+    solveBackward(flow, climb);
+    const tops = topsOf(flow, climb);
+    setScales(flow, climb, nextPars);
+    let boards = 0;
+    for (let layer = 0; layer < layersOf(climb); layer++) boards += flow.solved(layer).length;
+    teach(boards);
+    return { boards, tops, layouts: climb.progress[0] ? describeLayouts(flow.solved(climb.progress[0] / 2 + 12), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
+  },
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(work(job)));
+  /** Each pass is led by the values of the one before, so the boards that are kept get better. */
+  solveForBook(climb: Climb, passes: number, larger: number): Entries {
+    flow.forgetSolved();
+    setScales(flow, climb, pars);
+    for (let pass = 0; pass < passes; pass++) {
+      flowForward(flow, climb, random);
+      solveBackward(flow, climb);
+    }
+    return entriesOf(flow, climb, larger);
+  },
+
+  play(climb: Climb): PlayedStage[] {
+    flow.forgetSolved();
+    setScales(flow, climb, pars);
+    return play(flow, climb, FOUR_RATE, random);
+  },
+
+  fit: trainer.fit,
+};
+
+export type Tasks = typeof TASKS;
+
+parentPort?.on('message', ([name, ...values]: [keyof Tasks, ...unknown[]]) => {
+  parentPort?.postMessage(Reflect.apply(TASKS[name], undefined, values));
+});
 parentPort?.postMessage('ready');

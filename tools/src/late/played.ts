@@ -13,10 +13,10 @@ export interface PlayedStage {
 
 const KEPT_BOARDS = 300;
 
-export function describeLayouts(layer: Layer, most: number): string {
+export function describeLayouts(layer: Layer, most: number, least = 8): string {
   const layouts = new Map<string, { flow: number; value: number }>();
   for (let at = 0; at < layer.length; at++) {
-    const code = Array.from(layer.cells(at), (tile) => (tile < 8 ? '.' : tile.toString(36)))
+    const code = Array.from(layer.cells(at), (tile) => (tile < least ? '.' : tile.toString(36)))
       .join('')
       .replace(/.{4}(?=.)/g, '$&/')
       .replace(/(\/\.{4})+$/, '');

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { LATE_SHAPE, PAR_COUNT } from '@kibitz/engine/internal';
+import { LATE_SHAPE, PAR_COUNT, weightCount } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
 import { loadCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
-import { type Model, viewModel } from '../train/model.ts';
+import { type Model, quantize, viewModel } from '../train/model.ts';
 import { createMemory, loadTrainer } from '../train/trainer.ts';
+import type { Climb } from './climb.ts';
 import type { Reached } from './flow.ts';
-import type { Job, Outcome, Setup } from './late.worker.ts';
+import type { Setup, Tasks } from './late.worker.ts';
 
 /** All that a run has learned. */
 export interface Run {
@@ -16,7 +17,8 @@ export interface Run {
   readonly pars: Float64Array;
   /** By stage: the boards with which the best play last entered it. */
   readonly entries: Map<number, readonly Reached[]>;
-  /** The jobs that are done. */
+  readonly tops: Map<number, number[]>;
+  /** The rounds that are done. */
   done: number;
 }
 
@@ -24,7 +26,7 @@ export async function newRun(): Promise<Run> {
   const memory = createMemory();
   const model = viewModel(await loadTrainer(memory, LATE_SHAPE), memory, LATE_SHAPE);
   const pars = new Float64Array(new SharedArrayBuffer(8 * PAR_COUNT)).fill(1);
-  return { memory, model, pars, entries: new Map(), done: 0 };
+  return { memory, model, pars, entries: new Map(), tops: new Map(), done: 0 };
 }
 
 export function saveRun(path: string, { model, pars, entries, done }: Run): void {
@@ -51,28 +53,107 @@ export function resumeRun(path: string, run: Run): boolean {
   return true;
 }
 
-/** Keeps the threads busy until `nextJob` has no more. */
-export async function work(
-  { memory, pars, done }: Run,
-  { threads, fourRate }: { readonly threads: number; readonly fourRate: number },
-  nextJob: () => Job | undefined,
-  onDone: (job: Job, outcome: Outcome) => void,
-): Promise<void> {
+type Ask = <Name extends keyof Tasks>(name: Name, ...values: Parameters<Tasks[Name]>) => Promise<ReturnType<Tasks[Name]>>;
+
+export interface Crew {
+  readonly threads: readonly Ask[];
+  readonly written: Uint32Array;
+  /** Gives the threads the network as it now is. */
+  publish(): Promise<void>;
+  /** Does a task for each item, on whichever thread is free. */
+  share<Item, Result>(items: readonly Item[], task: (ask: Ask, item: Item) => Promise<Result>): Promise<Result[]>;
+  stop(): Promise<unknown>;
+}
+
+const FINEST = Number.NEGATIVE_INFINITY;
+
+export async function startCrew({ memory, model, pars, done }: Run, count: number): Promise<Crew> {
+  const weights = new Int16Array(new SharedArrayBuffer(2 * weightCount(LATE_SHAPE)));
+  const written = new Uint32Array(new SharedArrayBuffer(4));
   const workers: Worker[] = [];
-  for (let thread = 0; thread < threads; thread++) {
-    const workerData: Setup = { memory, pars, fourRate, thread, seed: done };
+  for (let thread = 0; thread < count; thread++) {
+    const workerData: Setup = { memory, pars, weights, written, thread, seed: done };
     workers.push(new Worker(new URL('./late.worker.js', import.meta.url), { workerData }));
     // An instance rewrites shared tables as it starts, so none may start while another works.
     await once(workers[thread], 'message');
   }
-  async function keepBusy(worker: Worker): Promise<void> {
-    for (let job = nextJob(); job; job = nextJob()) {
-      worker.postMessage(job);
-      const [outcome] = await once(worker, 'message');
-      onDone(job, outcome);
-    }
+  const threads = workers.map((worker): Ask => async (...request) => {
+    worker.postMessage(request);
+    return (await once(worker, 'message'))[0];
+  });
+  return {
+    threads,
+    written,
+    async publish() {
+      weights.set(quantize(model, FINEST));
+      await Promise.all(threads.map((ask) => ask('takeNetwork')));
+    },
+    async share<Item, Result>(items: readonly Item[], task: (ask: Ask, item: Item) => Promise<Result>) {
+      const results: Result[] = [];
+      const queue = items.entries();
+      await Promise.all(threads.map(async (ask) => {
+        for (const [at, item] of queue) results[at] = await task(ask, item);
+      }));
+      return results;
+    },
+    stop: () => Promise.all(workers.map((worker) => worker.terminate())),
+  };
+}
+
+export interface Round {
+  readonly climbs: readonly Climb[];
+  /** The fit's first learning rate, and its lessons for each board that was solved. */
+  readonly rate: number;
+  readonly epochs: number;
+  /** The lessons are drawn from so many rounds' worth of boards. */
+  readonly memory: number;
+  /** How far the pars move toward what this round finds. */
+  readonly parPace: number;
+}
+
+const FIT_STEPS = 40;
+/** The rate falls to this share of itself, since the best of several noisy guesses is too high. */
+const LAST_RATE_SHARE = 0.02;
+const RING_LESSONS = 2 ** 25;
+
+/** Lessons that wait to be fitted, and the pars that they are shares of. */
+interface Lessons {
+  readonly first: number;
+  readonly span: number;
+  readonly count: number;
+  readonly pars: Float64Array;
+}
+
+/**
+ * Two threads that fit at once slow each other more than they help, since they write the same rows. So
+ * one fits what the last round solved, while the others begin to solve this one.
+ */
+export async function playRound(run: Run, crew: Crew, round: Round, waiting: Lessons | undefined) {
+  const nextPars = (waiting?.pars ?? run.pars).slice();
+  for (const [index, tops] of run.tops) {
+    const mean = tops.reduce((sum, top) => sum + Math.log(top), 0) / tops.length;
+    nextPars[index] = nextPars[index] ** (1 - round.parPace) * Math.exp(mean * round.parPace);
   }
-  await Promise.all(workers.map(keepBusy)).finally(() =>
-    Promise.all(workers.map((worker) => worker.terminate())),
-  );
+  let fitMs = 0;
+  const [, ...results] = await crew.share([undefined, ...round.climbs], async (ask, climb) => {
+    if (climb) return ask('solve', climb, nextPars);
+    const t = performance.now();
+    for (let step = 0; waiting && step < FIT_STEPS; step++) {
+      const rate = round.rate * Math.max((1 - step / FIT_STEPS) ** 2, LAST_RATE_SHARE);
+      await ask('fit', waiting.first, waiting.span, waiting.count / FIT_STEPS, rate, false);
+    }
+    fitMs = performance.now() - t;
+    return undefined;
+  });
+  const solved = results.filter((each) => each !== undefined);
+  if (waiting) run.pars.set(waiting.pars);
+  await crew.publish();
+  run.done++;
+  run.tops.clear();
+  for (const [index, top] of solved.flatMap(({ tops }) => tops)) run.tops.set(index, [...(run.tops.get(index) ?? []), top]);
+
+  const boards = solved.reduce((sum, each) => sum + each.boards, 0);
+  const span = Math.min(Math.round(boards * round.memory), crew.written[0], RING_LESSONS / 2);
+  const first = (crew.written[0] - span) % RING_LESSONS;
+  return { solved, boards, fitMs, lessons: { first, span, count: boards * round.epochs, pars: nextPars } };
 }

@@ -6,32 +6,48 @@ import { pick } from '../seeds.ts';
 /** Where the large tiles stand, from the largest down. Cells count row by row. */
 export const STYLES: Readonly<Record<string, readonly (readonly number[])[]>> = {
   t: [
-    [0, 1, 4, 5, 3, 7, 2, 6, 8],
-    [0, 4, 1, 5, 3, 7, 2, 6, 8],
-    [0, 1, 5, 4, 3, 7, 2, 6, 8],
-    [0, 1, 4, 5, 7, 3, 2, 6, 8],
-    [0, 1, 4, 3, 7, 5, 2, 6, 8],
-    [0, 1, 4, 5, 3, 2, 7, 6, 8],
-    [0, 1, 4, 5, 2, 3, 7, 6, 8],
+    [0, 1, 4, 5, 3, 7, 2, 6],
+    [0, 4, 1, 5, 3, 7, 2, 6],
+    [0, 1, 5, 4, 3, 7, 2, 6],
+    [0, 1, 4, 5, 7, 3, 2, 6],
+    [0, 1, 4, 3, 7, 5, 2, 6],
+  ],
+  row: [
+    [0, 1, 4, 5, 3, 2, 7, 6],
+    [0, 1, 4, 5, 2, 3, 7, 6],
+    [0, 1, 4, 5, 3, 2, 6, 7],
+    [0, 1, 4, 5, 2, 3, 6, 7],
   ],
   block: [
-    [0, 1, 2, 4, 5, 6, 3, 7, 8],
-    [0, 1, 4, 5, 2, 6, 3, 7, 8],
-    [0, 1, 4, 2, 5, 6, 3, 7, 8],
+    [0, 1, 2, 4, 5, 6, 3, 7],
+    [0, 1, 4, 5, 2, 6, 3, 7],
+    [0, 1, 4, 2, 5, 6, 3, 7],
   ],
   snake: [
-    [0, 1, 2, 3, 7, 6, 5, 4, 8],
-    [0, 1, 2, 3, 7, 6, 5, 4, 8],
-    [0, 1, 2, 3, 4, 5, 6, 7, 8],
+    [0, 1, 2, 3, 7, 6, 5, 4],
+    [0, 1, 2, 3, 7, 6, 4, 5],
+    [0, 1, 2, 3, 4, 5, 6, 7],
   ],
 };
 
-/** A stage's large tiles in these places, with a few small tiles anywhere. */
-export function startOf(stage: number, places: readonly number[], random: () => number): Uint8Array {
+function areNeighbours(one: number, other: number): boolean {
+  return Math.abs((one >> 2) - (other >> 2)) + Math.abs((one & 3) - (other & 3)) === 1;
+}
+
+/**
+ * A stage's large tiles in these places, with a few small tiles anywhere. `progress` is the sum of the
+ * tiles from 16 to 128 that have been built toward the next 256, each beside the one before.
+ */
+export function startOf(stage: number, places: readonly number[], random: () => number, progress = 0): Uint8Array {
   const cells = new Uint8Array(16);
-  let placed = 0;
-  for (let bit = 31 - Math.clz32(stage); bit >= 0; bit--) {
-    if ((stage >> bit) & 1) cells[places[placed++]] = bit + 8;
+  const large = [...places];
+  let last = 0;
+  for (let exponent = 31 - Math.clz32(stage) + 8; exponent > 0; exponent--) {
+    if (!(((stage * 256 + progress) >> exponent) & 1)) continue;
+    const empty = [...cells.keys()].filter((cell) => cells[cell] === 0);
+    const near = empty.filter((cell) => areNeighbours(cell, last) || (exponent === 7 && cell < 8));
+    last = (exponent >= 8 ? large.shift() : undefined) ?? pick(near.length > 0 ? near : empty, random);
+    cells[last] = exponent;
   }
   // Mostly they fill the gaps in the first two rows, as they do after a merge that was well played.
   const isPacked = random() < 0.7;

@@ -26,13 +26,6 @@ export class Solution {
     this.folder = join(checkpoints, `v2-${tableName(problem)}-${digestOf(problem)}`);
   }
 
-  /** For a formation that has a `next`: every board with which that one can begin. */
-  leadInto(entries: Uint16Array, floor: number): void {
-    const address = this.solver.reserve(entries.byteLength);
-    new Uint16Array(this.solver.memory.buffer, address).set(entries);
-    this.solver.setNextTable(address, floor);
-  }
-
   /** Solves the layers that have no file yet, from the highest down. */
   solve(onLayer: (shareDone: number) => void): void {
     const { solver } = this;

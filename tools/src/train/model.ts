@@ -1,10 +1,10 @@
-import { LAYOUT_UNIT, type NetworkShape, WIDTH, weightCount } from '@kibitz/engine/internal';
+import { HANDICAP_UNIT, type NetworkShape, WIDTH, weightCount } from '@kibitz/engine/internal';
 import type { Trainer } from './trainer.ts';
 
 /** Views of the trainer's memory. */
 export interface Model {
-  /** Whether one unit is the layout's danger, which is used as it is, with no square or factor. */
-  readonly hasLayoutUnit: boolean;
+  /** Whether the last two units are the layout's, which are used with no square or factor. */
+  readonly hasLayoutUnits: boolean;
   readonly weights: Float32Array;
   /** For each row: its energy, and how often it was used. */
   readonly usage: Float32Array;
@@ -23,7 +23,7 @@ const COARSEST_STEP = 256;
 export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, shape: NetworkShape): Model {
   const rows = (weightCount(shape) - 1) / WIDTH - 1;
   return {
-    hasLayoutUnit: shape.isLate === true,
+    hasLayoutUnits: shape.isLate === true,
     weights: new Float32Array(buffer, trainer.WEIGHTS.value, rows * WIDTH),
     usage: new Float32Array(buffer, trainer.ENERGIES.value, rows * 2),
     output: new Float32Array(buffer, trainer.OUTPUT.value, WIDTH + 1),
@@ -40,9 +40,9 @@ export function randomize({ weights, output }: Model, units: number): void {
 }
 
 /** By unit: the whole number that stands for a weight of 1, where the factors are these. */
-function scalesOf({ hasLayoutUnit }: Model, factors: Float32Array): Float32Array {
+function scalesOf({ hasLayoutUnits }: Model, factors: Float32Array): Float32Array {
   return factors.map(
-    (factor, unit) => (hasLayoutUnit && unit === LAYOUT_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
+    (factor, unit) => (hasLayoutUnits && unit >= HANDICAP_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
   );
 }
 

@@ -8,7 +8,7 @@ type Global = { readonly value: number };
 export interface Trainer
   extends Record<'DESIGN' | 'WEIGHTS' | 'ENERGIES' | 'OUTPUT', Global>,
     Record<'PEOPLES_BOARDS' | 'MAX_PEOPLES_BOARDS', Global>,
-    Record<'LESSON_BYTES' | 'MAX_FRESH' | 'MAX_THREADS' | 'lessons' | 'losses', Global> {
+    Record<'LESSON_BYTES' | 'RING' | 'RING_LESSONS' | 'MAX_THREADS' | 'lessons' | 'losses', Global> {
   setShape(rows: number, cols: number): void;
   setFourRate(share: number): void;
   setGame(mostPoints: number, discount: number): void;
@@ -18,8 +18,8 @@ export interface Trainer
   dealToPerson(address: number): void;
   start(thread: number, seed: number): void;
   train(rounds: number, rate: number): void;
-  startFitting(thread: number, seed: number): number;
-  fit(count: number, rate: number): void;
+  startFitting(thread: number, seed: number): void;
+  fit(first: number, span: number, count: number, rate: number, isHandicap: boolean): void;
 }
 
 /** As in `asconfig.json`. */

@@ -1,8 +1,6 @@
 import { program } from 'commander';
-import { builds } from './builds.ts';
 import { chance } from './chance.ts';
 import { heuristic } from './heuristic.ts';
-import { ladder } from './ladder.ts';
 import { reach } from './reach.ts';
 import { yours } from './yours.ts';
 
@@ -11,7 +9,5 @@ await program
   .addCommand(heuristic, { isDefault: true })
   .addCommand(chance)
   .addCommand(reach)
-  .addCommand(ladder)
-  .addCommand(builds)
   .addCommand(yours)
   .parseAsync();

@@ -20,8 +20,8 @@ export function analyze(position: Position): Analysis {
 export function analysisOf(position: Position, result: SearchResult): Analysis {
   const { question, evaluator, missing } = position;
   const { grid, skill } = question;
-  const builds = buildsOf(position, result.moves);
-  const { target, reaches, isChecked } = forecastReach(position, result.moves, builds);
+  const builds = buildsOf(position, result);
+  const { target, reaches, isChecked } = forecastReach(position, result);
   const yours = yoursOf(position, result.moves);
 
   const moves = result.moves.map(({ direction, value, chance, risk, points, exact }, at) => {

@@ -1,20 +1,24 @@
 // An endgame has six different large tiles on 4×4, and builds a twin for the smallest of them.
-import { faceValue, type Grid, toGrid } from '../board/grid.ts';
+import { type Grid, toGrid } from '../board/grid.ts';
 import { symmetries } from '../board/symmetries.ts';
 import type { Board } from '../board/types.ts';
 import {
-  ENDGAME_TILES,
   largeTilesIn as onesIn,
   STAGE_EXPONENT,
-} from '../evaluators/network/stages.ts';
+  tileBeingBuilt,
+} from '../evaluators/late/stages.ts';
 
-/** `block`: the five largest tiles stand in two rows of three. `snake`: the four largest fill an edge. */
-export type FormationName = 'block' | 'snake' | 'other';
+/**
+ * `block`: the five largest tiles stand in two rows of three. `snake`: the four largest fill an edge.
+ * `t`: the six largest stand in two rows, with a gap of one column between them.
+ */
+export type FormationName = 'block' | 'snake' | 't' | 'other';
 
 const TURNS = symmetries({ rows: 4, cols: 4 });
 const placesOf = (cells: number[]): number[] =>
   TURNS.map((turn) => cells.reduce((mask, cell) => mask | (1 << turn[cell]), 0));
 const EDGES = placesOf([0, 1, 2, 3]);
+const TS = placesOf([0, 1, 3, 4, 5, 7]);
 const BLOCKS = placesOf([0, 1, 2, 4, 5, 6]);
 
 /** The large tiles, largest first. */
@@ -23,15 +27,6 @@ function largeTilesOf({ rows, cols, cells }: Grid): number[] {
   if (rows !== 4 || cols !== 4) return large;
   for (const tile of cells) if (tile >= STAGE_EXPONENT) large.push(tile);
   return large.sort((a, b) => b - a);
-}
-
-export function tileBeingBuilt(grid: Grid): number | undefined {
-  const large = largeTilesOf(grid);
-  if (large.length < ENDGAME_TILES) return undefined;
-  for (let rank = 1; rank < ENDGAME_TILES; rank++) {
-    if (large[rank] === large[rank - 1]) return undefined;
-  }
-  return faceValue(large[ENDGAME_TILES - 1]);
 }
 
 /** The twin that a board's endgame wants, if it is in one. Once that is merged, the answer changes. */
@@ -51,5 +46,6 @@ export function formationOf(grid: Grid): FormationName {
     return places.some((mask) => !(larger & ~mask) && onesIn((larger | asLarge) & mask) >= count);
   };
   if (standIn(EDGES, 4)) return 'snake';
+  if (standIn(TS, 6)) return 't';
   return standIn(BLOCKS, 5) ? 'block' : 'other';
 }

@@ -1,9 +1,9 @@
 // The order of a position's moves: sure wins, and then the search's, with its near ties settled.
 import { maxTileOf, sumOf } from '../board/grid.ts';
-import { LATE_FROM } from '../evaluators/network/late.ts';
+import { LATE_FROM } from '../evaluators/late/network.ts';
+import { tileBeingBuilt } from '../evaluators/late/stages.ts';
 import { search } from '../search/search.ts';
 import type { Level, SearchedMove, SearchResult } from '../search/types.ts';
-import { tileBeingBuilt } from './endgame.ts';
 import { canBeForcedOut, type Effort, movesToWin } from './foresight.ts';
 import type { Position } from './position.ts';
 import { harmOf, isTie, lossOf, NEXT_TO_NOTHING, NOISE } from './scale.ts';
@@ -26,23 +26,14 @@ const CAREFREE_BELOW = 512;
 
 const isSureWin = ({ winsIn }: SearchedMove): boolean => winsIn !== undefined;
 
-/** A search may use the table of another endgame, whose values are not exact for this one. */
 function withTwin(
   { question, evaluator }: Position,
   moves: readonly SearchedMove[],
 ): readonly SearchedMove[] {
   const twin = evaluator === 'learned' ? tileBeingBuilt(question.grid) : undefined;
-  if (!twin && !moves.some(({ exact }) => exact)) return moves;
+  if (!twin) return moves;
   return moves.map(({ direction, value, chance, risk, points, exact }) => {
-    return {
-      direction,
-      value,
-      chance,
-      risk,
-      points,
-      exact: exact?.tile === twin ? exact : undefined,
-      twin,
-    };
+    return { direction, value, chance, risk, points, exact, twin };
   });
 }
 
@@ -127,7 +118,7 @@ function withHabitsFirst(
 export function rank(position: Position, level: Level): SearchResult {
   const { core, question, strategy } = position;
   const asked = level === question.level ? question : { ...question, level };
-  const { moves, nodes, depth } = search(core, asked, strategy);
+  const { moves, nodes, depth, prospect } = search(core, asked, strategy);
   const ordered = withHabitsFirst(position, withWinsFirst(position, withTwin(position, moves)));
-  return { moves: ordered, nodes, depth };
+  return { moves: ordered, nodes, depth, prospect };
 }

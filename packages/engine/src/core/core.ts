@@ -37,15 +37,19 @@ export interface Core {
   /** The same `design` must be the same array, or the network's caches are emptied. */
   useNetwork(network: Region, design: Uint8Array): void;
   judgeSurvival(): void;
+  judgeLate(): void;
   judgePoints(mostPoints: number, leastWorth: number, dangerPerPoint: number): void;
 
   /** The search remembers up to 2^bits boards. */
   begin(bits: number): void;
   setPace(share: number): void;
   setGoal(exponent: number, winDanger: number): void;
-  setFloor(nextStageFloor: number): void;
-  useTable(table: Region, gapPenalty: number, builtShare: number): void;
-  useNextTable(table: Region, entryFloor: number): void;
+  setScales(ownStage: number, nextStage: number): void;
+  useBook(book: Region, gapOdds: number): void;
+  useTable(table: Region, gapOdds: number): void;
+  compareTable(weight: number): void;
+  tableRatio(): number;
+  handicap(): number;
   setLimits(maxNodes: number, deadline: number): void;
   rateMove(direction: number, effort: number): number;
   rateLanding(cell: number, exponent: number, effort: number): number;

@@ -17,5 +17,6 @@ export const DESIGN = {
   bytes: 368 + 16 * 8 * 8,
 };
 
-/** The late network's unit that holds the danger of the layout. */
+/** The late network's units that depend on the large tiles alone: see `layout-danger.ts`. */
 export const LAYOUT_UNIT = 63;
+export const HANDICAP_UNIT = 62;

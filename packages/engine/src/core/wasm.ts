@@ -11,7 +11,7 @@ type Wrapped =
   | 'newSimulator'
   | 'useNetwork'
   | 'useTable'
-  | 'useNextTable'
+  | 'useBook'
   | 'nodes'
   | 'depth'
   | 'wasStopped';
@@ -21,8 +21,8 @@ type Exports = Omit<Core, keyof Views | Wrapped> &
     readonly memory: WebAssembly.Memory;
     reserve(bytes: number): number;
     useNetwork(address: number): void;
-    useTable(address: number, gapPenalty: number, builtShare: number): void;
-    useNextTable(address: number, entryFloor: number): void;
+    useTable(address: number, gapOdds: number): void;
+    useBook(address: number, gapOdds: number): void;
   };
 
 interface WasmRegion extends Region {
@@ -51,8 +51,8 @@ export async function createWasmCore(): Promise<Core> {
       new Uint8Array(wasm.memory.buffer).set(design, wasm.DESIGN.value);
       wasm.useNetwork(network.address);
     },
-    useTable: (table: WasmRegion, ...numbers) => wasm.useTable(table.address, ...numbers),
-    useNextTable: (table: WasmRegion, floor) => wasm.useNextTable(table.address, floor),
+    useTable: (table: WasmRegion, gapOdds) => wasm.useTable(table.address, gapOdds),
+    useBook: (book: WasmRegion, gapOdds) => wasm.useBook(book.address, gapOdds),
     nodes: () => wasm.nodes.value,
     depth: () => wasm.depth.value,
     wasStopped: () => wasm.wasStopped.value !== 0,

@@ -5,16 +5,16 @@ import { type EvaluatorEntry, suits } from './evaluator.ts';
 import { TABLES } from './formation/index.ts';
 import { halved } from './halved.ts';
 import { HEURISTIC } from './heuristic/index.ts';
-import { narrowed } from './narrowed.ts';
+import { BOOK_EVALUATORS } from './late/books.ts';
 import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
-import { LATE_NETWORK } from './network/late.ts';
+import { LATE_NETWORK } from './late/network.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
-  ...[narrowed(LATE_NETWORK), LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
+  ...[LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
   ...TABLES,
-  ...[...TABLES, LATE_NETWORK].map(narrowed),
+  ...BOOK_EVALUATORS,
   LATE_NETWORK,
   FOURS_NETWORK,
   EARLY_NETWORK,

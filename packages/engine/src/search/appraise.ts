@@ -23,8 +23,7 @@ export function appraiser(
   const known = new Map<Grid, (readonly [Landing, worth: number])[]>();
 
   function worthsOn(grid: Grid): (readonly [Landing, number])[] {
-    const seen = strategy.isHalved ? halveGrid(grid) : grid;
-    setRoot(core, strategy.view?.(seen) ?? seen);
+    setRoot(core, strategy.isHalved ? halveGrid(grid) : grid);
     return landingsOn(grid, question.fourRate).map((landing) => {
       const { cell, exponent } = landing;
       const offset = Math.floor(cell / grid.cols) * strideOf(grid) + (cell % grid.cols);

@@ -26,7 +26,7 @@ export function search(core: Core, question: Question, strategy: Strategy): Sear
     const risk = isCrowded ? nextTileRisk(core, grid, direction, fourRate) : 0;
     return searched(scale, direction, danger, risk, exacts[at]);
   });
-  return { moves: moves.sort((a, b) => b.value - a.value), nodes, depth };
+  return { moves: moves.sort((a, b) => b.value - a.value), nodes, depth, prospect: scale.prospect };
 }
 
 /** A search soon drops a move that is no rival to the best. This looks at one as hard as at a rival. */

@@ -1,10 +1,10 @@
-import { exponentOf, type Grid, sumOf } from '../board/grid.ts';
+import { exponentOf, sumOf } from '../board/grid.ts';
 import type { Core } from '../core/core.ts';
 import { costOf, LEAST_EFFORT } from '../core/effort.ts';
 import { setRoot } from '../core/moves.ts';
 import { halve } from './halving.ts';
 import type { Question } from './question.ts';
-import type { ExactChance, Level } from './types.ts';
+import type { ExactChance, Level, Prospect } from './types.ts';
 
 /** Too small to outweigh any real difference in danger. */
 const PACE = 1e-9;
@@ -31,6 +31,7 @@ export interface Scale {
   /** What a root margin is a share of, where the best move has this danger. */
   stake(danger: number): number;
   describe(danger: number): { readonly chance: number; readonly points?: number };
+  readonly prospect?: Prospect | undefined;
   /** What a table says of a move from the root. */
   exactAfter?(direction: number): ExactChance | undefined;
 }
@@ -46,10 +47,8 @@ export interface Strategy {
   readonly rivalRatio: number;
   /** At the root, a move may be worse than the best by this share of the stake and get a second pass. */
   readonly rootMargin: number;
-  /** Whether the search is of the question with its tiles halved. This comes before `view`. */
+  /** Whether the search is of the question with its tiles halved. */
   readonly isHalved?: boolean;
-  /** Where the evaluator is to see other tiles than those on the board. */
-  readonly view?: (grid: Grid) => Grid;
   /** Readies the core's evaluator for the board in its root. */
   prepare(core: Core, isGoalNear: boolean): Scale;
   budget(level: Level): Budget;
@@ -63,7 +62,7 @@ export function beginSearch(
 ): { scale: Scale; budget: Budget } {
   const { grid, level, fourRate, goal } = strategy.isHalved ? halve(question) : question;
   const budget = strategy.budget(level);
-  setRoot(core, strategy.view?.(grid) ?? grid);
+  setRoot(core, grid);
   core.begin(34 - Math.clz32(budget.nodes));
   core.cellCosts.set(strategy.cellCosts);
   core.samples.set(strategy.samples);

@@ -49,7 +49,16 @@ export interface SearchedMove {
   readonly winsIn?: number;
 }
 
+/** Where a search's values are true chances: what to multiply a value by, for each of the AI's. */
+export interface Prospect {
+  /** To build the twin that the board wants, and merge it. */
+  ofTwin(twin: number): number;
+  /** To play on until the large tiles add up to this. */
+  ofSum(sum: number): number;
+}
+
 export interface SearchResult {
+  readonly prospect: Prospect | undefined;
   /** Best first. */
   readonly moves: readonly SearchedMove[];
   readonly nodes: number;

@@ -1,7 +1,7 @@
 // What the model of the AI's chance to reach a target knows. The risk of the next tile is exact, so
 // the model is of the games that outlive it.
 import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
-import { LATE_FROM } from '../../evaluators/network/late.ts';
+import { LATE_FROM } from '../../evaluators/late/network.ts';
 import { MANY_FOURS_FROM } from '../../evaluators/network/survival.ts';
 import { type Deal, halve, halveGrid, isAllFours } from '../../search/halving.ts';
 import { leastMovesTo } from '../foresight.ts';

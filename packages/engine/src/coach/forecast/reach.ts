@@ -1,14 +1,13 @@
 import { maxTileOf, sumOf } from '../../board/grid.ts';
 import type { Size } from '../../board/types.ts';
-import { LATE_FROM } from '../../evaluators/network/late.ts';
-import { STAGE_TILE, stageOf } from '../../evaluators/network/stages.ts';
+import { chanceBetween } from '../../evaluators/late/ladder.ts';
+import { LATE_FROM } from '../../evaluators/late/network.ts';
+import { STAGE_TILE } from '../../evaluators/late/stages.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
-import type { Evaluator, SearchedMove } from '../../search/types.ts';
-import type { Builds } from '../analysis.ts';
+import type { Evaluator, SearchedMove, SearchResult } from '../../search/types.ts';
 import type { Position } from '../position.ts';
 import { featuresOf, outlookFor } from './features.ts';
 import { FITTED } from './fitted.ts';
-import { chanceAfter, chanceThrough, lastStageOf } from './ladder.ts';
 import { predict } from './model.ts';
 import { isImpossible, targetOf } from './target.ts';
 
@@ -24,36 +23,41 @@ function modelName({ rows, cols }: Size, evaluator: Evaluator): string {
   return evaluator === 'learned' ? `${Math.min(rows, cols)}x${Math.max(rows, cols)}` : evaluator;
 }
 
-function modelFor(
+/** Where the search's values are no chances, a fitted model turns them into one. */
+export function modelledChances(
   { question, evaluator, after }: Position,
   target: number,
   moves: readonly SearchedMove[],
-  builds: readonly Builds[] | undefined,
 ): (at: number) => number {
-  const { grid, fourRate } = question;
-  const name = modelName(grid, evaluator);
-  const hasLadder = name === '4x4' && fourRate === USUAL_FOUR_RATE && target > LATE_FROM;
-  if (hasLadder && maxTileOf(grid) >= LATE_FROM) {
-    const later = chanceAfter(lastStageOf(grid), target);
-    const stage = stageOf(grid);
-    const ofTwin = moves.at(0)?.twin ? builds : undefined;
-    return (at) => (ofTwin?.[at].chance ?? chanceThrough(stage, 1 - moves[at].value)) * later;
-  }
-  const outlook = outlookFor(hasLadder ? LATE_FROM : target, question);
-  const later = hasLadder ? chanceAfter(LATE_FROM / STAGE_TILE - 1, target) : 1;
+  const weights = FITTED[modelName(question.grid, evaluator)];
+  const outlook = outlookFor(target, question);
   return (at) => {
     const board = evaluator === 'learned' ? after(moves[at].direction) : undefined;
-    const features = featuresOf(outlook, moves[at], moves[0], board);
-    return (1 - moves[at].risk) * predict(FITTED[name], features) * later;
+    return (1 - moves[at].risk) * predict(weights, featuresOf(outlook, moves[at], moves[0], board));
   };
+}
+
+function chancesOf(position: Position, target: number, { moves, prospect }: SearchResult): (at: number) => number {
+  if (prospect) {
+    const later = prospect.ofSum(target);
+    return (at) => moves[at].value * later;
+  }
+  const { question, evaluator } = position;
+  const isBeforeLate = modelName(question.grid, evaluator) === '4x4' && maxTileOf(question.grid) < LATE_FROM;
+  if (!isBeforeLate || question.fourRate !== USUAL_FOUR_RATE || target <= LATE_FROM) {
+    return modelledChances(position, target, moves);
+  }
+  const toLate = modelledChances(position, LATE_FROM, moves);
+  const later = chanceBetween(LATE_FROM / STAGE_TILE - 1, target / STAGE_TILE);
+  return (at) => toLate(at) * later;
 }
 
 /** The AI's chance to build the target after each move. */
 export function forecastReach(
   position: Position,
-  moves: readonly SearchedMove[],
-  builds: readonly Builds[] | undefined,
+  result: SearchResult,
 ): Forecast {
+  const { moves } = result;
   const { question, evaluator, missing, after } = position;
   const { grid, goal, fourRate, spawner } = question;
   const makes = (tile: number, { direction }: SearchedMove): boolean =>
@@ -67,7 +71,7 @@ export function forecastReach(
     return { target, reaches: moves.map(() => 0), isChecked: true };
   }
 
-  const reachOf = modelFor(position, target, moves, builds);
+  const reachOf = chancesOf(position, target, result);
   let ceiling = 1;
   const reaches = moves.map((move, at) => {
     const isSure = move.winsIn !== undefined || makes(target, move);

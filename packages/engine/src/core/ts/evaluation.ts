@@ -1,10 +1,9 @@
 import type { Region } from '../core.ts';
-import { BUILT, failureChance, openTable, type Table, UNKNOWN } from './formation.ts';
 import { heuristicScore } from './heuristic.ts';
-import { logistic, logOddsOf } from './logistic.ts';
+import { beginLate, networkDanger, setBook, setTable, solvedDanger } from './late.ts';
+import { logistic, roughLogOdds } from './logistic.ts';
 import { networkScore } from './network.ts';
 import { cells, shape } from './shape.ts';
-import { aboveFloor, stageParity } from './stage.ts';
 
 // What the search asks about a board just after a move. A score ranks boards, lower being better,
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
@@ -12,8 +11,10 @@ import { aboveFloor, stageParity } from './stage.ts';
 const HEURISTIC = 0;
 const SURVIVAL = 1;
 const POINTS = 2;
+const LATE = 3;
 /** Any board that is alive stays clearly safer than a loss, however far off that is. */
 const HIGHEST_LOG_ODDS = 12;
+const ALIVE = 1e-9;
 
 /** By exponent: what a tile is worth to a network that predicts points. */
 export const TILE_WORTHS = new Float64Array(64);
@@ -24,26 +25,18 @@ const judging = {
   mostPoints: 0.5,
   worthless: 0.5,
   dangerPerPoint: 0.5,
+  gapOdds: 0.5,
 };
 
 export const settling = {
   isPossible: false,
-  table: undefined as Table | undefined,
-  nextTable: undefined as Table | undefined,
-  entryFloor: 0.5,
-  builtShare: 0.5,
-  nextFloor: 0.5,
-  rootParity: 0,
-  gapPenalty: 0.5,
+  hasSolved: false,
   goalExponent: 0,
   winDanger: 0.5,
 };
 
 export function forgetSettled(): void {
-  settling.table = undefined;
-  settling.nextTable = undefined;
-  settling.nextFloor = 0;
-  settling.gapPenalty = 0;
+  settling.hasSolved = false;
   settling.goalExponent = 0;
   settling.isPossible = false;
 }
@@ -68,27 +61,27 @@ export function judgePoints(most: number, least: number, perPoint: number): void
   judging.dangerPerPoint = perPoint;
 }
 
-/**
- * `logOdds` is held against every board that the table lacks. To the table every way to build its
- * twin is alike, so `share` of the network's danger tells them apart.
- */
-export function useTable(table: Region, logOdds: number, share: number): void {
-  settling.builtShare = share;
-  settling.table = openTable(table);
-  settling.gapPenalty = logOdds;
+export function judgeLateFrom(root: number): void {
+  judging.kind = LATE;
+  judging.gapOdds = 1;
+  beginLate(root);
+}
+
+/** The odds of losing from a board that the book lacks are multiplied by `odds`. */
+export function useBook(book: Region, odds: number): void {
+  setBook(book);
+  useSolved(odds);
+}
+
+export function useTable(table: Region, odds: number): void {
+  setTable(table);
+  useSolved(odds);
+}
+
+function useSolved(odds: number): void {
+  judging.gapOdds = odds;
+  settling.hasSolved = true;
   settling.isPossible = true;
-}
-
-/** It values the boards that have built the first table's twin, by what they exceed this floor. */
-export function useNextTable(table: Region, floor: number): void {
-  settling.nextTable = openTable(table);
-  settling.entryFloor = floor;
-}
-
-/** A danger in the stage after that of `root` counts only by what it exceeds this floor. */
-export function setFloorAfter(root: number, floor: number): void {
-  settling.rootParity = stageParity(root);
-  settling.nextFloor = floor;
 }
 
 export function setGoal(exponent: number, danger: number): void {
@@ -99,15 +92,23 @@ export function setGoal(exponent: number, danger: number): void {
 
 export function scoreOf(board: number): number {
   if (judging.kind === HEURISTIC) return heuristicScore(board);
+  if (judging.kind === LATE) return networkDanger(board);
   const logOdds = networkScore(board);
   if (judging.kind === POINTS) return -worthOf(board) - judging.mostPoints * logistic(-logOdds);
-  return hasFloor(board) ? logOddsOf(aboveFloor(logistic(logOdds), settling.nextFloor)) : logOdds;
+  return logOdds;
 }
 
 export function dangerOf(score: number): number {
-  if (judging.kind === HEURISTIC) return score / (score + judging.halfDangerScore);
-  if (judging.kind === POINTS) return 1 + (score + judging.worthless) * judging.dangerPerPoint;
-  return logistic(Math.min(score, HIGHEST_LOG_ODDS) + settling.gapPenalty);
+  const { kind, gapOdds } = judging;
+  if (kind === HEURISTIC) return score / (score + judging.halfDangerScore);
+  if (kind === POINTS) return 1 + (score + judging.worthless) * judging.dangerPerPoint;
+  if (kind === LATE) return (score * gapOdds) / (1 + ALIVE + score * (gapOdds - 1));
+  return logistic(Math.min(score, HIGHEST_LOG_ODDS));
+}
+
+/** What a line's effort goes by. For a network that predicts danger, it is the log-odds of that. */
+export function urgencyOf(score: number): number {
+  return judging.kind === LATE ? roughLogOdds(score) : score;
 }
 
 /** The danger of a game that ends when this tile lands on `board`. */
@@ -115,32 +116,14 @@ export function lossDanger(board: number, exponent: number): number {
   return judging.kind === POINTS ? dangerOf(-worthOf(board) - TILE_WORTHS[exponent]) : 1;
 }
 
-/** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
-export function tableFailure(board: number): number {
-  return settling.table ? failureChance(settling.table, board) : UNKNOWN;
-}
-
-/** The danger of a board that has won or is in the table, or -1. */
+/** The danger of a board that has won or has been solved, or -1. */
 export function settledDanger(board: number): number {
   if (settling.goalExponent) {
     for (let at = 0; at < shape.boardBytes; at++) {
       if (cells[board + at] >= settling.goalExponent) return settling.winDanger;
     }
   }
-  const failure = tableFailure(board);
-  if (failure === UNKNOWN) return -1;
-  if (failure === BUILT) return builtDanger(board);
-  return hasFloor(board) ? aboveFloor(failure, settling.nextFloor) : failure;
-}
-
-function builtDanger(board: number): number {
-  const failure = settling.nextTable ? failureChance(settling.nextTable, board) : UNKNOWN;
-  if (failure < 0) return settling.builtShare * dangerOf(scoreOf(board));
-  return aboveFloor(failure, settling.entryFloor);
-}
-
-function hasFloor(board: number): boolean {
-  return settling.nextFloor > 0 && stageParity(board) !== settling.rootParity;
+  return settling.hasSolved ? solvedDanger(board) : -1;
 }
 
 function worthOf(board: number): number {

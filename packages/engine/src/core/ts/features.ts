@@ -1,5 +1,6 @@
 import { faceValue } from '../../board/grid.ts';
 import { DESIGN } from '../design.ts';
+import { layoutMass, layoutOf, layoutRow, rankTiles } from './layout.ts';
 import { cells } from './shape.ts';
 
 // The network sees a board twice: its small tiles with every large one alike, and its large tiles
@@ -8,7 +9,6 @@ import { cells } from './shape.ts';
 /** In the small view: empty, 2 to 128, and anything larger. In the large: none, and eight tiles. */
 const CODES = 9;
 const SUM_ROWS = 256;
-const FIRST_RANKED = 4;
 
 const BYTES = new Uint8Array(DESIGN.bytes);
 const WORDS = new Int32Array(BYTES.buffer);
@@ -21,7 +21,7 @@ export const design = {
   belowLarge: 0,
   turns: 0,
   rows: 0,
-  isRanked: 0,
+  isLate: 0,
 };
 
 /** Long enough that a tuple's padding reads an empty cell. */
@@ -30,8 +30,8 @@ export const FEATURES = new Int32Array(20);
 
 export function useDesign(bytes: Uint8Array): void {
   BYTES.set(bytes);
-  const [tuples, lines, belowLarge, turns, rows, isRanked] = WORDS.subarray(DESIGN.counts / 4);
-  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isRanked });
+  const [tuples, lines, belowLarge, turns, rows, isLate] = WORDS.subarray(DESIGN.counts / 4);
+  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isLate });
 }
 
 /** The large view of one row of four cells. */
@@ -46,13 +46,14 @@ export function largeView(row: number): number {
  * of the large view.
  */
 export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
-  const view = design.isRanked ? rankTiles(tiles) : tiles;
+  const view = design.isLate ? rankTiles(tiles) : tiles;
   let best = 0;
   let bestStanding = 0;
   for (let other = 0; other < design.turns; other++) {
     let standing = 0;
     for (let cell = 0; cell < 16; cell++) {
-      standing += faceValue(view[cell]) * STANDINGS[cell * 8 + other];
+      const mass = design.isLate ? layoutMass(tiles[cell]) * 2 ** 16 + view[cell] : faceValue(view[cell]);
+      standing += mass * STANDINGS[cell * 8 + other];
     }
     if (standing > bestStanding) {
       bestStanding = standing;
@@ -71,20 +72,22 @@ export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
   }
 
   listRows(design.lines, DESIGN.largeRows / 4);
-  const sumRow = Math.floor(sum / 4) % SUM_ROWS;
-  FEATURES[design.lines] = WORDS[DESIGN.largeRows / 4 + design.lines] + sumRow;
+  pickRow(design.lines, Math.floor(sum / 4) % SUM_ROWS);
+  if (!design.isLate) return;
+  const layoutAt = (lane: number): number => layoutOf(tiles[turn[lane]]);
+  const from256 = (lane: number): number => Number(layoutAt(lane) > 1);
+  pickRow(design.lines + 1, layoutRow(layoutAt));
+  pickRow(design.lines + 2, layoutRow((lane) => layoutAt(lane) * from256(lane)));
+  pickRow(design.lines + 3, layoutRow((lane) => TURNED[lane] * from256(lane)));
 }
 
-/**
- * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
- * highest code that its rank allows. Stages that differ only in those then look alike.
- */
-function rankTiles(view: Uint8Array): Uint8Array {
-  let gap = FIRST_RANKED;
-  while (view.includes(gap)) gap++;
-  const beyond = [...new Set(view)].filter((code) => code > gap).sort((a, b) => a - b);
-  const lowest = Math.max(CODES - beyond.length, gap + 1);
-  return view.map((code) => (code < gap ? code : lowest + beyond.indexOf(code)));
+function pickRow(feature: number, row: number): void {
+  FEATURES[feature] = WORDS[DESIGN.largeRows / 4 + feature] + row;
+}
+
+/** The rows and columns, then the sum, and in the late network the layouts. */
+export function largeFeatures(): number {
+  return design.lines + (design.isLate ? 4 : 1);
 }
 
 /** Writes the small view's features to FEATURES, given the turn at `turns[at]`. */

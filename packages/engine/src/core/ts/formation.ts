@@ -1,6 +1,7 @@
 import type { Region } from '../core.ts';
 import { PLACEMENT, slotOf, TABLE } from '../table.ts';
 import { cells } from './shape.ts';
+import { findKey } from './sorted-keys.ts';
 
 // Looks boards up in a table of a solved formation. The caller sees to it that the locked tiles
 // differ, since the solver let none merge.
@@ -60,12 +61,6 @@ export function failureChance(table: Table, board: number): number {
 /** The value of a board among those of one layer and layout, or -1. */
 function find({ words, lists }: Table, group: number, key: number): number {
   const count = lists.length / 3;
-  for (let low = words[STARTS + group], high = words[STARTS + group + 1]; low < high; ) {
-    const middle = (low + high) >> 1;
-    const found = lists[middle] * 2 ** 16 + lists[count + middle];
-    if (found === key) return lists[2 * count + middle];
-    if (found < key) low = middle + 1;
-    else high = middle;
-  }
-  return -1;
+  const index = findKey(lists, 0, count, words[STARTS + group], words[STARTS + group + 1], key);
+  return index < 0 ? -1 : lists[2 * count + index];
 }

@@ -4,10 +4,11 @@ import {
   judgeSurvival,
   setGoal,
   TILE_WORTHS,
-  useNextTable,
+  useBook,
   useTable,
 } from './evaluation.ts';
 import { setHeuristic, TILE_WEIGHTS } from './heuristic.ts';
+import { compareTable, setScales, tableRatio } from './late.ts';
 import { limits, setLimits } from './limits.ts';
 import { legalMoves, play } from './moves.ts';
 import { useNetwork } from './network.ts';
@@ -18,7 +19,8 @@ import {
   rateLanding,
   rateMove,
   SAMPLES,
-  setFloor,
+  handicap,
+  judgeLate,
   setPace,
   setPruning,
   setTiles,
@@ -62,11 +64,15 @@ export const tsCore: Core = {
   judgeSurvival,
   judgePoints,
   begin,
-  setFloor,
+  judgeLate,
+  handicap,
+  setScales,
+  compareTable,
+  tableRatio,
   setPace,
   setGoal,
   useTable,
-  useNextTable,
+  useBook,
   setLimits,
   rateLanding,
   rateMove,

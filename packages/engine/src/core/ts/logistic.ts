@@ -6,9 +6,11 @@ export function logistic(logOdds: number): number {
   return odds / (1 + odds);
 }
 
-/** Its inverse, for a chance above 0 and below 1. */
-export function logOddsOf(chance: number): number {
-  let root = chance / (1 - chance);
-  for (let roots = 0; roots < 8; roots++) root = Math.sqrt(root);
-  return (512 * (root - 1)) / (root + 1);
+const FLOAT = new Float32Array(1);
+const BITS = new Int32Array(FLOAT.buffer);
+
+/** Nearly its inverse, for a chance well below 1. A float's bits are close to its logarithm. */
+export function roughLogOdds(chance: number): number {
+  FLOAT[0] = chance;
+  return (BITS[0] - 0x3f000000) * (0.7 / 0x800000) - 0.5;
 }

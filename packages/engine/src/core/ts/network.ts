@@ -1,12 +1,16 @@
 import type { Region } from '../core.ts';
+import { HANDICAP_UNIT, LAYOUT_UNIT } from '../design.ts';
 import {
   describeLarge,
   describeSmall,
   design,
   FEATURES,
+  largeFeatures,
   largeView,
   useDesign,
 } from './features.ts';
+import { layoutDanger, together } from './layout-danger.ts';
+import { logistic } from './logistic.ts';
 import { words } from './shape.ts';
 
 // The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
@@ -19,8 +23,9 @@ const UNIT = 2048;
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
 const VIEWS = new Int32Array(4 << VIEW_BITS);
-const VIEW_TURNS = new Uint8Array(16 << VIEW_BITS);
+export const VIEW_TURNS = new Uint8Array(16 << VIEW_BITS);
 const VIEW_SUMS = new Int16Array(WIDTH << VIEW_BITS);
+const LAYOUT_DANGERS = new Float64Array(1 << VIEW_BITS);
 const SCORE_BITS = 12;
 const BOARDS = new Int32Array(4 << SCORE_BITS);
 const SCORES = new Float64Array(1 << SCORE_BITS);
@@ -44,12 +49,27 @@ export function useNetwork(region: Region, designBytes: Uint8Array): void {
   BOARDS.fill(-1);
 }
 
-/** The log-odds of the danger, for a board just after a move. */
+/** For a board just after a move: the late network's danger, or any other's log-odds of it. */
 export function networkScore(board: number): number {
   const slot = slotOf(words, board >> 2, SCORE_BITS);
-  if (claim(BOARDS, slot, words, board >> 2))
-    SCORES[slot] = (evaluate(board) / UNIT + network[signs + WIDTH]) / UNIT;
+  if (claim(BOARDS, slot, words, board >> 2)) SCORES[slot] = evaluate(board);
   return SCORES[slot];
+}
+
+/** Where VIEW_TURNS has the shuffle that turns a board as the network sees it. */
+export function turnOf(board: number): number {
+  return viewOf(board) * 16;
+}
+
+export function handicapOf(board: number): number {
+  return layoutDanger(VIEW_SUMS[viewOf(board) * WIDTH + HANDICAP_UNIT] / UNIT);
+}
+
+function viewOf(board: number): number {
+  for (let y = 0; y < 4; y++) VIEW[y] = largeView(words[(board >> 2) + y]);
+  const slot = slotOf(VIEW, 0, VIEW_BITS);
+  if (claim(VIEWS, slot, VIEW, 0)) fillView(slot);
+  return slot;
 }
 
 function slotOf(rows: Int32Array, at: number, bits: number): number {
@@ -73,11 +93,12 @@ function fillView(slot: number): void {
   describeLarge(VIEW_CELLS, VIEW_TURNS.subarray(slot * 16));
   for (let unit = 0; unit < WIDTH; unit++) {
     let sum = 0;
-    for (let feature = 0; feature <= design.lines; feature++) {
+    for (let feature = 0; feature < largeFeatures(); feature++) {
       sum += network[FEATURES[feature] * WIDTH + unit];
     }
     VIEW_SUMS[slot * WIDTH + unit] = sum;
   }
+  LAYOUT_DANGERS[slot] = layoutDanger(VIEW_SUMS[slot * WIDTH + LAYOUT_UNIT] / UNIT);
 }
 
 /** Sums wrap at 16 bits and their total at 32, as vector lanes do. Real weights stay far below. */
@@ -87,9 +108,7 @@ function square(sum: number, unit: number): number {
 }
 
 function evaluate(board: number): number {
-  for (let y = 0; y < 4; y++) VIEW[y] = largeView(words[(board >> 2) + y]);
-  const slot = slotOf(VIEW, 0, VIEW_BITS);
-  if (claim(VIEWS, slot, VIEW, 0)) fillView(slot);
+  const slot = viewOf(board);
   describeSmall(board, VIEW_TURNS, slot * 16);
 
   const weights = network;
@@ -111,5 +130,6 @@ function evaluate(board: number): number {
     total = (total + square(a, unit) + square(b, unit + 1)) | 0;
     total = (total + square(c, unit + 2) + square(d, unit + 3)) | 0;
   }
-  return total;
+  const logOdds = (total / UNIT + weights[signs + WIDTH]) / UNIT;
+  return design.isLate ? together(LAYOUT_DANGERS[slot], logistic(logOdds)) : logOdds;
 }

@@ -1,15 +1,17 @@
 import {
   dangerOf,
   forgetSettled,
+  judgeLateFrom,
   judgeTidiness,
   lossDanger,
   scoreOf,
-  setFloorAfter,
   settledDanger,
   settling,
-  tableFailure,
+  urgencyOf,
 } from './evaluation.ts';
 import { BUILT } from './formation.ts';
+import { tableFailure } from './late.ts';
+import { handicapOf } from './network.ts';
 import { limits, mustStop, setLimits } from './limits.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
 import { slide, slideAll } from './slide.ts';
@@ -57,11 +59,16 @@ export function useHeuristic(margin: number): number {
   return judgeTidiness(ROOT, margin);
 }
 
-export function setFloor(floor: number): void {
-  setFloorAfter(ROOT, floor);
+export function judgeLate(): void {
+  judgeLateFrom(ROOT);
 }
 
-/** Starts a search, with no limits, pace, goal, floor or table. */
+/** The late network's handicap for the large tiles of ROOT. */
+export function handicap(): number {
+  return handicapOf(ROOT);
+}
+
+/** Starts a search, with no limits, pace, goal, book or table. */
 export function begin(bits: number): void {
   work.nodes = 0;
   work.depth = 0;
@@ -193,7 +200,8 @@ function rateTile(
   }
   if (open === 0) return least;
   // A line earns effort as its danger rises, up to even odds.
-  const earned = lowest < 0 ? lowest * settings.effortPerScore : 0;
+  const urgency = urgencyOf(lowest);
+  const earned = urgency < 0 ? urgency * settings.effortPerScore : 0;
   if (effort + earned <= 0 || moves + 1 === MAX_DEPTH) {
     return Math.min(dangerOf(lowest), least);
   }

@@ -2,15 +2,8 @@ import { faceValue, type Grid, sumOf } from '../../board/grid.ts';
 import type { DataFile } from '../../data/file.ts';
 import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { LATE_WEIGHTS } from '../network/late.ts';
-import {
-  ENDGAME_TILES,
-  largeTilesIn,
-  leadsInto,
-  STAGE_TILE,
-  stageOf,
-  twinOf,
-} from '../network/stages.ts';
+import { LATE_WEIGHTS } from '../late/network.ts';
+import { STAGE_TILE, stageOf, twinOf } from '../late/stages.ts';
 import {
   type Formation,
   maskOf,
@@ -24,6 +17,11 @@ import { tableStrategy } from './strategy.ts';
 
 /** A sixth tile may be anywhere, since the search can often bring it back. */
 const TILES_IN_PLACE = 5;
+/**
+ * A table counts every way to finish alike, and they differ by some points in the start that they give
+ * toward a larger twin. So the network takes over once the small tiles add up to this.
+ */
+const LEAD_IN_FROM = STAGE_TILE + 8;
 
 /** The cells of the tiles above one, as bits. None if two are equal, and so could merge. */
 function cellsAbove({ cells }: Grid, tile: number): number {
@@ -44,20 +42,14 @@ function recognizer({ layouts, twin, fourRate }: Formation): (question: Question
       maskOf([...larger, smallest].slice(0, TILES_IN_PLACE)),
     ),
   );
-  const locked = placements[0].larger.length + 1;
-  const above = locked < ENDGAME_TILES ? twin / 2 : twin;
-  const serves = (stage: number): boolean =>
-    Math.min(largeTilesIn(stage), ENDGAME_TILES) === locked &&
-    (twinOf(stage) ?? STAGE_TILE) === twin;
 
-  return (question) => {
-    const { grid } = question;
-    if (question.fourRate !== fourRate || grid.rows !== 4 || grid.cols !== 4) return false;
-    if (!places.has(cellsAbove(grid, above))) return false;
+  return ({ grid, fourRate: asked }) => {
+    if (asked !== fourRate || grid.rows !== 4 || grid.cols !== 4) return false;
+    if (!places.has(cellsAbove(grid, twin))) return false;
     const stage = stageOf(grid);
-    return (
-      serves(stage) || (serves(stage + 1) && sumOf(grid) - stage * STAGE_TILE >= leadsInto(stage))
-    );
+    const isBeforeLarger = (twinOf(stage + 1) ?? 0) > twin;
+    const isLeadingIn = isBeforeLarger && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM;
+    return twinOf(stage) === twin && !isLeadingIn;
   };
 }
 
@@ -65,26 +57,9 @@ function fileOf(formation: Formation): DataFile {
   return { name: `${tableName(formation)}.bin`, purpose: tablePurpose(formation) };
 }
 
-function evaluatorsOf(formation: Formation): EvaluatorEntry[] {
-  const alone: EvaluatorEntry = {
-    family: 'learned',
-    answers: recognizer(formation),
-    needs: [LATE_WEIGHTS, fileOf(formation)],
-    strategy: ({ grid }, data) => tableStrategy(formation, grid, data),
-  };
-  const nextName = formation.next && tableName(formation.next.formation);
-  const next = FORMATIONS.find((other) => tableName(other) === nextName);
-  if (!next) return [alone];
-  const withNext: EvaluatorEntry = {
-    ...alone,
-    answers: (question) =>
-      alone.answers(question) && twinOf(stageOf(question.grid) + 1) === next.twin,
-    needs: [...alone.needs, fileOf(next)],
-  };
-  return [withNext, alone];
-}
-
-/** The larger twin goes first, so that its table takes over as the smaller is about to be built. */
-export const TABLES: readonly EvaluatorEntry[] = FORMATIONS.toSorted(
-  (a, b) => b.twin - a.twin,
-).flatMap(evaluatorsOf);
+export const TABLES: readonly EvaluatorEntry[] = FORMATIONS.map((formation) => ({
+  family: 'learned',
+  answers: recognizer(formation),
+  needs: [LATE_WEIGHTS, fileOf(formation)],
+  strategy: (question, data) => tableStrategy(formation, question, data),
+}));

@@ -1,43 +1,62 @@
-import type { Grid } from '../../board/grid.ts';
-import type { Region } from '../../core/core.ts';
+import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
-import type { Strategy } from '../../search/strategy.ts';
-import { lateStrategy } from '../network/late.ts';
-import { stageOf, twinOf } from '../network/stages.ts';
+import type { Question } from '../../search/question.ts';
+import { leastDanger, type Strategy } from '../../search/strategy.ts';
+import { chanceBetween, parOf } from '../late/ladder.ts';
+import { lateStrategy } from '../late/network.ts';
+import { STAGE_TILE, stageAfterTwin, stageOf } from '../late/stages.ts';
 import type { Formation } from './formation.ts';
 
-/** The log-odds held against a board that the table lacks, since good play seldom reaches one. */
-const GAP_PENALTY = 0.7;
-/** The search loses far less in the merges after a twin than the network expects of itself. */
-const BUILT_SHARE = 0.02;
+/** The odds against a board that the table lacks are raised, since good play seldom reaches one. */
+const GAP_ODDS = 1.15;
 /** Most lines soon end in the table, which leaves time to look harder at those that do not. */
 const EXTRA_EFFORT = 14 * BIT;
+/** With no board to compare, the network is taken as it is. It counts as this much of one board. */
+const PRIOR_WEIGHT = 0.05;
+/** A ratio outside these bounds comes from a few poor boards, which free play would mend. */
+const LEAST_RATIO = 0.85;
+const MOST_RATIO = 1.05;
 
-/** The regions are the late network, the formation's table, and that of its `next` where it is due. */
+/**
+ * Puts the network on the table's scale, which is the chance of the twin within the formation. The two
+ * are compared on the boards near the root. Gives the scale of the root's own stage.
+ */
+function matchTable(core: Core, stage: number, ofTwin: number): number {
+  const setScale = (scale: number): void => core.setScales(scale, scale / parOf(stage + 1));
+  setScale(ofTwin);
+  core.compareTable(PRIOR_WEIGHT * ofTwin * ofTwin);
+  leastDanger(core);
+  const scale = ofTwin * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO);
+  setScale(scale);
+  return scale;
+}
+
+/** The regions are the late network and the formation's table. */
 export function tableStrategy(
-  { twin, next }: Formation,
-  grid: Grid,
-  [network, table, nextTable]: readonly Region[],
+  { twin }: Formation,
+  question: Question,
+  [network, table]: readonly Region[],
 ): Strategy {
-  const strategy = lateStrategy(network, grid, EXTRA_EFFORT);
-  // Until it gets there, every board is one that the table lacks.
-  const isLeadIn = !next && twinOf(stageOf(grid)) !== twin;
+  const stage = stageOf(question.grid);
+  const lastStage = stageAfterTwin(stage, twin) - 1;
+  const strategy = lateStrategy(network, question, EXTRA_EFFORT, (core, ofNetwork) => {
+    core.useTable(table, GAP_ODDS);
+    const scale = matchTable(core, stage, ofNetwork.ofTwin(twin));
+    return {
+      ofTwin: () => 1,
+      // The table knows nothing of the start that its twin gives, and the network nothing of locks.
+      ofSum: (sum) => Math.min(chanceBetween(lastStage, sum / STAGE_TILE), ofNetwork.ofSum(sum) / scale),
+    };
+  });
   return {
     ...strategy,
     rootMargin: 0.6,
-    prepare(core, isGoalNear) {
-      const scale = strategy.prepare(core, isGoalNear);
-      core.useTable(table, isLeadIn ? 0 : GAP_PENALTY, nextTable ? 1 : BUILT_SHARE);
-      if (next && nextTable) core.useNextTable(nextTable, next.floor);
-      // Its values count the start of the next formation too, so they are no tile's exact chance.
-      if (next) return scale;
-      return {
-        ...scale,
-        exactAfter(direction) {
-          const failure = core.failureAfter(direction);
-          return failure < 0 ? undefined : { tile: twin, chance: 1 - failure };
-        },
-      };
-    },
+    prepare: (core, isGoalNear) => ({
+      ...strategy.prepare(core, isGoalNear),
+      exactAfter(direction) {
+        const failure = core.failureAfter(direction);
+        return failure < 0 ? undefined : { tile: twin, chance: 1 - failure };
+      },
+    }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Region } from '../../core/core.ts';
+import type { Core, Region } from '../../core/core.ts';
 import { BIT, byEmptyCells, costOf } from '../../core/effort.ts';
 import { type Budget, leastDanger, type Scale, type Strategy } from '../../search/strategy.ts';
 import type { Level } from '../../search/types.ts';
@@ -36,11 +36,14 @@ const FOR_THE_GOAL: Scale = {
   describe: (danger) => ({ chance: (1 - danger) * (1 - DESPERATE) }),
 };
 
+export function survivalScale(core: Core, isGoalNear: boolean): Scale {
+  return isGoalNear && leastDanger(core) >= DESPERATE ? FOR_THE_GOAL : FOR_THE_LONG_RUN;
+}
+
 /** Searches with a 4×4 network, which predicts the chance of losing. */
 export function survivalStrategy(
   network: Region,
   extraEffort: number,
-  design = designOf({ rows: 4, cols: 4 }),
 ): Strategy {
   return {
     cellCosts: CELL_COSTS,
@@ -49,9 +52,9 @@ export function survivalStrategy(
     rivalRatio: 1,
     rootMargin: 0.3,
     prepare(core, isGoalNear) {
-      core.useNetwork(network, design);
+      core.useNetwork(network, designOf({ rows: 4, cols: 4 }));
       core.judgeSurvival();
-      return isGoalNear && leastDanger(core) >= DESPERATE ? FOR_THE_GOAL : FOR_THE_LONG_RUN;
+      return survivalScale(core, isGoalNear);
     },
     budget: (level) => ({ ...BUDGETS[level], effort: BUDGETS[level].effort + extraEffort }),
   };

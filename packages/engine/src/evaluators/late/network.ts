@@ -1,20 +1,21 @@
 import { type Grid, maxTileOf } from '../../board/grid.ts';
-import type { Region } from '../../core/core.ts';
+import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
-import { USUAL_FOUR_RATE } from '../../search/question.ts';
+import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Strategy } from '../../search/strategy.ts';
-import type { Level } from '../../search/types.ts';
+import type { Level, Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { designOf } from './design.ts';
-import { networkFile } from './file.ts';
-import { floorOf, largeTilesIn, stageOf } from './stages.ts';
-import { MANY_FOURS_FROM, survivalStrategy } from './survival.ts';
+import { designOf } from '../network/design.ts';
+import { networkFile } from '../network/file.ts';
+import { MANY_FOURS_FROM, survivalScale, survivalStrategy } from '../network/survival.ts';
+import { chanceBetween, parOf } from './ladder.ts';
+import { largeTilesIn, STAGE_TILE, stageAfterTwin, stageOf } from './stages.ts';
 
 /** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
 export const LATE_FROM = 4096;
 
 /**
- * The floors hide the danger of the stages to come. This much stands for it in a move's `chance`,
+ * The pars hide the danger of the stages to come. This much stands for it in a move's `chance`,
  * or the coach would blame a move for multiplying next to nothing.
  */
 const DANGER_BEYOND = 0.05;
@@ -28,11 +29,28 @@ export const LATE_SHAPE = { rows: 4, cols: 4, isLate: true };
 export const LATE_WEIGHTS = networkFile('late.bin', {
   ...LATE_SHAPE,
   fourRate: USUAL_FOUR_RATE,
-  stage: 'late, by stages',
+  stage: 'late, by pars',
 });
 
-export function lateStrategy(network: Region, grid: Grid, extraEffort: number): Strategy {
-  const strategy = survivalStrategy(network, extraEffort, designOf(LATE_SHAPE));
+/** Readies any book or table, and says what the search's values then mean. */
+type UseSolved = (core: Core, ofNetwork: Prospect) => Prospect;
+
+function prospectOf(core: Core, stage: number): Prospect {
+  const unhandicapped = 1 - core.handicap();
+  return {
+    ofTwin: (twin) => chanceBetween(stage, stageAfterTwin(stage, twin)) / unhandicapped,
+    ofSum: (sum) => chanceBetween(stage, sum / STAGE_TILE),
+  };
+}
+
+export function lateStrategy(
+  network: Region,
+  { grid, fourRate }: Question,
+  extraEffort: number,
+  useSolved?: UseSolved,
+): Strategy {
+  const strategy = survivalStrategy(network, extraEffort);
+  const stage = stageOf(grid);
   return {
     ...strategy,
     rivalRatio: RIVAL_RATIO,
@@ -41,13 +59,17 @@ export function lateStrategy(network: Region, grid: Grid, extraEffort: number): 
       return { ...budget, nodes: NODES[level] ?? budget.nodes };
     },
     prepare(core, isGoalNear) {
-      core.setFloor(floorOf(stageOf(grid) + 1));
-      const scale = strategy.prepare(core, isGoalNear);
+      core.useNetwork(network, designOf(LATE_SHAPE));
+      core.judgeLate();
+      core.setScales(1, 1 / parOf(stage + 1));
+      const ofNetwork = prospectOf(core, stage);
+      const prospect = useSolved?.(core, ofNetwork) ?? ofNetwork;
       return {
-        ...scale,
+        winDanger: survivalScale(core, isGoalNear).winDanger,
         // Where little chance is left, a rival must come close in that.
         stake: (danger) => danger * (1 - danger),
         describe: (danger) => ({ chance: (1 - danger) * (1 - DANGER_BEYOND) }),
+        prospect: fourRate === USUAL_FOUR_RATE ? prospect : undefined,
       };
     },
   };
@@ -66,5 +88,5 @@ export const LATE_NETWORK: EvaluatorEntry = {
     fourRate < MANY_FOURS_FROM &&
     maxTileOf(grid) >= LATE_FROM,
   needs: [LATE_WEIGHTS],
-  strategy: ({ grid }, [region]) => lateStrategy(region, grid, effortFor(grid)),
+  strategy: (question, [region]) => lateStrategy(region, question, effortFor(question.grid)),
 };

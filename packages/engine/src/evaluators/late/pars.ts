@@ -1,0 +1,1 @@
+export const PARS: readonly number[] = Array(256).fill(1);

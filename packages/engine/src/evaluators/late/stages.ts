@@ -1,0 +1,50 @@
+import { faceValue, type Grid } from '../../board/grid.ts';
+
+// A late game on 4×4 is a run of stages, each of which builds one 256. A stage's number is the sum
+// of its large tiles over 256, so its binary ones are the tiles that stay on the board throughout.
+
+export const STAGE_EXPONENT = 8;
+export const STAGE_TILE = faceValue(STAGE_EXPONENT);
+/** With this many large tiles a stage is an endgame: the smallest of them needs a twin. */
+export const ENDGAME_TILES = 6;
+
+export function stageOf({ cells }: Grid): number {
+  let sum = 0;
+  for (const exponent of cells) if (exponent >= STAGE_EXPONENT) sum += faceValue(exponent);
+  return sum / STAGE_TILE;
+}
+
+/** How many large tiles a stage has once all have merged. */
+export function largeTilesIn(stage: number): number {
+  let count = 0;
+  for (let rest = stage; rest > 0; rest = Math.floor(rest / 2)) count += rest % 2;
+  return count;
+}
+
+/** The twin that an endgame builds: that of its sixth largest tile. One above 256 takes several stages. */
+export function twinOf(stage: number): number | undefined {
+  let smaller = largeTilesIn(stage) - ENDGAME_TILES;
+  for (let rest = stage, tile = STAGE_TILE; smaller >= 0; rest = Math.floor(rest / 2), tile *= 2) {
+    if (rest % 2 === 1 && smaller-- === 0) return tile;
+  }
+  return undefined;
+}
+
+/** The twin that a board wants: that of its sixth largest tile, if the six are large and all differ. */
+export function tileBeingBuilt({ rows, cols, cells }: Grid): number | undefined {
+  if (rows !== 4 || cols !== 4) return undefined;
+  const large: number[] = [];
+  for (const tile of cells) if (tile >= STAGE_EXPONENT) large.push(tile);
+  if (large.length < ENDGAME_TILES) return undefined;
+  large.sort((a, b) => b - a);
+  for (let rank = 1; rank < ENDGAME_TILES; rank++) {
+    if (large[rank] === large[rank - 1]) return undefined;
+  }
+  return faceValue(large[ENDGAME_TILES - 1]);
+}
+
+/** The stage that begins when this twin is made. Where it only has to merge, that is the board's own. */
+export function stageAfterTwin(stage: number, twin: number): number {
+  const stages = twin / STAGE_TILE;
+  return twinOf(stage) === twin ? stage - (stage % stages) + stages : stage;
+}
