@@ -51,3 +51,7 @@ export { sumOf } from './src/board/grid.ts';
 export { STAGE_TILE } from './src/evaluators/late/stages.ts';
 export { BOOK } from './src/core/book.ts';
 export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
+export { appraiser } from './src/search/appraise.ts';
+export { beginSearch } from './src/search/strategy.ts';
+export { LEAST_EFFORT } from './src/core/effort.ts';
+export type { Prospect } from './src/search/types.ts';

@@ -1,4 +1,4 @@
-// Endgames as players meet them, for fitting and testing the chance to build the twin.
+// Endgames as players meet them, for testing the chance to build the twin.
 import {
   type Board,
   type Direction,
@@ -12,6 +12,8 @@ import { pick } from './seeds.ts';
 
 /** Letters from `u` are the large tiles, the largest first. */
 const STARTS = [
+  'uv2y/wx3z/0012/0001',
+  'uvzy/wx32/0012/0001',
   'uvw2/xyz3/0012/0001',
   'uvwx/23zy/2100/1000',
   'uvwx/23zy/2100/1000',
@@ -40,6 +42,17 @@ export async function playEndgame(
   return { end, isBuilt: isBuilt(end) };
 }
 
+/** One endgame in any formation, played with some share of lapses. */
+export async function someEndgame(
+  engine: Engine,
+  { fourRate, seed }: { fourRate: number; seed: number },
+  random: () => number,
+): Promise<Game> {
+  const board = endgameBoard(pick(STARTS, random), pick(TWINS, random));
+  const start = engine.newGame({ board, fourRate, goal: null, seed });
+  return (await playEndgame(engine, start, pick(LAPSES, random))).end;
+}
+
 export interface EndgameTrial {
   readonly board: Board;
   readonly fourRate: number;
@@ -52,9 +65,7 @@ export async function someTrials(
   { fourRate, seed, count }: { fourRate: number; seed: number; count: number },
   random: () => number,
 ): Promise<EndgameTrial[]> {
-  const board = endgameBoard(pick(STARTS, random), pick(TWINS, random));
-  const start = engine.newGame({ board, fourRate, goal: null, seed });
-  const { end } = await playEndgame(engine, start, pick(LAPSES, random));
+  const end = await someEndgame(engine, { fourRate, seed }, random);
   return Array.from({ length: count }, () => {
     const at = Math.floor(random() ** 0.7 * end.moveCount);
     const [{ board, direction }] = end.turns(at, at + 1);

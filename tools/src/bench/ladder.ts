@@ -13,7 +13,8 @@ import { sum } from 'simple-statistics';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { meanAndError } from '../statistics.ts';
-import { luckOf } from './support/luck.ts';
+import { openStudy } from '../study.ts';
+import { lateLuckOf } from './support/luck.ts';
 import { type Rung, rungsOf } from './support/rungs.ts';
 
 interface Flags {
@@ -26,7 +27,7 @@ interface Flags {
 }
 
 interface Outcome extends Rung {
-  /** In points: 100 for a loss, and where exact values allow, with the luck taken out. */
+  /** In points: 100 for a loss, and in the risky stages with the luck taken out. */
   readonly fairLoss: number;
 }
 
@@ -53,18 +54,19 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
 function describe(outcomes: readonly Outcome[], games: number): string {
   const lost = sum(outcomes.map(({ isLost }) => Number(isLost)));
   const counted = `${lost} lost of ${outcomes.length}, ${((100 * lost) / games).toFixed(1)}% of games`;
-  if (!outcomes[0].hasTable || outcomes.length < 2) return counted;
+  if (!outcomes[0].isRisky || outcomes.length < 2) return counted;
   const fair = outcomes.map(({ fairLoss }) => fairLoss);
   return `${counted}; without luck ${meanAndError(fair, 2)}% of these`;
 }
 
 async function run(flags: Flags): Promise<void> {
   const engine = await createEngine();
+  const study = await openStudy();
   const games: Outcome[][] = [];
   for await (const game of gamesFor(engine, flags)) {
     const outcomes: Outcome[] = [];
     for (const rung of rungsOf(game)) {
-      const luck = rung.hasTable ? await luckOf(engine, game, 'chance', rung) : 0;
+      const luck = rung.isRisky ? await lateLuckOf(study, game, rung, ({ ofSum }) => ofSum(rung.endSum)) : 0;
       outcomes.push({ ...rung, fairLoss: 100 * (Number(rung.isLost) + luck) });
     }
     games.push(outcomes);
@@ -77,7 +79,7 @@ async function run(flags: Flags): Promise<void> {
     const through = begun.filter((rungs) => !rungs.some(({ isLost }) => isLost)).length;
     const fair = begun.map((rungs) => 100 - sum(rungs.map(({ fairLoss }) => fairLoss)));
     const withoutLuck =
-      fair.length > 1 ? `; without the tables' luck ${meanAndError(fair, 1)}%` : '';
+      fair.length > 1 ? `; without luck ${meanAndError(fair, 1)}%` : '';
     console.log(`\nTo ${stretch}: ${through} of ${begun.length}${withoutLuck}`);
     for (const [kind, alike] of groupBy(outcomes, ({ kind, layout }) => `${kind}, ${layout}`)) {
       console.log(`  ${kind}: ${describe(alike, begun.length)}`);

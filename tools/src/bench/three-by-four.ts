@@ -21,7 +21,7 @@ async function run({ games, level }: { games: number; level: Level }): Promise<v
   for (let seed = 1; seed <= games; seed++) {
     const game = await play(engine, engine.newGame({ size: SIZE, goal: null, seed }), { level });
     const { score, maxTile } = game;
-    results.push({ score, maxTile, luck: await luckOf(engine, game, 'points') });
+    results.push({ score, maxTile, luck: await luckOf(engine, game) });
   }
   const built = mean(results.map(({ maxTile }) => (maxTile >= 4096 ? 100 : 0)));
   console.log(`\n3×4 at ${level}, ${games} games, with 4096 in ${built.toFixed(1)}%`);

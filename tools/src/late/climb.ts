@@ -2,7 +2,7 @@
 import { parIndexOf, STAGE_TILE, sumOf } from '@kibitz/engine/internal';
 import { pick } from '../seeds.ts';
 import { type Flow, type Layer, type Reached, totalFlow } from './flow.ts';
-import { STYLES, startOf } from './styles.ts';
+import { type Style, startOf } from './styles.ts';
 
 /** A layer is a sum of tiles, in 2s from the start of the first stage. */
 export const STAGE_LAYERS = STAGE_TILE / 2;
@@ -16,6 +16,7 @@ const BEYOND = 80;
 const THIN_SHARE = 1 / 6;
 /** A stage's par is the value that this share of its starts do not pass. */
 const PAR_QUANTILE = 0.93;
+const LEAST_PAR = 1e-3;
 const STARTS_PER_STYLE = 200;
 
 export interface Exploring {
@@ -24,7 +25,7 @@ export interface Exploring {
   readonly gap: number;
   readonly slip: number;
   /** The flow that starts in each style at each stage, and in mutants at each sum. */
-  readonly styles: Readonly<Record<string, number>>;
+  readonly styles: readonly (readonly [Style, flow: number])[];
   /** What those starts may have built already: see `startOf`. */
   readonly progress: readonly number[];
   readonly mutants: number;
@@ -32,7 +33,7 @@ export interface Exploring {
   readonly trace: number;
 }
 
-export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: {}, progress: [], mutants: 0, doubt: 0, trace: 0 };
+export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: [], progress: [], mutants: 0, doubt: 0, trace: 0 };
 
 export interface Climb extends Exploring {
   /** The first stage, and the one after the last. */
@@ -66,9 +67,9 @@ export function setScales(flow: Flow, { to }: Climb, pars: Float64Array): void {
 function styleStarts({ from, to, styles, progress }: Climb, random: () => number): Reached[] {
   const starts: Reached[] = [];
   for (let stage = from; stage < to; stage++) {
-    for (const [name, flow] of Object.entries(styles)) {
+    for (const [style, flow] of styles) {
       for (let count = 0; count < STARTS_PER_STYLE; count++) {
-        const cells = startOf(stage, pick(STYLES[name], random), random, pick(progress, random));
+        const cells = startOf(stage, pick(style, random), random, pick(progress, random));
         starts.push({ cells, flow: flow / STARTS_PER_STYLE });
       }
     }
@@ -115,17 +116,13 @@ function quantileOf(layer: Layer, share: number): number {
   return layer.value(order.find((at) => (left -= layer.flow(at)) <= 0) ?? layer.length - 1);
 }
 
-/** For each stage that the climb enters: the par that its solved values suggest. */
+/** For each stage of the climb: the par that its solved starts suggest. */
 export function topsOf(flow: Flow, climb: Climb): [index: number, par: number][] {
-  const tops: [number, number][] = [];
-  let scale = 1;
-  // A climb that begins late in a stage has only its luckiest boards.
-  if (climb.progress.some((sum) => sum > 0)) return tops;
-  for (let stage = climb.to; stage > climb.from; stage--) {
-    const top = quantileOf(flow.solved((stage - climb.from) * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
-    if (!(top > 0)) break;
-    tops.push([parIndexOf(stage), Math.min(top / scale, 1)]);
-    scale = Math.min(top, scale);
-  }
-  return tops;
+  // A climb that begins late in a stage has no starts.
+  if (!climb.progress.includes(0)) return [];
+  return Array.from({ length: climb.to - climb.from }, (_, done) => {
+    const stage = climb.from + done;
+    const top = quantileOf(flow.solved(done * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
+    return [parIndexOf(stage), Math.min(Math.max(top / scalesOf(flow)[stage % 256], LEAST_PAR), 1)];
+  });
 }

@@ -60,7 +60,7 @@ const TASKS = {
     let boards = 0;
     for (let layer = 0; layer < layersOf(climb); layer++) boards += flow.solved(layer).length;
     teach(boards);
-    return { boards, tops, layouts: climb.progress[0] ? describeLayouts(flow.solved(climb.progress[0] / 2 + 12), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
+    return { boards, tops, layouts: climb.progress[0] ? describeLayouts(flow.solved(Math.min(climb.progress[0] / 2 + 12, 150)), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
   },
 
   /** Each pass is led by the values of the one before, so the boards that are kept get better. */

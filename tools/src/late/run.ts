@@ -131,8 +131,7 @@ interface Lessons {
 export async function playRound(run: Run, crew: Crew, round: Round, waiting: Lessons | undefined) {
   const nextPars = (waiting?.pars ?? run.pars).slice();
   for (const [index, tops] of run.tops) {
-    const mean = tops.reduce((sum, top) => sum + Math.log(top), 0) / tops.length;
-    nextPars[index] = nextPars[index] ** (1 - round.parPace) * Math.exp(mean * round.parPace);
+    nextPars[index] = nextPars[index] ** (1 - round.parPace) * Math.max(...tops) ** round.parPace;
   }
   let fitMs = 0;
   const [, ...results] = await crew.share([undefined, ...round.climbs], async (ask, climb) => {

@@ -3,8 +3,10 @@ import { pick } from '../seeds.ts';
 // The solver stays in the first style that it finds, so every stage also starts in each of these:
 // the styles that people play, and those that may be better than the solver's own.
 
-/** Where the large tiles stand, from the largest down. Cells count row by row. */
-export const STYLES: Readonly<Record<string, readonly (readonly number[])[]>> = {
+/** Some ways for the large tiles to stand, from the largest down. Cells count row by row. */
+export type Style = readonly (readonly number[])[];
+
+export const STYLES: Readonly<Record<string, Style>> = {
   t: [
     [0, 1, 4, 5, 3, 7, 2, 6],
     [0, 4, 1, 5, 3, 7, 2, 6],
@@ -36,19 +38,21 @@ function areNeighbours(one: number, other: number): boolean {
 
 /**
  * A stage's large tiles in these places, with a few small tiles anywhere. `progress` is the sum of the
- * tiles from 16 to 128 that have been built toward the next 256, each beside the one before.
+ * tiles from 16 to 128 that have been built toward the next 256, each beside the one before. From
+ * 256 on, that tile has been made too, and stands anywhere.
  */
 export function startOf(stage: number, places: readonly number[], random: () => number, progress = 0): Uint8Array {
   const cells = new Uint8Array(16);
   const large = [...places];
   let last = 0;
   for (let exponent = 31 - Math.clz32(stage) + 8; exponent > 0; exponent--) {
-    if (!(((stage * 256 + progress) >> exponent) & 1)) continue;
+    if (!(((stage * 256 + (progress % 256)) >> exponent) & 1)) continue;
     const empty = [...cells.keys()].filter((cell) => cells[cell] === 0);
     const near = empty.filter((cell) => areNeighbours(cell, last) || (exponent === 7 && cell < 8));
     last = (exponent >= 8 ? large.shift() : undefined) ?? pick(near.length > 0 ? near : empty, random);
     cells[last] = exponent;
   }
+  if (progress >= 256) cells[pick([...cells.keys()].filter((cell) => cells[cell] === 0), random)] = 8;
   // Mostly they fill the gaps in the first two rows, as they do after a merge that was well played.
   const isPacked = random() < 0.7;
   for (let small = 3 + Math.floor(random() * 3); small > 0; small--) {

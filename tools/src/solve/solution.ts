@@ -7,9 +7,9 @@ import { replaceFile } from '../replace-file.ts';
 import type { ExactValues } from './positions.ts';
 import { createSolver, lastLayer, markLocked, type Problem, type Solver } from './solver.ts';
 
-function digestOf({ layouts, fourRate, spare, next }: Problem): string {
+function digestOf({ layouts, fourRate, spare }: Problem): string {
   return createHash('sha256')
-    .update(`${layouts} ${fourRate} ${spare}${next ? ` ${next.floor}` : ''}`)
+    .update(`${layouts} ${fourRate} ${spare}`)
     .digest('hex')
     .slice(0, 8);
 }

@@ -1,7 +1,6 @@
 // Cuts a 4×4 game into the rungs of its ladder: a stage, or all the stages of one endgame.
 import type { Board, Game } from '@kibitz/engine';
 import {
-  FORMATIONS,
   formationOf,
   largeTilesIn,
   stageOf,
@@ -19,7 +18,10 @@ export interface Rung {
   readonly kind: string;
   /** Where its large tiles mostly stood. */
   readonly layout: string;
-  readonly hasTable: boolean;
+  /** The sum of the large tiles once it is done. */
+  readonly endSum: number;
+  /** Games are seldom lost with fewer than five large tiles, so luck there is not worth the time. */
+  readonly isRisky: boolean;
   readonly isLost: boolean;
 }
 
@@ -73,7 +75,8 @@ export function rungsOf(game: Game): Rung[] {
       stretch: tilesIn(end).join(' + '),
       kind: kindOf(stage),
       layout,
-      hasTable: FORMATIONS.some(({ name, twin }) => name === layout && twin === twinOf(stage)),
+      endSum: stage * 256 + (twinOf(stage) ?? 256),
+      isRisky: largeTilesIn(stage) >= 5,
       isLost: to === game.moveCount && game.status === 'lost',
     };
   });
