@@ -2,7 +2,7 @@ import { emptyCells, fourRate } from '../boards';
 import { LAST_LINK, linksAt } from './forward';
 import { keptAt } from './kept';
 import { NODE_BYTES, NUMBER, STANDS_FOR, VALUE } from './layers';
-import { VALUES } from './values';
+import { ceilingOf, VALUES } from './values';
 
 // The best of several noisy guesses is too high, and over hundreds of moves that adds up to many
 // points. A sample shows by how much: its surprise is its solved value less its guess, times the
@@ -10,7 +10,8 @@ import { VALUES } from './values';
 
 /** A board that stands for more than this many is solved too seldom for moves to go by its value. */
 const SELDOM: f32 = 3;
-const MOST_STOOD_FOR: f32 = 12;
+/** No best move is so unlikely. Such a board was only explored, and its surprise would be mere noise. */
+const MOST_STOOD_FOR: f32 = 160;
 
 let link: usize = 0;
 let trace: f32 = 0;
@@ -43,12 +44,14 @@ export function solveLayer(layer: i32): void {
       mean = f64x2.add(mean, f64x2.mul(ofTwo, inline.always(nextBest())));
       mean = f64x2.add(mean, f64x2.mul(ofFour, inline.always(nextBest())));
     }
-    const backedUp = <f32>f64x2.extract_lane(mean, 1);
+    // A start above the next stage's par earns nothing more, or that surplus would hide real dangers.
+    const backedUp = min(<f32>f64x2.extract_lane(mean, 1), inline.always(ceilingOf(v128.load(node))));
     const value = max<f32>(backedUp + <f32>f64x2.extract_lane(mean, 0), 0);
     const guess = load<f32>(node, VALUE);
-    const standsFor = min(load<f32>(node, STANDS_FOR), MOST_STOOD_FOR);
+    const standsFor = load<f32>(node, STANDS_FOR);
     const chosenBy = standsFor > SELDOM ? guess : backedUp;
-    const counted = guess + (value - guess) * max<f32>(standsFor * trace, 1);
+    const weight: f32 = standsFor > MOST_STOOD_FOR ? 1 : max<f32>(standsFor * trace, 1);
+    const counted = guess + (value - guess) * weight;
     const entry = VALUES + (load<i32>(node, NUMBER) << 3);
     store<f32>(entry, chosenBy);
     store<f32>(entry, counted - chosenBy, 4);

@@ -2,8 +2,8 @@ import { reserve } from '../../../packages/core-as/assembly/memory';
 import { slide4x4 } from '../../../packages/core-as/assembly/slide-4x4';
 import { differ, emptyCells, fourRate, put } from '../boards';
 import { forgetKept, keepLikeliest, keptAt, MAX_LAYERS, solvedAt } from './kept';
-import { emptyLayer, FLOW, makeRoom, NODE_BYTES, NUMBER, openLayer, slotFor, VALUE } from './layers';
-import { addValued, forgetValues, hasRoomForValues, nodeOf } from './values';
+import { emptyLayer, endOfNodes, FLOW, firstNode, makeRoom, NODE_BYTES, NUMBER, openLayer, slotFor, VALUE } from './layers';
+import { addValued, forgetValues, hasRoomForValues, isSettled, nodeOf } from './values';
 
 // Probability flows from the lowest sum up: mostly along the best moves, and a little along the rest.
 
@@ -70,7 +70,11 @@ export function addStart(layer: i32, flow: f32): void {
 
 /** Keeps about `most` of a layer's boards, and passes their flow on. False if memory ran out. */
 export function flowOn(layer: i32, most: i32): bool {
-  if (!keepLikeliest(layer, openLayer(layer), most)) return false;
+  const open = openLayer(layer);
+  for (let node = firstNode(open); node < endOfNodes(open); node += NODE_BYTES) {
+    if (isSettled(load<f32>(node, VALUE))) store<f32>(node, 0, FLOW);
+  }
+  if (!keepLikeliest(layer, open, most)) return false;
   const end = keptAt(layer + 1);
   let answers = 0;
   for (let node = keptAt(layer); node < end; node += NODE_BYTES) {

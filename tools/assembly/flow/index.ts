@@ -9,5 +9,5 @@ export { addStart, beginFlow, flowOn, START, setExploring } from './forward';
 export { forgetSolved, keptAt, MAX_LAYERS, solvedAt, swapLists } from './kept';
 export { LESSONS, MAX_LESSONS, writeLessons } from './lessons';
 export { addMutants } from './mutants';
-export { SCALES, setDoubt } from './values';
+export { LOCKS, SCALES, setLocks, setTwin } from './values';
 export { ENTRIES, listEntries } from './entries';

@@ -1,5 +1,5 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
-import { networkScore } from '../../../packages/core-as/assembly/network';
+import { handicapOf, networkScore } from '../../../packages/core-as/assembly/network';
 import { addNode, NUMBER, slotFor, VALUE } from './layers';
 
 // A value is the chance to get through all the stages that are being solved. The network gives the
@@ -11,8 +11,15 @@ export const VALUES = reserve(MAX_VALUES * 8);
 /** By stage, modulo 256: the value of a board that is sure to get through it. */
 export const SCALES = reserve(256 * 4);
 
+export const LOCKS = reserve(16);
+/** The float just above 1, which no guess reaches. */
+const WON: f32 = 1.0000001;
+
 let numbered = 1;
-let doubt: f64 = 0;
+let twin = 0;
+let twinsEnd = 0;
+let lockedCells = 0;
+let builtCells = 0;
 
 export function forgetValues(): void {
   numbered = 1;
@@ -22,9 +29,27 @@ export function hasRoomForValues(more: i32): bool {
   return numbered + more <= MAX_VALUES;
 }
 
-/** The best of several guesses is too high, so each guess has its odds of losing raised by a share. */
-export function setDoubt(share: f64): void {
-  doubt = share;
+/**
+ * With an exponent above 0, a value is the chance to merge that twin, whatever start it gives to the
+ * stage `end` that it begins.
+ */
+export function setTwin(exponent: i32, end: i32): void {
+  twin = exponent;
+  twinsEnd = end;
+}
+
+/**
+ * With any cells, the tiles in them must stay as they are in LOCKS, and the twin counts as built when
+ * it stands in one of `built`. That is the problem which the dense solver solves.
+ */
+export function setLocks(cells: i32, built: i32): void {
+  lockedCells = cells;
+  builtCells = built;
+}
+
+/** Whether a value is known already, so that play need not go on from its board. */
+export function isSettled(value: f32): bool {
+  return value === WON || value === 0;
 }
 
 /** The sum of the tiles from 256 up, over 256 and modulo 256. */
@@ -39,9 +64,28 @@ export function scaleOf(board: v128): f32 {
   return load<f32>(SCALES + (inline.always(stageOf(board)) << 2));
 }
 
-export function guess(board: v128): f32 {
-  const danger = inline.always(networkScore(board));
-  return <f32>((1 - danger) * (1 - doubt * danger)) * inline.always(scaleOf(board));
+export function ceilingOf(board: v128): f32 {
+  return twin ? 1 : scaleOf(board);
+}
+
+function cellsWith(board: v128, exponent: i32): i32 {
+  return i8x16.bitmask(i8x16.eq(board, i8x16.splat(<i8>exponent)));
+}
+
+function guess(board: v128): f32 {
+  const value = <f32>(1 - inline.always(networkScore(board))) * inline.always(scaleOf(board));
+  return twin ? guessForTwin(board, value) : value;
+}
+
+function guessForTwin(board: v128, value: f32): f32 {
+  const twins = cellsWith(board, twin);
+  if (lockedCells) {
+    if (lockedCells & i8x16.bitmask(i8x16.ne(board, v128.load(LOCKS)))) return 0;
+    if (twins & ~lockedCells) return twins & builtCells ? WON : 0;
+  } else if (!twins && ((stageOf(board) - twinsEnd) & 255) < 128) {
+    return WON;
+  }
+  return min<f32>(value / <f32>(1 - handicapOf(board)), 1);
 }
 
 export function addValued(open: usize, slot: usize, board: v128, value: f32): usize {

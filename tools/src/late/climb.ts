@@ -29,11 +29,12 @@ export interface Exploring {
   /** What those starts may have built already: see `startOf`. */
   readonly progress: readonly number[];
   readonly mutants: number;
-  readonly doubt: number;
+  readonly thin: { rival: number; gap: number; slip: number; trace: number };
+  /** The share of a sample's surprise that counts: see `backward.ts`. */
   readonly trace: number;
 }
 
-export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: [], progress: [], mutants: 0, doubt: 0, trace: 0 };
+export const BEST_PLAY: Exploring = { rival: 0, gap: 1, slip: 0, styles: [], progress: [], mutants: 0, trace: 0, thin: { rival: 0, gap: 1, slip: 0, trace: 0 } };
 
 export interface Climb extends Exploring {
   /** The first stage, and the one after the last. */
@@ -41,8 +42,10 @@ export interface Climb extends Exploring {
   readonly to: number;
   /** For each stage: the boards to solve of each sum. */
   readonly boards: readonly number[];
-  /** Where earlier play has led, in the first stage. */
+  /** Boards to start from, beside those of the styles. */
   readonly starts: readonly Reached[];
+  /** Where the climb is one endgame, it may be solved for the chance of its twin alone. */
+  readonly twin?: number | undefined;
 }
 
 export function layersOf({ from, to }: Pick<Climb, 'from' | 'to'>): number {
@@ -55,9 +58,9 @@ export function scalesOf(flow: Flow): Float32Array {
   return new Float32Array(buffer, byteOffset, 256);
 }
 
-export function setScales(flow: Flow, { to }: Climb, pars: Float64Array): void {
+export function setScales(flow: Flow, { to, twin }: Climb, pars: Float64Array): void {
   const scales = scalesOf(flow).fill(1);
-  for (let stage = to - 1; stage > Math.max(to - 128, 0); stage--) {
+  for (let stage = twin ? to - 2 : to - 1; stage > Math.max(to - 128, 0); stage--) {
     scales[stage % 256] = scales[(stage + 1) % 256] * pars[parIndexOf(stage + 1)];
   }
   // Two 256s can be made in the last layers only by merging what a careless board had saved up.
@@ -77,24 +80,31 @@ function styleStarts({ from, to, styles, progress }: Climb, random: () => number
   return starts;
 }
 
+function boardsAt({ boards }: Climb, layer: number): number {
+  // The merges that end a stage count toward it.
+  const ofStage = boards[Math.max(Math.floor((layer - SETTLED) / STAGE_LAYERS), 0)];
+  return Math.ceil(ofStage ?? boards[boards.length - 1] * THIN_SHARE);
+}
+
+const THICK = 1000;
+
 export function flowForward(flow: Flow, climb: Climb, random: () => number): void {
-  const { from, boards, mutants } = climb;
+  const { from, mutants } = climb;
   const byLayer: Reached[][] = [];
   for (const start of [...climb.starts, ...styleStarts(climb, random)]) {
     const layer = sumOf({ rows: 4, cols: 4, cells: start.cells }) / 2 - from * STAGE_LAYERS;
     byLayer[layer] = [...(byLayer[layer] ?? []), start];
   }
-  flow.setExploring(climb.rival, climb.gap, climb.slip);
-  flow.setDoubt(climb.doubt);
+  flow.setTwin(climb.twin ? Math.log2(climb.twin) : 0, climb.to);
   flow.beginFlow();
   for (let layer = 0; layer < layersOf(climb); layer++) {
     for (const start of byLayer[layer] ?? []) {
       flow.bytesAt(flow.START, 16).set(start.cells);
       flow.addStart(layer, start.flow);
     }
-    // The merges that end a stage count toward it.
-    const ofStage = boards[Math.max(Math.floor((layer - SETTLED) / STAGE_LAYERS), 0)];
-    const most = Math.ceil(ofStage ?? boards[boards.length - 1] * THIN_SHARE);
+    const most = boardsAt(climb, layer);
+    const { rival, gap, slip } = most < THICK ? climb.thin : climb;
+    flow.setExploring(rival, gap, slip);
     if (mutants > 0) flow.addMutants(layer, Math.ceil(most / 4), mutants);
     if (!flow.flowOn(layer, most)) {
       throw new Error(`${most} boards of each sum do not fit in memory over so many stages`);
@@ -104,8 +114,10 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
 
 /** Solves what the flow has kept. The next flow is led by these values. */
 export function solveBackward(flow: Flow, climb: Climb): void {
-  flow.setTrace(climb.trace);
-  for (let layer = layersOf(climb) - 1; layer >= 0; layer--) flow.solveLayer(layer);
+  for (let layer = layersOf(climb) - 1; layer >= 0; layer--) {
+    flow.setTrace((boardsAt(climb, layer) < THICK ? climb.thin : climb).trace);
+    flow.solveLayer(layer);
+  }
   flow.swapLists();
 }
 
@@ -116,13 +128,13 @@ function quantileOf(layer: Layer, share: number): number {
   return layer.value(order.find((at) => (left -= layer.flow(at)) <= 0) ?? layer.length - 1);
 }
 
-/** For each stage of the climb: the par that its solved starts suggest. */
+/** For each stage of the climb: the par that the network gives its starts. Solved values are noisier. */
 export function topsOf(flow: Flow, climb: Climb): [index: number, par: number][] {
-  // A climb that begins late in a stage has no starts.
-  if (!climb.progress.includes(0)) return [];
+  // A climb that begins late in a stage has no starts, and a twin's chance is no par.
+  if (!climb.progress.includes(0) || climb.twin) return [];
   return Array.from({ length: climb.to - climb.from }, (_, done) => {
     const stage = climb.from + done;
-    const top = quantileOf(flow.solved(done * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
+    const top = quantileOf(flow.kept(done * STAGE_LAYERS + SETTLED), PAR_QUANTILE);
     return [parIndexOf(stage), Math.min(Math.max(top / scalesOf(flow)[stage % 256], LEAST_PAR), 1)];
   });
 }

@@ -4,7 +4,7 @@ import { designOf, LATE_SHAPE, weightCount } from '@kibitz/engine/internal';
 type Global = { readonly value: number };
 
 /** The exports of `assembly/flow/index.ts`. */
-interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MAX_LESSONS' | 'ENTRIES', Global> {
+interface Exports extends Record<'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESSONS' | 'MAX_LESSONS' | 'ENTRIES', Global> {
   readonly memory: WebAssembly.Memory;
   reserve(bytes: number): number;
   useNetwork(address: number): void;
@@ -12,7 +12,8 @@ interface Exports extends Record<'DESIGN' | 'START' | 'SCALES' | 'LESSONS' | 'MA
   setFourRate(share: number): void;
   seedRandom(stream: number, seed: number): void;
   setExploring(rival: number, gap: number, slip: number): void;
-  setDoubt(share: number): void;
+  setTwin(exponent: number, end: number): void;
+  setLocks(cells: number, built: number): void;
   beginFlow(): void;
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;

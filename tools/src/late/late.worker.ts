@@ -54,8 +54,8 @@ const TASKS = {
     flow.forgetSolved();
     setScales(flow, climb, pars);
     flowForward(flow, climb, random);
-    solveBackward(flow, climb);
     const tops = topsOf(flow, climb);
+    solveBackward(flow, climb);
     setScales(flow, climb, nextPars);
     let boards = 0;
     for (let layer = 0; layer < layersOf(climb); layer++) boards += flow.solved(layer).length;

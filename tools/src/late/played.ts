@@ -47,7 +47,7 @@ function sampleOf(layer: Layer): Reached[] {
 
 /** Follows the best moves alone, with no search. */
 export function play(flow: Flow, climb: Climb, fourRate: number, random: () => number): PlayedStage[] {
-  flowForward(flow, { ...climb, ...BEST_PLAY, doubt: climb.doubt }, random);
+  flowForward(flow, { ...climb, ...BEST_PLAY }, random);
   return Array.from({ length: climb.to - climb.from }, (_, done) => {
     const stage = climb.from + done + 1;
     const at = (done + 1) * STAGE_LAYERS + SETTLED;

@@ -122,6 +122,7 @@ interface Lessons {
   readonly span: number;
   readonly count: number;
   readonly pars: Float64Array;
+  readonly isHandicap: boolean;
 }
 
 /**
@@ -139,7 +140,7 @@ export async function playRound(run: Run, crew: Crew, round: Round, waiting: Les
     const t = performance.now();
     for (let step = 0; waiting && step < FIT_STEPS; step++) {
       const rate = round.rate * Math.max((1 - step / FIT_STEPS) ** 2, LAST_RATE_SHARE);
-      await ask('fit', waiting.first, waiting.span, waiting.count / FIT_STEPS, rate, false);
+      await ask('fit', waiting.first, waiting.span, waiting.count / FIT_STEPS, rate, waiting.isHandicap);
     }
     fitMs = performance.now() - t;
     return undefined;
@@ -154,5 +155,5 @@ export async function playRound(run: Run, crew: Crew, round: Round, waiting: Les
   const boards = solved.reduce((sum, each) => sum + each.boards, 0);
   const span = Math.min(Math.round(boards * round.memory), crew.written[0], RING_LESSONS / 2);
   const first = (crew.written[0] - span) % RING_LESSONS;
-  return { solved, boards, fitMs, lessons: { first, span, count: boards * round.epochs, pars: nextPars } };
+  return { solved, boards, fitMs, lessons: { first, span, count: boards * round.epochs, pars: nextPars, isHandicap: round.climbs.some(({ twin }) => twin) } };
 }

@@ -1,14 +1,16 @@
 import { type Grid, maxTileOf } from '../../board/grid.ts';
 import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
+import { checksumOf } from '../../data/container.ts';
 import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Strategy } from '../../search/strategy.ts';
 import type { Level, Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { designOf } from '../network/design.ts';
-import { networkFile } from '../network/file.ts';
+import { type NetworkPurpose, networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM, survivalScale, survivalStrategy } from '../network/survival.ts';
 import { chanceBetween, parOf } from './ladder.ts';
+import { PARS } from './pars.ts';
 import { largeTilesIn, STAGE_TILE, stageAfterTwin, stageOf } from './stages.ts';
 
 /** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
@@ -26,11 +28,12 @@ const RIVAL_RATIO = 1.1;
 
 export const LATE_SHAPE = { rows: 4, cols: 4, isLate: true };
 
-export const LATE_WEIGHTS = networkFile('late.bin', {
-  ...LATE_SHAPE,
-  fourRate: USUAL_FOUR_RATE,
-  stage: 'late, by pars',
-});
+/** The network's values are shares of the pars, so its file names the ones that it was fitted to. */
+export function latePurpose(pars: readonly number[]): NetworkPurpose {
+  return { ...LATE_SHAPE, fourRate: USUAL_FOUR_RATE, stage: `late, by pars ${checksumOf(String(pars))}` };
+}
+
+export const LATE_WEIGHTS = networkFile('late.bin', latePurpose(PARS));
 
 /** Readies any book or table, and says what the search's values then mean. */
 type UseSolved = (core: Core, ofNetwork: Prospect) => Prospect;
