@@ -51,6 +51,8 @@ const TASKS = {
   takeNetwork: (): void => flow.setNetwork(weights),
 
   solve(climb: Climb, nextPars: Float64Array): Solved {
+    const teacher = (climb as any).teacher; // LAB
+    if (teacher) flow.setNetwork(((globalThis as any).T ??= new Int16Array(new Uint8Array(process.getBuiltinModule('node:fs').readFileSync(teacher)).buffer))); // LAB
     flow.forgetSolved();
     setScales(flow, climb, pars);
     flowForward(flow, climb, random);
@@ -60,6 +62,7 @@ const TASKS = {
     let boards = 0;
     for (let layer = 0; layer < layersOf(climb); layer++) boards += flow.solved(layer).length;
     teach(boards);
+    if (teacher) flow.setNetwork(weights); // LAB
     return { boards, tops, layouts: climb.progress[0] ? describeLayouts(flow.solved(Math.min(climb.progress[0] / 2 + 12, 150)), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
   },
 
