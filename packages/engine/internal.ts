@@ -45,8 +45,8 @@ export {
 export { pointsStrategy } from './src/evaluators/small/points.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
-export { LATE_SHAPE, latePurpose } from './src/evaluators/late/network.ts';
-export { PAR_COUNT, parIndexOf } from './src/evaluators/late/ladder.ts';
+export { LATE_SHAPE, LATE_PURPOSE } from './src/evaluators/late/network.ts';
+export { parOf } from './src/evaluators/late/ladder.ts';
 export { sumOf } from './src/board/grid.ts';
 export { STAGE_TILE } from './src/evaluators/late/stages.ts';
 export { BOOK } from './src/core/book.ts';
@@ -55,5 +55,4 @@ export { appraiser } from './src/search/appraise.ts';
 export { beginSearch } from './src/search/strategy.ts';
 export { LEAST_EFFORT } from './src/core/effort.ts';
 export type { Prospect } from './src/search/types.ts';
-export { PARS } from './src/evaluators/late/pars.ts';
 export type { NetworkPurpose } from './src/evaluators/network/file.ts';

@@ -8,7 +8,7 @@ import {
   slotOf,
   smallFeatures,
 } from './features';
-import { HANDICAP_UNIT, LAYOUT_UNIT, layoutDanger, together } from './layout-danger';
+import { HANDICAP_UNIT, handicapFrom } from './handicap';
 import { logistic } from './logistic';
 import { reserve } from './memory';
 
@@ -27,7 +27,7 @@ const FEATURES = reserve(20 * 4);
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
 const VIEW_BYTES = 64 + ROW_BYTES;
-/** An entry: a large view, its turn, its layout's two dangers, and from byte 64 the sum of its rows. */
+/** An entry: a large view, its turn, and from byte 64 the sum of its rows. */
 const VIEWS = reserve(VIEW_BYTES << VIEW_BITS);
 /** Most repeats come close together, and a larger table falls out of the processor's cache. */
 const SCORE_BITS = 12;
@@ -58,7 +58,7 @@ export function turnOf(board: v128): v128 {
 }
 
 export function handicapOf(board: v128): f64 {
-  return load<f64>(inline.always(viewOf(board)), 40);
+  return handicapFrom(<f64>load<i16>(inline.always(viewOf(board)) + 2 * HANDICAP_UNIT, 64) / UNIT);
 }
 
 function viewOf(board: v128): usize {
@@ -82,8 +82,6 @@ function fillView(entry: usize, view: v128): void {
     }
     v128.store(entry + at, sum, 64);
   }
-  store<f64>(entry, layoutDanger(<f64>load<i16>(entry + 2 * LAYOUT_UNIT, 64) / UNIT), 32);
-  store<f64>(entry, layoutDanger(<f64>load<i16>(entry + 2 * HANDICAP_UNIT, 64) / UNIT), 40);
 }
 
 function squares(sums: v128, signs: usize): v128 {
@@ -131,5 +129,5 @@ function evaluate(board: v128): f64 {
   const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
   const total = i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
   const logOdds = (<f64>total / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT;
-  return isLate() ? together(load<f64>(entry, 32), inline.always(logistic(logOdds))) : logOdds;
+  return isLate() ? inline.always(logistic(logOdds)) : logOdds;
 }

@@ -15,9 +15,14 @@ const MOST_STOOD_FOR: f32 = 160;
 
 let link: usize = 0;
 let trace: f32 = 0;
+let discount: f32 = 1;
 
-/** The share of a surprise that counts. At 1 the values have no bias, and the most noise. */
-export function setTrace(share: f32): void {
+/**
+ * `share` of a surprise counts: at 1 the values have no bias, and the most noise. A loss that comes n
+ * moves from now counts as `kept` to the power of n.
+ */
+export function setBackup(share: f32, kept: f32): void {
+  discount = kept;
   trace = share;
 }
 
@@ -45,7 +50,8 @@ export function solveLayer(layer: i32): void {
       mean = f64x2.add(mean, f64x2.mul(ofFour, inline.always(nextBest())));
     }
     // A start above the next stage's par earns nothing more, or that surplus would hide real dangers.
-    const backedUp = min(<f32>f64x2.extract_lane(mean, 1), inline.always(ceilingOf(v128.load(node))));
+    const ceiling = inline.always(ceilingOf(v128.load(node)));
+    const backedUp = ceiling - discount * max<f32>(ceiling - <f32>f64x2.extract_lane(mean, 1), 0);
     const value = max<f32>(backedUp + <f32>f64x2.extract_lane(mean, 0), 0);
     const guess = load<f32>(node, VALUE);
     const standsFor = load<f32>(node, STANDS_FOR);

@@ -7,7 +7,7 @@ import {
   slotOf,
   smallFeatures,
 } from '../../../packages/core-as/assembly/features';
-import { HANDICAP_UNIT, LAYOUT_UNIT, layoutDanger, together } from '../../../packages/core-as/assembly/layout-danger';
+import { HANDICAP_UNIT, handicapFrom } from '../../../packages/core-as/assembly/handicap';
 import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { BIAS, OUTPUT, outputGradient, prepareOutput, stepOutputWhenDue } from './output';
@@ -26,13 +26,8 @@ const ENERGY_KEPT: f32 = 0.999;
 /** Keeps a row's first steps from being huge: it starts as if it had had this many. */
 const CAUTION: f32 = 50;
 
-/** A layout's danger is the one that only this share of its boards fall below. */
-const LAYOUT_QUANTILE: f32 = 0.04;
-const LAYOUT_PACE: f32 = 0.04;
-const HANDICAP_PACE: f32 = 1;
+/** A handicap that fell further could not rise again soon. */
 const LEAST_HANDICAP = 5e-4;
-const LEAST_LAYOUT_DANGER: f32 = 1e-6;
-const MOST_LAYOUT_DANGER: f32 = 0.8;
 
 const VIEW_BITS = 11;
 /** An entry: a large view, its turn, its features, and the sum of their rows with its date. */
@@ -107,7 +102,9 @@ export function learn(board: v128, target: f32, rate: f32): void {
   date++;
   const danger = <f32>inline.always(logistic(evaluate(board)));
   date++;
-  const error = (isLate() ? learnLayout(target, rate) : target) - danger;
+  const error = target - danger;
+  // The handicap has no square, and with no gradient its factor stays 0.
+  if (isLate()) store<f32>(sums, 0, HANDICAP_UNIT * 4);
 
   const errors = f32x4.splat(error);
   let energyLanes = f32x4.splat(0);
@@ -129,34 +126,17 @@ export function learn(board: v128, target: f32, rate: f32): void {
   stepFeatures(view + VIEW_FEATURES, largeFeatures(), energy, rate);
 }
 
-/** One step of quantile regression for the last board's layout. Gives the danger left for the board. */
-function learnLayout(target: f32, rate: f32): f32 {
-  const ofLayout = <f32>inline.always(layoutDanger(load<f32>(sums, LAYOUT_UNIT * 4)));
-  // These two units have no square, and with no gradient their factors stay 0.
-  store<f32>(sums, 0, HANDICAP_UNIT * 4);
-  store<f32>(sums, 0, LAYOUT_UNIT * 4);
-  const isBelow = target < ofLayout && ofLayout > LEAST_LAYOUT_DANGER;
-  const step = rate * LAYOUT_PACE * (LAYOUT_QUANTILE - <f32>(isBelow || ofLayout > MOST_LAYOUT_DANGER));
-  stepUnit(LAYOUT_UNIT, step);
-  return max<f32>((target - ofLayout) / (1 - ofLayout), 0);
-}
-
 /** Moves the handicap toward the share by which a board's value falls short of its twin's chance. */
 export function learnHandicap(board: v128, twinChance: f32, rate: f32): void {
   date++;
-  const ofBoard = logistic(evaluate(board));
+  const value = 1 - logistic(evaluate(board));
   date++;
-  const value = 1 - together(layoutDanger(load<f32>(sums, LAYOUT_UNIT * 4)), ofBoard);
-  const handicap = layoutDanger(load<f32>(sums, HANDICAP_UNIT * 4));
+  const handicap = handicapFrom(load<f32>(sums, HANDICAP_UNIT * 4));
   const miss = <f32>(twinChance * (1 - handicap) - value);
-  const isLeast = miss < 0 && handicap < LEAST_HANDICAP;
-  if (!isLeast) stepUnit(HANDICAP_UNIT, rate * HANDICAP_PACE * miss);
-}
-
-function stepUnit(unit: i32, step: f32): void {
+  if (miss < 0 && handicap < LEAST_HANDICAP) return;
   for (let at = 0; at < largeFeatures() << 2; at += 4) {
-    const weight = WEIGHTS + load<i32>(view + at, VIEW_FEATURES) * ROW_BYTES + (unit << 2);
-    store<f32>(weight, load<f32>(weight) + step);
+    const weight = WEIGHTS + load<i32>(view + at, VIEW_FEATURES) * ROW_BYTES + HANDICAP_UNIT * 4;
+    store<f32>(weight, load<f32>(weight) + rate * miss);
   }
 }
 

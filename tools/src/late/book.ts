@@ -17,7 +17,7 @@ const LEAST_FLOW = 1e-7;
 
 /** The boards of the climb that was solved last. */
 export function entriesOf(flow: Flow, climb: Climb, larger: number): Entries {
-  const end = Math.min((climb.to - climb.from) * STAGE_LAYERS + SETTLED, layersOf(climb));
+  const end = Math.min(climb.efforts.length * STAGE_LAYERS + SETTLED, layersOf(climb));
   const most = Array.from({ length: end }, (_, layer) => flow.solved(layer).length).reduce((a, b) => a + b);
   const [keys, dangers, flows] = [new BigUint64Array(most), new Float32Array(most), new Float32Array(most)];
   const { buffer, byteOffset } = flow.bytesAt(flow.ENTRIES, 0);

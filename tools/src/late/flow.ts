@@ -18,7 +18,7 @@ interface Exports extends Record<'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESS
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;
   flowOn(layer: number, most: number): number;
-  setTrace(share: number): void;
+  setBackup(trace: number, discount: number): void;
   solveLayer(layer: number): void;
   swapLists(): void;
   forgetSolved(): void;

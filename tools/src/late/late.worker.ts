@@ -2,7 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { LATE_SHAPE } from '@kibitz/engine/internal';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 import { loadTrainer } from '../train/trainer.ts';
-import { type Climb, flowForward, layersOf, SETTLED, setScales, solveBackward, topsOf } from './climb.ts';
+import { type Climb, flowForward, layersOf, SETTLED, solveBackward } from './climb.ts';
 import { type Entries, entriesOf } from './book.ts';
 import { createFlow } from './flow.ts';
 import { describeLayouts, type PlayedStage, play } from './played.ts';
@@ -10,7 +10,6 @@ import { describeLayouts, type PlayedStage, play } from './played.ts';
 /** The arrays are shared by all threads. */
 export interface Setup {
   readonly memory: WebAssembly.Memory;
-  readonly pars: Float64Array;
   /** The network as the engine would have it, which stays the same throughout a round. */
   readonly weights: Int16Array;
   /** One number: how many lessons have been written to the ring, modulo 2^32. */
@@ -21,13 +20,12 @@ export interface Setup {
 
 export interface Solved {
   readonly boards: number;
-  readonly tops: readonly (readonly [index: number, par: number])[];
   readonly layouts: string;
 }
 
 const FOUR_RATE = 0.1;
 
-const { memory, pars, weights, written, thread, seed }: Setup = workerData;
+const { memory, weights, written, thread, seed }: Setup = workerData;
 const trainer = await loadTrainer(memory, LATE_SHAPE);
 trainer.startFitting(thread, seed);
 const flow = createFlow(FOUR_RATE);
@@ -50,26 +48,19 @@ function teach(boards: number): void {
 const TASKS = {
   takeNetwork: (): void => flow.setNetwork(weights),
 
-  solve(climb: Climb, nextPars: Float64Array): Solved {
-    const teacher = (climb as any).teacher; // LAB
-    if (teacher) flow.setNetwork(((globalThis as any).T ??= new Int16Array(new Uint8Array(process.getBuiltinModule('node:fs').readFileSync(teacher)).buffer))); // LAB
+  solve(climb: Climb): Solved {
     flow.forgetSolved();
-    setScales(flow, climb, pars);
     flowForward(flow, climb, random);
-    const tops = topsOf(flow, climb);
     solveBackward(flow, climb);
-    setScales(flow, climb, nextPars);
     let boards = 0;
     for (let layer = 0; layer < layersOf(climb); layer++) boards += flow.solved(layer).length;
     teach(boards);
-    if (teacher) flow.setNetwork(weights); // LAB
-    return { boards, tops, layouts: climb.progress[0] ? describeLayouts(flow.solved(Math.min(climb.progress[0] / 2 + 12, 150)), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
+    return { boards, layouts: climb.progress[0] ? describeLayouts(flow.solved(Math.min(climb.progress[0] / 2 + 12, 150)), 20, 7) : describeLayouts(flow.solved(SETTLED), 12) };
   },
 
   /** Each pass is led by the values of the one before, so the boards that are kept get better. */
   solveForBook(climb: Climb, passes: number, larger: number): Entries {
     flow.forgetSolved();
-    setScales(flow, climb, pars);
     for (let pass = 0; pass < passes; pass++) {
       flowForward(flow, climb, random);
       solveBackward(flow, climb);
@@ -79,7 +70,6 @@ const TASKS = {
 
   play(climb: Climb): PlayedStage[] {
     flow.forgetSolved();
-    setScales(flow, climb, pars);
     return play(flow, climb, FOUR_RATE, random);
   },
 

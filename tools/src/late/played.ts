@@ -1,5 +1,5 @@
 // What the solved values come to when they are played. The solver's own values flatter a little.
-import { type Climb, BEST_PLAY, flowForward, SETTLED, STAGE_LAYERS } from './climb.ts';
+import { type Climb, flowForward, SETTLED, STAGE_LAYERS } from './climb.ts';
 import { type Flow, type Layer, type Reached, totalFlow } from './flow.ts';
 
 export interface PlayedStage {
@@ -47,8 +47,8 @@ function sampleOf(layer: Layer): Reached[] {
 
 /** Follows the best moves alone, with no search. */
 export function play(flow: Flow, climb: Climb, fourRate: number, random: () => number): PlayedStage[] {
-  flowForward(flow, { ...climb, ...BEST_PLAY }, random);
-  return Array.from({ length: climb.to - climb.from }, (_, done) => {
+  flowForward(flow, { ...climb, styles: [], mutants: 0, efforts: climb.efforts.map((effort) => ({ ...effort, rival: 0, slip: 0 })) }, random);
+  return Array.from({ length: climb.efforts.length }, (_, done) => {
     const stage = climb.from + done + 1;
     const at = (done + 1) * STAGE_LAYERS + SETTLED;
     const layer = flow.kept(at);

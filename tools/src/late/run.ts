@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { LATE_SHAPE, PAR_COUNT, weightCount } from '@kibitz/engine/internal';
+import { LATE_SHAPE, weightCount } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
 import { loadCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
 import { type Model, quantize, viewModel } from '../train/model.ts';
@@ -14,10 +14,8 @@ import type { Setup, Tasks } from './late.worker.ts';
 export interface Run {
   readonly memory: WebAssembly.Memory;
   readonly model: Model;
-  readonly pars: Float64Array;
   /** By stage: the boards with which the best play last entered it. */
   readonly entries: Map<number, readonly Reached[]>;
-  readonly tops: Map<number, number[]>;
   /** The rounds that are done. */
   done: number;
 }
@@ -25,16 +23,15 @@ export interface Run {
 export async function newRun(): Promise<Run> {
   const memory = createMemory();
   const model = viewModel(await loadTrainer(memory, LATE_SHAPE), memory, LATE_SHAPE);
-  const pars = new Float64Array(new SharedArrayBuffer(8 * PAR_COUNT)).fill(1);
-  return { memory, model, pars, entries: new Map(), tops: new Map(), done: 0 };
+  return { memory, model, entries: new Map(), done: 0 };
 }
 
-export function saveRun(path: string, { model, pars, entries, done }: Run): void {
+export function saveRun(path: string, { model, entries, done }: Run): void {
   const boards = [...entries].map(([stage, reached]) => [
     stage,
     reached.map(({ cells, flow }) => [flow, ...cells]),
   ]);
-  replaceFile(`${path}.json`, Buffer.from(JSON.stringify({ pars: [...pars], boards })));
+  replaceFile(`${path}.json`, Buffer.from(JSON.stringify({ boards })));
   saveCheckpoint(path, model, done);
 }
 
@@ -42,10 +39,9 @@ export function saveRun(path: string, { model, pars, entries, done }: Run): void
 export function resumeRun(path: string, run: Run): boolean {
   if (!existsSync(path)) return false;
   run.done = loadCheckpoint(path, run.model) ?? 0;
-  const kept: { pars: number[]; boards: [number, number[][]][] } = JSON.parse(
+  const kept: { boards: [number, number[][]][] } = JSON.parse(
     readFileSync(`${path}.json`, 'utf8'),
   );
-  run.pars.set(kept.pars);
   for (const [stage, boards] of kept.boards) {
     const reached = boards.map(([flow, ...cells]) => ({ flow, cells: Uint8Array.from(cells) }));
     run.entries.set(stage, reached);
@@ -67,12 +63,12 @@ export interface Crew {
 
 const FINEST = Number.NEGATIVE_INFINITY;
 
-export async function startCrew({ memory, model, pars, done }: Run, count: number): Promise<Crew> {
+export async function startCrew({ memory, model, done }: Run, count: number): Promise<Crew> {
   const weights = new Int16Array(new SharedArrayBuffer(2 * weightCount(LATE_SHAPE)));
   const written = new Uint32Array(new SharedArrayBuffer(4));
   const workers: Worker[] = [];
   for (let thread = 0; thread < count; thread++) {
-    const workerData: Setup = { memory, pars, weights, written, thread, seed: done };
+    const workerData: Setup = { memory, weights, written, thread, seed: done };
     workers.push(new Worker(new URL('./late.worker.js', import.meta.url), { workerData }));
     // An instance rewrites shared tables as it starts, so none may start while another works.
     await once(workers[thread], 'message');
@@ -107,8 +103,6 @@ export interface Round {
   readonly epochs: number;
   /** The lessons are drawn from so many rounds' worth of boards. */
   readonly memory: number;
-  /** How far the pars move toward what this round finds. */
-  readonly parPace: number;
 }
 
 const FIT_STEPS = 40;
@@ -116,12 +110,11 @@ const FIT_STEPS = 40;
 const LAST_RATE_SHARE = 0.02;
 const RING_LESSONS = 2 ** 25;
 
-/** Lessons that wait to be fitted, and the pars that they are shares of. */
+/** Lessons that wait to be fitted. */
 interface Lessons {
   readonly first: number;
   readonly span: number;
   readonly count: number;
-  readonly pars: Float64Array;
   readonly isHandicap: boolean;
 }
 
@@ -130,13 +123,9 @@ interface Lessons {
  * one fits what the last round solved, while the others begin to solve this one.
  */
 export async function playRound(run: Run, crew: Crew, round: Round, waiting: Lessons | undefined) {
-  const nextPars = (waiting?.pars ?? run.pars).slice();
-  for (const [index, tops] of run.tops) {
-    nextPars[index] = nextPars[index] ** (1 - round.parPace) * Math.max(...tops) ** round.parPace;
-  }
   let fitMs = 0;
   const [, ...results] = await crew.share([undefined, ...round.climbs], async (ask, climb) => {
-    if (climb) return ask('solve', climb, nextPars);
+    if (climb) return ask('solve', climb);
     const t = performance.now();
     for (let step = 0; waiting && step < FIT_STEPS; step++) {
       const rate = round.rate * Math.max((1 - step / FIT_STEPS) ** 2, LAST_RATE_SHARE);
@@ -146,14 +135,11 @@ export async function playRound(run: Run, crew: Crew, round: Round, waiting: Les
     return undefined;
   });
   const solved = results.filter((each) => each !== undefined);
-  if (waiting) run.pars.set(waiting.pars);
   await crew.publish();
   run.done++;
-  run.tops.clear();
-  for (const [index, top] of solved.flatMap(({ tops }) => tops)) run.tops.set(index, [...(run.tops.get(index) ?? []), top]);
 
   const boards = solved.reduce((sum, each) => sum + each.boards, 0);
   const span = Math.min(Math.round(boards * round.memory), crew.written[0], RING_LESSONS / 2);
   const first = (crew.written[0] - span) % RING_LESSONS;
-  return { solved, boards, fitMs, lessons: { first, span, count: boards * round.epochs, pars: nextPars, isHandicap: round.climbs.some(({ twin }) => twin) } };
+  return { solved, boards, fitMs, lessons: { first, span, count: boards * round.epochs, isHandicap: round.climbs.some(({ twin }) => twin) } };
 }

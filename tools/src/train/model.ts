@@ -3,8 +3,8 @@ import type { Trainer } from './trainer.ts';
 
 /** Views of the trainer's memory. */
 export interface Model {
-  /** Whether the last two units are the layout's, which are used with no square or factor. */
-  readonly hasLayoutUnits: boolean;
+  /** Whether one unit is the handicap, which is used with no square or factor. */
+  readonly hasHandicap: boolean;
   readonly weights: Float32Array;
   /** For each row: its energy, and how often it was used. */
   readonly usage: Float32Array;
@@ -23,7 +23,7 @@ const COARSEST_STEP = 256;
 export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, shape: NetworkShape): Model {
   const rows = (weightCount(shape) - 1) / WIDTH - 1;
   return {
-    hasLayoutUnits: shape.isLate === true,
+    hasHandicap: shape.isLate === true,
     weights: new Float32Array(buffer, trainer.WEIGHTS.value, rows * WIDTH),
     usage: new Float32Array(buffer, trainer.ENERGIES.value, rows * 2),
     output: new Float32Array(buffer, trainer.OUTPUT.value, WIDTH + 1),
@@ -40,9 +40,9 @@ export function randomize({ weights, output }: Model, units: number): void {
 }
 
 /** By unit: the whole number that stands for a weight of 1, where the factors are these. */
-function scalesOf({ hasLayoutUnits }: Model, factors: Float32Array): Float32Array {
+function scalesOf({ hasHandicap }: Model, factors: Float32Array): Float32Array {
   return factors.map(
-    (factor, unit) => (hasLayoutUnits && unit >= HANDICAP_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
+    (factor, unit) => (hasHandicap && unit === HANDICAP_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
   );
 }
 

@@ -17,6 +17,5 @@ export const DESIGN = {
   bytes: 368 + 16 * 8 * 8,
 };
 
-/** The late network's units that depend on the large tiles alone: see `layout-danger.ts`. */
-export const LAYOUT_UNIT = 63;
-export const HANDICAP_UNIT = 62;
+/** The late network's unit that `handicap.ts` of each backend reads. */
+export const HANDICAP_UNIT = 63;

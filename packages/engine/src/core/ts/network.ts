@@ -1,5 +1,5 @@
 import type { Region } from '../core.ts';
-import { HANDICAP_UNIT, LAYOUT_UNIT } from '../design.ts';
+import { HANDICAP_UNIT } from '../design.ts';
 import {
   describeLarge,
   describeSmall,
@@ -9,7 +9,7 @@ import {
   largeView,
   useDesign,
 } from './features.ts';
-import { layoutDanger, together } from './layout-danger.ts';
+import { handicapFrom } from './handicap.ts';
 import { logistic } from './logistic.ts';
 import { words } from './shape.ts';
 
@@ -25,7 +25,6 @@ const VIEW_BITS = 11;
 const VIEWS = new Int32Array(4 << VIEW_BITS);
 export const VIEW_TURNS = new Uint8Array(16 << VIEW_BITS);
 const VIEW_SUMS = new Int16Array(WIDTH << VIEW_BITS);
-const LAYOUT_DANGERS = new Float64Array(1 << VIEW_BITS);
 const SCORE_BITS = 12;
 const BOARDS = new Int32Array(4 << SCORE_BITS);
 const SCORES = new Float64Array(1 << SCORE_BITS);
@@ -62,7 +61,7 @@ export function turnOf(board: number): number {
 }
 
 export function handicapOf(board: number): number {
-  return layoutDanger(VIEW_SUMS[viewOf(board) * WIDTH + HANDICAP_UNIT] / UNIT);
+  return handicapFrom(VIEW_SUMS[viewOf(board) * WIDTH + HANDICAP_UNIT] / UNIT);
 }
 
 function viewOf(board: number): number {
@@ -98,7 +97,6 @@ function fillView(slot: number): void {
     }
     VIEW_SUMS[slot * WIDTH + unit] = sum;
   }
-  LAYOUT_DANGERS[slot] = layoutDanger(VIEW_SUMS[slot * WIDTH + LAYOUT_UNIT] / UNIT);
 }
 
 /** Sums wrap at 16 bits and their total at 32, as vector lanes do. Real weights stay far below. */
@@ -131,5 +129,5 @@ function evaluate(board: number): number {
     total = (total + square(c, unit + 2) + square(d, unit + 3)) | 0;
   }
   const logOdds = (total / UNIT + weights[signs + WIDTH]) / UNIT;
-  return design.isLate ? together(LAYOUT_DANGERS[slot], logistic(logOdds)) : logOdds;
+  return design.isLate ? logistic(logOdds) : logOdds;
 }

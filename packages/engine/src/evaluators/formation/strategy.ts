@@ -2,9 +2,9 @@ import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
 import type { Question } from '../../search/question.ts';
 import { leastDanger, type Strategy } from '../../search/strategy.ts';
-import { chanceBetween, parOf } from '../late/ladder.ts';
-import { lateStrategy } from '../late/network.ts';
-import { STAGE_TILE, stageAfterTwin, stageOf } from '../late/stages.ts';
+import { parOf } from '../late/ladder.ts';
+import { lateStrategy, prospectOf } from '../late/network.ts';
+import { stageOf } from '../late/stages.ts';
 import type { Formation } from './formation.ts';
 
 /** The odds against a board that the table lacks are raised, since good play seldom reaches one. */
@@ -19,16 +19,14 @@ const MOST_RATIO = 1.05;
 
 /**
  * Puts the network on the table's scale, which is the chance of the twin within the formation. The two
- * are compared on the boards near the root. Gives the scale of the root's own stage.
+ * are compared on the boards near the root.
  */
-function matchTable(core: Core, stage: number, ofTwin: number): number {
+function matchTable(core: Core, stage: number, ofTwin: number): void {
   const setScale = (scale: number): void => core.setScales(scale, scale / parOf(stage + 1));
   setScale(ofTwin);
   core.compareTable(PRIOR_WEIGHT * ofTwin * ofTwin);
   leastDanger(core);
-  const scale = ofTwin * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO);
-  setScale(scale);
-  return scale;
+  setScale(ofTwin * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO));
 }
 
 /** The regions are the late network and the formation's table. */
@@ -38,15 +36,10 @@ export function tableStrategy(
   [network, table]: readonly Region[],
 ): Strategy {
   const stage = stageOf(question.grid);
-  const lastStage = stageAfterTwin(stage, twin) - 1;
   const strategy = lateStrategy(network, question, EXTRA_EFFORT, (core, ofNetwork) => {
     core.useTable(table, GAP_ODDS);
-    const scale = matchTable(core, stage, ofNetwork.ofTwin(twin));
-    return {
-      ofTwin: () => 1,
-      // The table knows nothing of the start that its twin gives, and the network nothing of locks.
-      ofSum: (sum) => Math.min(chanceBetween(lastStage, sum / STAGE_TILE), ofNetwork.ofSum(sum) / scale),
-    };
+    matchTable(core, stage, ofNetwork.ofTwin(twin));
+    return prospectOf(question.grid, () => 1);
   });
   return {
     ...strategy,

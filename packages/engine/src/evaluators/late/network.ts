@@ -1,17 +1,15 @@
 import { type Grid, maxTileOf } from '../../board/grid.ts';
 import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
-import { checksumOf } from '../../data/container.ts';
 import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Strategy } from '../../search/strategy.ts';
 import type { Level, Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { designOf } from '../network/design.ts';
-import { type NetworkPurpose, networkFile } from '../network/file.ts';
+import { networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM, survivalScale, survivalStrategy } from '../network/survival.ts';
 import { chanceBetween, parOf } from './ladder.ts';
-import { PARS } from './pars.ts';
-import { largeTilesIn, STAGE_TILE, stageAfterTwin, stageOf } from './stages.ts';
+import { largeTilesIn, STAGE_TILE, stageAfterTwin, stageOf, tileBeingBuilt, twinOf } from './stages.ts';
 
 /** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
 export const LATE_FROM = 4096;
@@ -28,21 +26,22 @@ const RIVAL_RATIO = 1.1;
 
 export const LATE_SHAPE = { rows: 4, cols: 4, isLate: true };
 
-/** The network's values are shares of the pars, so its file names the ones that it was fitted to. */
-export function latePurpose(pars: readonly number[]): NetworkPurpose {
-  return { ...LATE_SHAPE, fourRate: USUAL_FOUR_RATE, stage: `late, by pars ${checksumOf(String(pars))}` };
-}
-
-export const LATE_WEIGHTS = networkFile('late.bin', latePurpose(PARS));
+export const LATE_PURPOSE = { ...LATE_SHAPE, fourRate: USUAL_FOUR_RATE, stage: 'late, by pars' };
+export const LATE_WEIGHTS = networkFile('late.bin', LATE_PURPOSE);
 
 /** Readies any book or table, and says what the search's values then mean. */
 type UseSolved = (core: Core, ofNetwork: Prospect) => Prospect;
 
-function prospectOf(core: Core, stage: number): Prospect {
-  const unhandicapped = 1 - core.handicap();
+/** `ofTwin` turns the search's value into the twin's chance, where the board wants one. */
+export function prospectOf(grid: Grid, ofTwin: (twin: number) => number): Prospect {
   return {
-    ofTwin: (twin) => chanceBetween(stage, stageAfterTwin(stage, twin)) / unhandicapped,
-    ofSum: (sum) => chanceBetween(stage, sum / STAGE_TILE),
+    ofTwin,
+    ofSum(sum) {
+      const [stage, twin, end] = [stageOf(grid), tileBeingBuilt(grid), sum / STAGE_TILE];
+      // A twin that has only to merge is in the next stage already, and its value is that stage's.
+      if (!twin || twinOf(stage) !== twin) return chanceBetween(stage, end);
+      return ofTwin(twin) * chanceBetween(stageAfterTwin(stage, twin) - 1, end);
+    },
   };
 }
 
@@ -65,7 +64,8 @@ export function lateStrategy(
       core.useNetwork(network, designOf(LATE_SHAPE));
       core.judgeLate();
       core.setScales(1, 1 / parOf(stage + 1));
-      const ofNetwork = prospectOf(core, stage);
+      const unhandicapped = 1 - core.handicap();
+      const ofNetwork = prospectOf(grid, (twin) => chanceBetween(stage, stageAfterTwin(stage, twin)) / unhandicapped);
       const prospect = useSolved?.(core, ofNetwork) ?? ofNetwork;
       return {
         winDanger: survivalScale(core, isGoalNear).winDanger,

@@ -1,1 +1,0 @@
-export const PARS: readonly number[] = Array(256).fill(1);
