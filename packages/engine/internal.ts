@@ -45,7 +45,7 @@ export {
 export { pointsStrategy } from './src/evaluators/small/points.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
-export { LATE_SHAPE, LATE_PURPOSE } from './src/evaluators/late/network.ts';
+export { ENDGAME_SHAPE, ENDGAME_PURPOSE } from './src/evaluators/late/endgame.ts';
 export { parOf } from './src/evaluators/late/ladder.ts';
 export { sumOf } from './src/board/grid.ts';
 export { STAGE_TILE } from './src/evaluators/late/stages.ts';

@@ -2,9 +2,9 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createEngine, readBoard } from '@kibitz/engine';
-import { FORMATIONS } from '@kibitz/engine/internal';
+import { FORMATIONS, writeTable } from '@kibitz/engine/internal';
 import { afterAll, describe, expect, test } from 'vitest';
-import { findReached, keepBest } from '../src/solve/cut.ts';
+import { findReached, firstLayers, keepBest } from '../src/solve/cut.ts';
 import { readPositions } from '../src/solve/positions.ts';
 import { SmallBoardSolver } from '../src/solve/small-board.ts';
 import { Solution } from '../src/solve/solution.ts';
@@ -57,6 +57,34 @@ describe('the block', () => {
       for (const direction of engine.legalMoves(board)) {
         expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 3);
       }
+    }
+  });
+
+  test('five tiles are solved toward the start that they give the block', () => {
+    const next = new Solution({ ...small, layouts: PLAIN_BLOCK }, folder);
+    next.solve(() => {});
+    const layouts = FORMATIONS.find(({ name }) => name === 'five').layouts;
+    const five = { ...small, name: 'five', layouts, next: { formation: next.problem, floor: 0 } };
+    const solution = new Solution(five, folder);
+    solution.leadInto(writeTable(next.problem, firstLayers(next, 5)), 0);
+    solution.solve(() => {});
+
+    const naive = naiveSolver(small.fourRate, (board) => {
+      const cells = board.flat();
+      if (String([0, 1, 2, 4, 5].map((cell) => cells[cell])) !== '512,256,128,64,8') return 0;
+      const sum = cells.reduce((total, tile) => total + tile) - 968;
+      if (cells.lastIndexOf(8) === 5 && cells[3] !== 8) return sum <= 10 ? undefined : 0;
+      if (cells[6] !== 8) return 0;
+      const block = board.with(1, board[1].with(1, 32));
+      return engine.outcomes(block, small.fourRate).reduce((total, { board, chance }) => {
+        return total + chance * Math.max(0, ...Object.values(next.chances(board)));
+      }, 0);
+    });
+    const board = readBoard('9871/6300/0100/0000');
+    const chances = solution.chances(board);
+    expect(Math.max(...Object.values(chances))).toBeGreaterThan(0.003);
+    for (const direction of engine.legalMoves(board)) {
+      expect(chances[direction] ?? 0).toBeCloseTo(naive(board, direction), 4);
     }
   });
 

@@ -69,8 +69,8 @@ export function useBook(address: usize, odds: f64): void {
   useSolved(odds);
 }
 
-export function useTable(address: usize, odds: f64): void {
-  setTable(address);
+export function useTable(address: usize, odds: f64, builtShare: f64): void {
+  setTable(address, builtShare);
   useSolved(odds);
 }
 

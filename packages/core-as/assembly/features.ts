@@ -21,13 +21,18 @@ export function smallFeatures(): i32 {
   return load<i32>(DESIGN, COUNTS);
 }
 
-export function isLate(): bool {
+/** Whether it is the late network or the endgame network, which see the largest tiles by rank. */
+function isRanked(): bool {
   return load<i32>(DESIGN, COUNTS + 20) !== 0;
 }
 
-/** The rows and columns, then the sum, and in the late network the layouts. */
+export function isEndgame(): bool {
+  return load<i32>(DESIGN, COUNTS + 24) !== 0;
+}
+
+/** The rows and columns, then the sum, and in the endgame network the layouts. */
 export function largeFeatures(): i32 {
-  return load<i32>(DESIGN, COUNTS + 4) + (isLate() ? 4 : 1);
+  return load<i32>(DESIGN, COUNTS + 4) + (isEndgame() ? 4 : 1);
 }
 
 export function featureRows(): i32 {
@@ -49,7 +54,7 @@ export function describeLarge(view: v128, features: usize): v128 {
   // The masses are needed only until the features are written over them.
   const masses = features;
   v128.store(masses, layoutMasses(view));
-  if (isLate()) rankTiles(cells, filled);
+  if (isRanked()) rankTiles(cells, filled, isEndgame());
   let present: u64 = 0;
   let sum: u64 = 0;
   for (let left = filled; left; left &= left - 1) {
@@ -64,7 +69,7 @@ export function describeLarge(view: v128, features: usize): v128 {
     let standing: f64 = 0;
     for (let left = filled; left; left &= left - 1) {
       const code = <i64>load<u8>(cells + ctz(left));
-      const mass = isLate() ? ((<i64>load<u8>(masses + ctz(left))) << 16) + code : 1 << code;
+      const mass = isEndgame() ? ((<i64>load<u8>(masses + ctz(left))) << 16) + code : 1 << code;
       standing += <f64>mass * load<f64>(DESIGN + (ctz(left) << 6) + (turn << 3), STANDINGS);
     }
     if (standing > bestStanding) {
@@ -87,7 +92,7 @@ export function describeLarge(view: v128, features: usize): v128 {
   const lines = load<i32>(DESIGN, COUNTS + 4);
   listRows(codes, lines, DESIGN + LARGE_ROWS, features);
   pickRow(features, lines, <i32>(sum >> 2) & (SUM_ROWS - 1));
-  if (isLate()) {
+  if (isEndgame()) {
     const layout = layoutOf(i8x16.swizzle(view, turn));
     const from256 = i8x16.gt_u(layout, i8x16.splat(1));
     pickRow(features, lines + 1, layoutRow(layout));

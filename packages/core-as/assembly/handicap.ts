@@ -1,6 +1,6 @@
 import { logistic } from './logistic';
 
-// In an endgame the late network's value counts the start that the twin gives to the next stage. The
+// The endgame network's value counts the start that the twin gives to the next stage. The
 // handicap is the share of the value that a poor start takes away, and depends on the large tiles alone.
 
 /** Only the large view's rows use this unit, and its sign is 0. */

@@ -8,7 +8,7 @@ export {
 } from './evaluation';
 export { DESIGN } from './features';
 export { setHeuristic, TILE_WEIGHTS } from './heuristic';
-export { compareTable, setScales, tableRatio } from './late';
+export { compareTable, setScales, tableRatio, useNextTable } from './late';
 export { setLimits, wasStopped } from './limits';
 export { reserve } from './memory';
 export { legalMoves, MOVED, play } from './moves';

@@ -1,5 +1,6 @@
 import { bookDanger } from './book';
 import { BUILT, failureChance, UNKNOWN } from './formation';
+import { logistic } from './logistic';
 import { networkScore } from './network';
 
 // The dangers of a late search. The network and the books give the danger of a board's own stage,
@@ -8,11 +9,12 @@ import { networkScore } from './network';
 const STAGE_EXPONENT: i8 = 8;
 /** This share of any danger is kept, so that boards which a scale lifts past 1 stay in order. */
 const KEPT: f64 = 0.001;
-/** To a table every way to build its twin is alike. This share of the network's danger parts them. */
-const BUILT_SHARE: f64 = 0.02;
 
 let book: usize = 0;
 let table: usize = 0;
+let builtShare: f64 = 0;
+let nextTable: usize = 0;
+let entryFloor: f64 = 0;
 let rootParity = 0;
 let ownScale: f64 = 1;
 let nextScale: f64 = 1;
@@ -25,6 +27,7 @@ let networkSum: f64 = 0;
 export function beginLate(root: usize): void {
   book = 0;
   table = 0;
+  nextTable = 0;
   rootParity = stageParity(v128.load(root));
 }
 
@@ -38,8 +41,20 @@ export function setBook(address: usize): void {
   book = address;
 }
 
-export function setTable(address: usize): void {
+/** To a table every way to build its twin is alike, so `share` of the network's danger parts them. */
+export function setTable(address: usize, share: f64): void {
   table = address;
+  builtShare = share;
+}
+
+/** It values the boards that have built the first table's twin, by what they exceed this floor. */
+export function useNextTable(address: usize, floor: f64): void {
+  nextTable = address;
+  entryFloor = floor;
+}
+
+export function aboveFloor(danger: f64, floor: f64): f64 {
+  return max((danger - floor) / (1 - floor), danger * KEPT);
 }
 
 /** Starts to compare the table with the network. They begin level, with this much weight. */
@@ -70,7 +85,7 @@ function scaled(board: v128, danger: f64): f64 {
 }
 
 export function networkDanger(board: v128): f64 {
-  return inline.always(scaled(board, inline.always(networkScore(board))));
+  return inline.always(scaled(board, inline.always(logistic(inline.always(networkScore(board))))));
 }
 
 /** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
@@ -81,7 +96,7 @@ export function tableFailure(board: v128): f64 {
 /** The danger of a board that is in the table or the book, or -1. */
 export function solvedDanger(board: v128): f64 {
   const failure = inline.always(tableFailure(board));
-  if (failure === BUILT) return BUILT_SHARE * networkDanger(board);
+  if (failure === BUILT) return builtDanger(board);
   if (failure !== UNKNOWN) {
     if (isComparing) compare(board, 1 - failure);
     return failure;
@@ -90,7 +105,12 @@ export function solvedDanger(board: v128): f64 {
   return danger < 0 ? -1 : inline.always(scaled(board, danger));
 }
 
+function builtDanger(board: v128): f64 {
+  const failure = nextTable ? failureChance(nextTable, board) : UNKNOWN;
+  return failure < 0 ? builtShare * networkDanger(board) : aboveFloor(failure, entryFloor);
+}
+
 function compare(board: v128, chance: f64): void {
   tableSum += chance * chance;
-  networkSum += chance * chanceOf(board, networkScore(board));
+  networkSum += chance * chanceOf(board, logistic(networkScore(board)));
 }

@@ -1,4 +1,4 @@
-// How the late network sees the large tiles. A code is a tile's exponent less 6, so 128 is 1.
+// How the late and endgame networks see the large tiles. A code is a tile's exponent less 6, so 128 is 1.
 
 const HIGHEST_CODE = 8;
 const CODE_OF_1024 = 4;
@@ -28,7 +28,7 @@ export function layoutRow(codes: v128): i32 {
  * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
  * highest code that its rank allows. Stages that differ only in those then look alike.
  */
-export function rankTiles(cells: usize, filled: i32): void {
+export function rankTiles(cells: usize, filled: i32, seesPairs: bool): void {
   let present: u64 = 0;
   let doubled: u64 = 0;
   for (let left = filled; left; left &= left - 1) {
@@ -37,7 +37,7 @@ export function rankTiles(cells: usize, filled: i32): void {
     present |= tile;
   }
   // A pair of these tiles is about to make the next, whatever is missing below it.
-  const first = doubled >> CODE_OF_1024 ? 65 - <i32>clz(doubled) : CODE_OF_1024;
+  const first = seesPairs && doubled >> CODE_OF_1024 ? 65 - <i32>clz(doubled) : CODE_OF_1024;
   const gap = first + <i32>ctz(~(present >> first));
   const beyond = <i32>popcnt(present >> gap);
   const lowest = max(HIGHEST_CODE + 1 - beyond, gap + 1);

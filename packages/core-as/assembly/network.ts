@@ -2,14 +2,12 @@ import {
   describeLarge,
   describeSmall,
   featureRows,
-  isLate,
   largeFeatures,
   largeView,
   slotOf,
   smallFeatures,
 } from './features';
 import { HANDICAP_UNIT, handicapFrom } from './handicap';
-import { logistic } from './logistic';
 import { reserve } from './memory';
 
 // The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
@@ -42,7 +40,7 @@ export function useNetwork(address: usize): void {
   memory.fill(SCORES, 0xff, 32 << SCORE_BITS);
 }
 
-/** For a board just after a move: the late network's danger, or any other's log-odds of it. */
+/** The log-odds of the danger, for a board just after a move. */
 export function networkScore(board: v128): f64 {
   const entry = SCORES + (inline.always(slotOf(board, SCORE_BITS)) << 5);
   if (v128.any_true(v128.xor(v128.load(entry), board))) {
@@ -129,5 +127,5 @@ function evaluate(board: v128): f64 {
   const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
   const total = i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
   const logOdds = (<f64>total / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT;
-  return isLate() ? inline.always(logistic(logOdds)) : logOdds;
+  return logOdds;
 }

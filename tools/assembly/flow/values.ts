@@ -1,3 +1,4 @@
+import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { handicapOf, networkScore } from '../../../packages/core-as/assembly/network';
 import { addNode, NUMBER, slotFor, VALUE } from './layers';
@@ -73,7 +74,7 @@ function cellsWith(board: v128, exponent: i32): i32 {
 }
 
 function guess(board: v128): f32 {
-  const value = <f32>(1 - inline.always(networkScore(board))) * inline.always(scaleOf(board));
+  const value = <f32>(1 - inline.always(logistic(inline.always(networkScore(board))))) * inline.always(scaleOf(board));
   return twin ? guessForTwin(board, value) : value;
 }
 

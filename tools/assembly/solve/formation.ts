@@ -1,6 +1,8 @@
+import { failureChance } from '../../../packages/core-as/assembly/formation';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { setShape } from '../../../packages/core-as/assembly/shape';
 import { slide4x4 } from '../../../packages/core-as/assembly/slide-4x4';
+import { aboveFloor } from '../../../packages/core-as/assembly/late';
 import { base, cellsOf, halvesOf, indexOf, listHalves } from './layers';
 
 // A board's value is the square root of its chance to fail, in 16 bits.
@@ -23,6 +25,9 @@ const LAYOUT_BY_LOCKS = reserve(16 << 16);
 
 export let layouts = 0;
 export let fourRate: f32 = 0;
+let nextTable: usize = 0;
+let nextFloor: f64 = 0;
+let builtValue = 0;
 
 /** Call once, after writing LAYOUTS. */
 export function setFormation(
@@ -41,9 +46,20 @@ export function setFormation(
   }
 }
 
+/** Success then counts by how well it begins the formation of this table. */
+export function setNextTable(address: usize, floor: f64): void {
+  nextTable = address;
+  nextFloor = floor;
+}
+
+function valueOfEntry(board: v128): i32 {
+  const failure = failureChance(nextTable, i8x16.min_u(board, i8x16.splat(<i8>(base + 1))));
+  return failure < 0 ? FAILED : <i32>(sqrt(aboveFloor(failure, nextFloor)) * FAILED + 0.5);
+}
+
 /** The value at what `indexAfter` has just given. */
 export function valueAt(values: usize, index: i32): i32 {
-  return select(0, <i32>load<u16>(values + (index << 1)), index === BUILT);
+  return select(builtValue, <i32>load<u16>(values + (index << 1)), index === BUILT);
 }
 
 function locksOf(board: v128): i32 {
@@ -64,6 +80,7 @@ export function indexAfter(board: v128, direction: i32, offsets: usize): i32 {
   const built = i8x16.bitmask(i8x16.eq(moved, i8x16.splat(<i8>base)));
   if (built) {
     if (layout < 0 || !(built & load<u16>(LAYOUTS + (layout << 6), BUILT_CELLS))) return BARRED;
+    if (nextTable) builtValue = valueOfEntry(moved);
     return BUILT;
   }
 

@@ -11,6 +11,7 @@ export {
   reserveValues,
   SMALLEST,
   setFormation,
+  setNextTable,
 } from './formation';
 export { flowOn, listReached, REACHED } from './forward';
 export { openLayer } from './layers';

@@ -1,7 +1,7 @@
 import {
   describeLarge,
   describeSmall,
-  isLate,
+  isEndgame,
   largeFeatures,
   largeView,
   slotOf,
@@ -104,7 +104,7 @@ export function learn(board: v128, target: f32, rate: f32): void {
   date++;
   const error = target - danger;
   // The handicap has no square, and with no gradient its factor stays 0.
-  if (isLate()) store<f32>(sums, 0, HANDICAP_UNIT * 4);
+  if (isEndgame()) store<f32>(sums, 0, HANDICAP_UNIT * 4);
 
   const errors = f32x4.splat(error);
   let energyLanes = f32x4.splat(0);

@@ -5,8 +5,8 @@ import { reserve } from '../../../packages/core-as/assembly/memory';
 export const WIDTH = 64;
 export const ROW_BYTES = WIDTH * 4;
 export const HALF_ROW = ROW_BYTES / 2;
-/** Those of the late network, which is the largest. */
-export const MAX_ROWS = 25 * 9 * 9 * 9 * 9 + 256 + 3 * 8192;
+/** Those of the 4×4 network, which is the largest. */
+export const MAX_ROWS = 25 * 9 * 9 * 9 * 9 + 256;
 export const WEIGHTS = reserve(MAX_ROWS * ROW_BYTES);
 
 /** Writes to `to` half a row: the one at `from` plus those of some features. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { designOf, LATE_SHAPE, weightCount } from '@kibitz/engine/internal';
+import { designOf, ENDGAME_SHAPE, weightCount } from '@kibitz/engine/internal';
 
 type Global = { readonly value: number };
 
@@ -60,9 +60,9 @@ export function createFlow(fourRate: number): Flow {
   const binary = readFileSync(new URL('../../dist/late/flow.wasm', import.meta.url));
   const wasm = new WebAssembly.Instance(new WebAssembly.Module(binary))
     .exports as unknown as Exports;
-  const network = unsigned(wasm.reserve(2 * weightCount(LATE_SHAPE)));
+  const network = unsigned(wasm.reserve(2 * weightCount(ENDGAME_SHAPE)));
   const { buffer } = wasm.memory;
-  new Uint8Array(buffer).set(designOf(LATE_SHAPE), unsigned(wasm.DESIGN.value));
+  new Uint8Array(buffer).set(designOf(ENDGAME_SHAPE), unsigned(wasm.DESIGN.value));
   wasm.setShape(4, 4);
   wasm.setFourRate(fourRate);
 

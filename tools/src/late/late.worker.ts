@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { LATE_SHAPE } from '@kibitz/engine/internal';
+import { ENDGAME_SHAPE } from '@kibitz/engine/internal';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 import { loadTrainer } from '../train/trainer.ts';
 import { type Climb, flowForward, layersOf, SETTLED, solveBackward } from './climb.ts';
@@ -26,7 +26,7 @@ export interface Solved {
 const FOUR_RATE = 0.1;
 
 const { memory, weights, written, thread, seed }: Setup = workerData;
-const trainer = await loadTrainer(memory, LATE_SHAPE);
+const trainer = await loadTrainer(memory, ENDGAME_SHAPE);
 trainer.startFitting(thread, seed);
 const flow = createFlow(FOUR_RATE);
 flow.seedRandom(thread, seed);

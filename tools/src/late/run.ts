@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
-import { LATE_SHAPE, weightCount } from '@kibitz/engine/internal';
+import { ENDGAME_SHAPE, weightCount } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
 import { loadCheckpoint, saveCheckpoint } from '../train/checkpoint.ts';
 import { type Model, quantize, viewModel } from '../train/model.ts';
@@ -22,7 +22,7 @@ export interface Run {
 
 export async function newRun(): Promise<Run> {
   const memory = createMemory();
-  const model = viewModel(await loadTrainer(memory, LATE_SHAPE), memory, LATE_SHAPE);
+  const model = viewModel(await loadTrainer(memory, ENDGAME_SHAPE), memory, ENDGAME_SHAPE);
   return { memory, model, entries: new Map(), done: 0 };
 }
 
@@ -64,7 +64,7 @@ export interface Crew {
 const FINEST = Number.NEGATIVE_INFINITY;
 
 export async function startCrew({ memory, model, done }: Run, count: number): Promise<Crew> {
-  const weights = new Int16Array(new SharedArrayBuffer(2 * weightCount(LATE_SHAPE)));
+  const weights = new Int16Array(new SharedArrayBuffer(2 * weightCount(ENDGAME_SHAPE)));
   const written = new Uint32Array(new SharedArrayBuffer(4));
   const workers: Worker[] = [];
   for (let thread = 0; thread < count; thread++) {

@@ -1,6 +1,6 @@
 // Writes what a run has learned to the engine's folder.
 import { join } from 'node:path';
-import { type Book, bookFile, LATE_PURPOSE, packData } from '@kibitz/engine/internal';
+import { type Book, bookFile, ENDGAME_PURPOSE, packData } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
 import { packNetwork } from '../train/network-file.ts';
 import type { Run } from './run.ts';
@@ -14,7 +14,7 @@ function write(path: string, bytes: Uint8Array): void {
 
 /** `engine` is the folder of the engine's package. */
 export async function shipNetwork(run: Run, engine: string): Promise<void> {
-  write(join(engine, 'data/late.bin'), await packNetwork(run.model, { ...LATE_PURPOSE, megabytes: NETWORK_MEGABYTES }));
+  write(join(engine, 'data/endgame.bin'), await packNetwork(run.model, { ...ENDGAME_PURPOSE, megabytes: NETWORK_MEGABYTES }));
 }
 
 export async function shipBook(book: Book, content: Uint16Array, engine: string): Promise<void> {

@@ -75,6 +75,19 @@ export function findReached(solution: Solution, onLayer: (shareDone: number) => 
   return groups;
 }
 
+/** Every board up to a layer. */
+export function firstLayers(solution: Solution, last: number): TableBoards {
+  const { solver } = solution;
+  const largest = Math.max(...solver.sizes.slice(0, last + 1));
+  const [values, flows] = [solver.reserveValues(largest), solver.reserve(largest * 4)];
+  const groups: Group[] = [];
+  for (let layer = 0; layer <= last; layer++) {
+    solution.load(layer, values);
+    groups.push(...readGroups(solution, solver.listReached(layer, values, flows, 0)));
+  }
+  return keepBest(groups, Number.POSITIVE_INFINITY, SOLVER_STEPS);
+}
+
 /** The boards that are worth most: at most this many. */
 export function keepBest(
   groups: readonly Group[],

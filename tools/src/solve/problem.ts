@@ -1,7 +1,8 @@
-import { FORMATIONS, tableName } from '@kibitz/engine/internal';
+import { FORMATIONS, tableName, writeTable } from '@kibitz/engine/internal';
 import { Command } from 'commander';
 import { CHECKPOINTS } from '../data-files.ts';
 import { number } from '../flags.ts';
+import { firstLayers } from './cut.ts';
 import { Solution } from './solution.ts';
 import type { Problem } from './solver.ts';
 
@@ -34,6 +35,11 @@ export function problemOf({ formation, tile, fourRate, spare, plain }: ProblemFl
 /** Solves what is not solved yet, and says how far it is. */
 export function solve(problem: Problem): Solution {
   const solution = new Solution(problem, CHECKPOINTS);
+  if (problem.next) {
+    const { formation, floor } = problem.next;
+    const next = solve({ ...formation, fourRate: problem.fourRate, spare: problem.spare });
+    solution.leadInto(writeTable(formation, firstLayers(next, problem.spare / 2)), floor);
+  }
   solution.solve(progress('Solving'));
   return solution;
 }

@@ -7,9 +7,9 @@ import { replaceFile } from '../replace-file.ts';
 import type { ExactValues } from './positions.ts';
 import { createSolver, lastLayer, markLocked, type Problem, type Solver } from './solver.ts';
 
-function digestOf({ layouts, fourRate, spare }: Problem): string {
+function digestOf({ layouts, fourRate, spare, next }: Problem): string {
   return createHash('sha256')
-    .update(`${layouts} ${fourRate} ${spare}`)
+    .update(`${layouts} ${fourRate} ${spare}${next ? ` ${next.floor}` : ''}`)
     .digest('hex')
     .slice(0, 8);
 }
@@ -24,6 +24,13 @@ export class Solution {
     this.problem = problem;
     this.solver = createSolver(problem);
     this.folder = join(checkpoints, `v2-${tableName(problem)}-${digestOf(problem)}`);
+  }
+
+  /** For a formation that has a `next`: every board with which that one can begin. */
+  leadInto(entries: Uint16Array, floor: number): void {
+    const address = this.solver.reserve(entries.byteLength);
+    new Uint16Array(this.solver.memory.buffer, address).set(entries);
+    this.solver.setNextTable(address, floor);
   }
 
   /** Solves the layers that have no file yet, from the highest down. */

@@ -22,6 +22,7 @@ interface Exports
     secondCells: number,
     fourRate: number,
   ): void;
+  setNextTable(address: number, floor: number): void;
   openLayer(layer: number): number;
   rateTiles(layer: number, afterTwo: number, afterFour: number, values: number): void;
   rateMoves(layer: number, moved: number, values: number): void;

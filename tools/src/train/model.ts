@@ -23,7 +23,7 @@ const COARSEST_STEP = 256;
 export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, shape: NetworkShape): Model {
   const rows = (weightCount(shape) - 1) / WIDTH - 1;
   return {
-    hasHandicap: shape.isLate === true,
+    hasHandicap: shape.isEndgame === true,
     weights: new Float32Array(buffer, trainer.WEIGHTS.value, rows * WIDTH),
     usage: new Float32Array(buffer, trainer.ENERGIES.value, rows * 2),
     output: new Float32Array(buffer, trainer.OUTPUT.value, WIDTH + 1),

@@ -1,5 +1,5 @@
 // A book holds the solved dangers of the boards that the AI's own play is likeliest to reach. A board
-// is turned as the late network turns it, and every tile from 2048 up is written as a 2048. Its top
+// is turned as the endgame network turns it, and every tile from 2048 up is written as a 2048. Its top
 // two rows are then one key and its bottom two another, with four bits for each cell.
 //
 // All numbers have 16 bits, and one of 32 is a high half and a low one:

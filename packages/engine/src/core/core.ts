@@ -46,7 +46,8 @@ export interface Core {
   setGoal(exponent: number, winDanger: number): void;
   setScales(ownStage: number, nextStage: number): void;
   useBook(book: Region, gapOdds: number): void;
-  useTable(table: Region, gapOdds: number): void;
+  useTable(table: Region, gapOdds: number, builtShare: number): void;
+  useNextTable(table: Region, entryFloor: number): void;
   compareTable(weight: number): void;
   tableRatio(): number;
   handicap(): number;

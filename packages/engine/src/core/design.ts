@@ -6,8 +6,8 @@ export const DESIGN = {
   smallRows: 80,
   largeRows: 160,
   /**
-   * Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows, and
-   * whether it is the late network.
+   * Whole numbers: the tuples of each view, the last exponent below large, the turns, the rows, whether
+   * the largest tiles are seen by rank, and whether it is the endgame network.
    */
   counts: 208,
   /** A shuffle for each way to turn the board. */
@@ -17,5 +17,5 @@ export const DESIGN = {
   bytes: 368 + 16 * 8 * 8,
 };
 
-/** The late network's unit that `handicap.ts` of each backend reads. */
+/** The endgame network's unit that `handicap.ts` of each backend reads. */
 export const HANDICAP_UNIT = 63;

@@ -11,6 +11,7 @@ type Wrapped =
   | 'newSimulator'
   | 'useNetwork'
   | 'useTable'
+  | 'useNextTable'
   | 'useBook'
   | 'nodes'
   | 'depth'
@@ -21,7 +22,8 @@ type Exports = Omit<Core, keyof Views | Wrapped> &
     readonly memory: WebAssembly.Memory;
     reserve(bytes: number): number;
     useNetwork(address: number): void;
-    useTable(address: number, gapOdds: number): void;
+    useTable(address: number, gapOdds: number, builtShare: number): void;
+    useNextTable(address: number, entryFloor: number): void;
     useBook(address: number, gapOdds: number): void;
   };
 
@@ -51,7 +53,8 @@ export async function createWasmCore(): Promise<Core> {
       new Uint8Array(wasm.memory.buffer).set(design, wasm.DESIGN.value);
       wasm.useNetwork(network.address);
     },
-    useTable: (table: WasmRegion, gapOdds) => wasm.useTable(table.address, gapOdds),
+    useTable: (table: WasmRegion, ...numbers) => wasm.useTable(table.address, ...numbers),
+    useNextTable: (table: WasmRegion, floor) => wasm.useNextTable(table.address, floor),
     useBook: (book: WasmRegion, gapOdds) => wasm.useBook(book.address, gapOdds),
     nodes: () => wasm.nodes.value,
     depth: () => wasm.depth.value,

@@ -4,6 +4,7 @@ import type { AnalyzeOptions } from '../search/types.ts';
 import { type EvaluatorEntry, suits } from './evaluator.ts';
 import { TABLES } from './formation/index.ts';
 import { halved } from './halved.ts';
+import { ENDGAME_NETWORK } from './late/endgame.ts';
 import { HEURISTIC } from './heuristic/index.ts';
 import { BOOK_EVALUATORS } from './late/books.ts';
 import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
@@ -12,9 +13,10 @@ import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
-  ...[LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
+  ...[ENDGAME_NETWORK, LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
   ...TABLES,
   ...BOOK_EVALUATORS,
+  ENDGAME_NETWORK,
   LATE_NETWORK,
   FOURS_NETWORK,
   EARLY_NETWORK,

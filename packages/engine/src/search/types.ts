@@ -49,8 +49,10 @@ export interface SearchedMove {
   readonly winsIn?: number;
 }
 
-/** Where a search's values are true chances: what to multiply a value by, for each of the AI's. */
+/** How a late search's values become the AI's true chances. */
 export interface Prospect {
+  /** What the other two multiply. In an endgame it is the value itself. */
+  chanceOf(value: number): number;
   /** To build the twin that the board wants, and merge it. */
   ofTwin(twin: number): number;
   /** To play on until the large tiles add up to this. */

@@ -21,7 +21,7 @@ function betweenEndgames(
   if (tile < STAGE_TILE || stageOf(grid) * STAGE_TILE >= 2 * largest) return undefined;
   const later = prospect.ofSum(2 * largest - tile);
   return moves.map(({ value, risk }) => {
-    return { tile, chance: Math.min(value * later, 1 - risk), first: true };
+    return { tile, chance: Math.min(prospect.chanceOf(value) * later, 1 - risk), first: true };
   });
 }
 

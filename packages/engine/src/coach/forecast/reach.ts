@@ -40,7 +40,7 @@ export function modelledChances(
 function chancesOf(position: Position, target: number, { moves, prospect }: SearchResult): (at: number) => number {
   if (prospect) {
     const later = prospect.ofSum(target);
-    return (at) => moves[at].value * later;
+    return (at) => prospect.chanceOf(moves[at].value) * later;
   }
   const { question, evaluator } = position;
   const isBeforeLate = modelName(question.grid, evaluator) === '4x4' && maxTileOf(question.grid) < LATE_FROM;

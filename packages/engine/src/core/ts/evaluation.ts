@@ -73,8 +73,8 @@ export function useBook(book: Region, odds: number): void {
   useSolved(odds);
 }
 
-export function useTable(table: Region, odds: number): void {
-  setTable(table);
+export function useTable(table: Region, odds: number, builtShare: number): void {
+  setTable(table, builtShare);
   useSolved(odds);
 }
 

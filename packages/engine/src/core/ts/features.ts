@@ -21,7 +21,8 @@ export const design = {
   belowLarge: 0,
   turns: 0,
   rows: 0,
-  isLate: 0,
+  isRanked: 0,
+  isEndgame: 0,
 };
 
 /** Long enough that a tuple's padding reads an empty cell. */
@@ -30,8 +31,8 @@ export const FEATURES = new Int32Array(20);
 
 export function useDesign(bytes: Uint8Array): void {
   BYTES.set(bytes);
-  const [tuples, lines, belowLarge, turns, rows, isLate] = WORDS.subarray(DESIGN.counts / 4);
-  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isLate });
+  const [tuples, lines, belowLarge, turns, rows, isRanked, isEndgame] = WORDS.subarray(DESIGN.counts / 4);
+  Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isRanked, isEndgame });
 }
 
 /** The large view of one row of four cells. */
@@ -46,13 +47,13 @@ export function largeView(row: number): number {
  * of the large view.
  */
 export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
-  const view = design.isLate ? rankTiles(tiles) : tiles;
+  const view = design.isRanked ? rankTiles(tiles, design.isEndgame !== 0) : tiles;
   let best = 0;
   let bestStanding = 0;
   for (let other = 0; other < design.turns; other++) {
     let standing = 0;
     for (let cell = 0; cell < 16; cell++) {
-      const mass = design.isLate ? layoutMass(tiles[cell]) * 2 ** 16 + view[cell] : faceValue(view[cell]);
+      const mass = design.isEndgame ? layoutMass(tiles[cell]) * 2 ** 16 + view[cell] : faceValue(view[cell]);
       standing += mass * STANDINGS[cell * 8 + other];
     }
     if (standing > bestStanding) {
@@ -73,7 +74,7 @@ export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
 
   listRows(design.lines, DESIGN.largeRows / 4);
   pickRow(design.lines, Math.floor(sum / 4) % SUM_ROWS);
-  if (!design.isLate) return;
+  if (!design.isEndgame) return;
   const layoutAt = (lane: number): number => layoutOf(tiles[turn[lane]]);
   const from256 = (lane: number): number => Number(layoutAt(lane) > 1);
   pickRow(design.lines + 1, layoutRow(layoutAt));
@@ -85,9 +86,9 @@ function pickRow(feature: number, row: number): void {
   FEATURES[feature] = WORDS[DESIGN.largeRows / 4 + feature] + row;
 }
 
-/** The rows and columns, then the sum, and in the late network the layouts. */
+/** The rows and columns, then the sum, and in the endgame network the layouts. */
 export function largeFeatures(): number {
-  return design.lines + (design.isLate ? 4 : 1);
+  return design.lines + (design.isEndgame ? 4 : 1);
 }
 
 /** Writes the small view's features to FEATURES, given the turn at `turns[at]`. */

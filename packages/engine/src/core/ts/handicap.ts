@@ -1,6 +1,6 @@
 import { logistic } from './logistic.ts';
 
-// In an endgame the late network's value counts the start that the twin gives to the next stage. The
+// The endgame network's value counts the start that the twin gives to the next stage. The
 // handicap is the share of the value that a poor start takes away, and depends on the large tiles alone.
 
 const LOG_ODDS_PER_WEIGHT = 4;

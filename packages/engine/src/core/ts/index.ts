@@ -8,7 +8,7 @@ import {
   useTable,
 } from './evaluation.ts';
 import { setHeuristic, TILE_WEIGHTS } from './heuristic.ts';
-import { compareTable, setScales, tableRatio } from './late.ts';
+import { compareTable, setScales, tableRatio, useNextTable } from './late.ts';
 import { limits, setLimits } from './limits.ts';
 import { legalMoves, play } from './moves.ts';
 import { useNetwork } from './network.ts';
@@ -72,6 +72,7 @@ export const tsCore: Core = {
   setPace,
   setGoal,
   useTable,
+  useNextTable,
   useBook,
   setLimits,
   rateLanding,

@@ -1,6 +1,7 @@
 import type { Region } from '../core.ts';
 import { bookDanger } from './book.ts';
 import { BUILT, failureChance, openTable, type Table, UNKNOWN } from './formation.ts';
+import { logistic } from './logistic.ts';
 import { networkScore } from './network.ts';
 import { cells } from './shape.ts';
 
@@ -10,12 +11,13 @@ import { cells } from './shape.ts';
 const STAGE_EXPONENT = 8;
 /** This share of any danger is kept, so that boards which a scale lifts past 1 stay in order. */
 const KEPT = 0.001;
-/** To a table every way to build its twin is alike. This share of the network's danger parts them. */
-const BUILT_SHARE = 0.02;
 
 const late = {
   book: undefined as Uint16Array | undefined,
   table: undefined as Table | undefined,
+  builtShare: 0.5,
+  nextTable: undefined as Table | undefined,
+  entryFloor: 0.5,
   rootParity: 0,
   ownScale: 0.5,
   nextScale: 0.5,
@@ -28,6 +30,7 @@ const late = {
 export function beginLate(root: number): void {
   late.book = undefined;
   late.table = undefined;
+  late.nextTable = undefined;
   late.rootParity = stageParity(root);
 }
 
@@ -42,8 +45,20 @@ export function setBook(book: Region): void {
   late.book = new Uint16Array(buffer, byteOffset, length / 2);
 }
 
-export function setTable(table: Region): void {
+/** To a table every way to build its twin is alike, so `share` of the network's danger parts them. */
+export function setTable(table: Region, share: number): void {
   late.table = openTable(table);
+  late.builtShare = share;
+}
+
+/** It values the boards that have built the first table's twin, by what they exceed this floor. */
+export function useNextTable(table: Region, floor: number): void {
+  late.nextTable = openTable(table);
+  late.entryFloor = floor;
+}
+
+function aboveFloor(danger: number, floor: number): number {
+  return Math.max((danger - floor) / (1 - floor), danger * KEPT);
 }
 
 /** Starts to compare the table with the network. They begin level, with this much weight. */
@@ -75,7 +90,7 @@ function scaled(board: number, danger: number): number {
 }
 
 export function networkDanger(board: number): number {
-  return scaled(board, networkScore(board));
+  return scaled(board, logistic(networkScore(board)));
 }
 
 /** The table's exact chance of failing from a board, or UNKNOWN, or BUILT. */
@@ -86,7 +101,7 @@ export function tableFailure(board: number): number {
 /** The danger of a board that is in the table or the book, or -1. */
 export function solvedDanger(board: number): number {
   const failure = tableFailure(board);
-  if (failure === BUILT) return BUILT_SHARE * networkDanger(board);
+  if (failure === BUILT) return builtDanger(board);
   if (failure !== UNKNOWN) {
     if (late.isComparing) compare(board, 1 - failure);
     return failure;
@@ -95,7 +110,12 @@ export function solvedDanger(board: number): number {
   return danger < 0 ? -1 : scaled(board, danger);
 }
 
+function builtDanger(board: number): number {
+  const failure = late.nextTable ? failureChance(late.nextTable, board) : UNKNOWN;
+  return failure < 0 ? late.builtShare * networkDanger(board) : aboveFloor(failure, late.entryFloor);
+}
+
 function compare(board: number, chance: number): void {
   late.tableSum += chance * chance;
-  late.networkSum += chance * chanceOf(board, networkScore(board));
+  late.networkSum += chance * chanceOf(board, logistic(networkScore(board)));
 }

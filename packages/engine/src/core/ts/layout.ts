@@ -1,4 +1,4 @@
-// How the late network sees the large tiles. A code is a tile's exponent less 6, so 128 is 1.
+// How the late and endgame networks see the large tiles. A code is a tile's exponent less 6, so 128 is 1.
 
 const HIGHEST_CODE = 8;
 const CODE_OF_1024 = 4;
@@ -30,10 +30,10 @@ export function layoutRow(codeAt: (lane: number) => number): number {
  * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
  * highest code that its rank allows. Stages that differ only in those then look alike.
  */
-export function rankTiles(view: Uint8Array): Uint8Array {
+export function rankTiles(view: Uint8Array, seesPairs: boolean): Uint8Array {
   // A pair of these tiles is about to make the next, whatever is missing below it.
   const doubled = Math.max(...view.map((code, cell) => (view.indexOf(code) < cell ? code : 0)));
-  let gap = doubled >= CODE_OF_1024 ? doubled + 2 : CODE_OF_1024;
+  let gap = seesPairs && doubled >= CODE_OF_1024 ? doubled + 2 : CODE_OF_1024;
   while (view.includes(gap)) gap++;
   const beyond = [...new Set(view)].filter((code) => code > gap).sort((a, b) => a - b);
   const lowest = Math.max(HIGHEST_CODE + 1 - beyond.length, gap + 1);

@@ -10,7 +10,6 @@ import {
   useDesign,
 } from './features.ts';
 import { handicapFrom } from './handicap.ts';
-import { logistic } from './logistic.ts';
 import { words } from './shape.ts';
 
 // The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
@@ -48,7 +47,7 @@ export function useNetwork(region: Region, designBytes: Uint8Array): void {
   BOARDS.fill(-1);
 }
 
-/** For a board just after a move: the late network's danger, or any other's log-odds of it. */
+/** The log-odds of the danger, for a board just after a move. */
 export function networkScore(board: number): number {
   const slot = slotOf(words, board >> 2, SCORE_BITS);
   if (claim(BOARDS, slot, words, board >> 2)) SCORES[slot] = evaluate(board);
@@ -129,5 +128,5 @@ function evaluate(board: number): number {
     total = (total + square(c, unit + 2) + square(d, unit + 3)) | 0;
   }
   const logOdds = (total / UNIT + weights[signs + WIDTH]) / UNIT;
-  return design.isLate ? logistic(logOdds) : logOdds;
+  return logOdds;
 }

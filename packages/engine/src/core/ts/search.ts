@@ -63,7 +63,7 @@ export function judgeLate(): void {
   judgeLateFrom(ROOT);
 }
 
-/** The late network's handicap for the large tiles of ROOT. */
+/** The endgame network's handicap for the large tiles of ROOT. */
 export function handicap(): number {
   return handicapOf(ROOT);
 }

@@ -11,6 +11,11 @@ export interface Formation {
   readonly layouts: readonly string[];
   readonly twin: number;
   readonly fourRate: number;
+  /**
+   * The formation that success begins, where the ways to succeed differ much in the start that they
+   * give. That one's chance to fail then counts too, by what it exceeds the floor.
+   */
+  readonly next?: { readonly formation: Formation; readonly floor: number };
 }
 
 /** A layout's cells, counted row by row. */

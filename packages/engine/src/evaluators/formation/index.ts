@@ -2,8 +2,15 @@ import { faceValue, type Grid, sumOf } from '../../board/grid.ts';
 import type { DataFile } from '../../data/file.ts';
 import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { ENDGAME_WEIGHTS } from '../late/endgame.ts';
 import { LATE_WEIGHTS } from '../late/network.ts';
-import { STAGE_TILE, stageOf, twinOf } from '../late/stages.ts';
+import {
+  ENDGAME_TILES,
+  largeTilesIn,
+  STAGE_TILE,
+  stageOf,
+  twinOf,
+} from '../late/stages.ts';
 import {
   type Formation,
   maskOf,
@@ -13,13 +20,13 @@ import {
   tablePurpose,
 } from './formation.ts';
 import { FORMATIONS } from './formations.ts';
-import { tableStrategy } from './strategy.ts';
+import { fiveStrategy, tableStrategy } from './strategy.ts';
 
 /** A sixth tile may be anywhere, since the search can often bring it back. */
 const TILES_IN_PLACE = 5;
 /**
  * A table counts every way to finish alike, and they differ by some points in the start that they give
- * toward a larger twin. So the network takes over once the small tiles add up to this.
+ * toward a larger twin. So that twin's table takes over once the small tiles add up to this.
  */
 const LEAD_IN_FROM = STAGE_TILE + 8;
 
@@ -42,14 +49,20 @@ function recognizer({ layouts, twin, fourRate }: Formation): (question: Question
       maskOf([...larger, smallest].slice(0, TILES_IN_PLACE)),
     ),
   );
+  const locked = placements[0].larger.length + 1;
+  const above = locked < ENDGAME_TILES ? twin / 2 : twin;
+  const serves = (stage: number): boolean =>
+    Math.min(largeTilesIn(stage), ENDGAME_TILES) === locked &&
+    (twinOf(stage) ?? STAGE_TILE) === twin;
 
-  return ({ grid, fourRate: asked }) => {
-    if (asked !== fourRate || grid.rows !== 4 || grid.cols !== 4) return false;
-    if (!places.has(cellsAbove(grid, twin))) return false;
+  return (question) => {
+    const { grid } = question;
+    if (question.fourRate !== fourRate || grid.rows !== 4 || grid.cols !== 4) return false;
+    if (!places.has(cellsAbove(grid, above))) return false;
     const stage = stageOf(grid);
-    const isBeforeLarger = (twinOf(stage + 1) ?? 0) > twin;
-    const isLeadingIn = isBeforeLarger && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM;
-    return twinOf(stage) === twin && !isLeadingIn;
+    return (
+      serves(stage) || (serves(stage + 1) && twin > STAGE_TILE && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM)
+    );
   };
 }
 
@@ -57,9 +70,27 @@ function fileOf(formation: Formation): DataFile {
   return { name: `${tableName(formation)}.bin`, purpose: tablePurpose(formation) };
 }
 
-export const TABLES: readonly EvaluatorEntry[] = FORMATIONS.map((formation) => ({
-  family: 'learned',
-  answers: recognizer(formation),
-  needs: [LATE_WEIGHTS, fileOf(formation)],
-  strategy: (question, data) => tableStrategy(formation, question, data),
-}));
+function evaluatorsOf(formation: Formation): EvaluatorEntry[] {
+  const { next: entry } = formation;
+  const alone: EvaluatorEntry = {
+    family: 'learned',
+    answers: recognizer(formation),
+    needs: [entry ? LATE_WEIGHTS : ENDGAME_WEIGHTS, fileOf(formation)],
+    strategy: (question, data) =>
+      entry ? fiveStrategy(entry.floor, question, data) : tableStrategy(formation, question, data),
+  };
+  if (!entry) return [alone];
+  const next = entry.formation;
+  const withNext: EvaluatorEntry = {
+    ...alone,
+    answers: (question) =>
+      alone.answers(question) && twinOf(stageOf(question.grid) + 1) === next.twin,
+    needs: [...alone.needs, fileOf(next)],
+  };
+  return [withNext, alone];
+}
+
+/** The larger twin goes first, so that its table takes over as the smaller is about to be built. */
+export const TABLES: readonly EvaluatorEntry[] = FORMATIONS.toSorted(
+  (a, b) => b.twin - a.twin,
+).flatMap(evaluatorsOf);

@@ -2,13 +2,20 @@ import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
 import type { Question } from '../../search/question.ts';
 import { leastDanger, type Strategy } from '../../search/strategy.ts';
+import { endgameSearch, prospectOf, twinScaleOf } from '../late/endgame.ts';
 import { parOf } from '../late/ladder.ts';
-import { lateStrategy, prospectOf } from '../late/network.ts';
-import { stageOf } from '../late/stages.ts';
+import { lateSearch } from '../late/network.ts';
+import { stageOf, tileBeingBuilt, twinOf } from '../late/stages.ts';
+import { lateStrategy } from '../late/strategy.ts';
 import type { Formation } from './formation.ts';
 
 /** The odds against a board that the table lacks are raised, since good play seldom reaches one. */
 const GAP_ODDS = 1.15;
+/** The late network is far less sure of such a board than the endgame network is. */
+const LATE_GAP_ODDS = 2;
+/** The search loses far less in the merges after a twin than the network expects. */
+const BUILT_SHARE = 0.02;
+const ROOT_MARGIN = 0.6;
 /** Most lines soon end in the table, which leaves time to look harder at those that do not. */
 const EXTRA_EFFORT = 14 * BIT;
 /** With no board to compare, the network is taken as it is. It counts as this much of one board. */
@@ -18,38 +25,71 @@ const LEAST_RATIO = 0.85;
 const MOST_RATIO = 1.05;
 
 /**
- * Puts the network on the table's scale, which is the chance of the twin within the formation. The two
- * are compared on the boards near the root.
+ * Puts the network on the table's scale, which is the chance of the twin within the formation, by
+ * comparing the two on the boards near the root. Gives the scale of the root's own stage.
  */
-function matchTable(core: Core, stage: number, ofTwin: number): void {
+function matchTable(core: Core, stage: number, expected: number): number {
   const setScale = (scale: number): void => core.setScales(scale, scale / parOf(stage + 1));
-  setScale(ofTwin);
-  core.compareTable(PRIOR_WEIGHT * ofTwin * ofTwin);
+  setScale(expected);
+  core.compareTable(PRIOR_WEIGHT * expected * expected);
   leastDanger(core);
-  setScale(ofTwin * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO));
+  const scale = expected * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO);
+  setScale(scale);
+  return scale;
 }
 
-/** The regions are the late network and the formation's table. */
+/** The regions are the endgame network and the formation's table. */
 export function tableStrategy(
   { twin }: Formation,
   question: Question,
   [network, table]: readonly Region[],
 ): Strategy {
-  const stage = stageOf(question.grid);
-  const strategy = lateStrategy(network, question, EXTRA_EFFORT, (core, ofNetwork) => {
-    core.useTable(table, GAP_ODDS);
-    matchTable(core, stage, ofNetwork.ofTwin(twin));
-    return prospectOf(question.grid, () => 1);
+  const { grid } = question;
+  const stage = stageOf(grid);
+  // The table takes over just before its endgame. Until then it has none of the boards near the root.
+  const isLeadIn = twinOf(stage) !== twin;
+  const isOwnTwin = tileBeingBuilt(grid) === twin;
+  const strategy = lateStrategy(question, {
+    ...endgameSearch(network, grid),
+    extraEffort: EXTRA_EFFORT,
+    prepare(core) {
+      core.useTable(table, isLeadIn ? 1 : GAP_ODDS, BUILT_SHARE);
+      const ofNetwork = twinScaleOf(core, grid);
+      const scale = matchTable(core, stage, isLeadIn ? parOf(stage + 1) : ofNetwork(twin));
+      return prospectOf(grid, (wanted) => (isOwnTwin ? 1 : ofNetwork(wanted) / scale));
+    },
   });
   return {
     ...strategy,
-    rootMargin: 0.6,
+    rootMargin: ROOT_MARGIN,
     prepare: (core, isGoalNear) => ({
       ...strategy.prepare(core, isGoalNear),
       exactAfter(direction) {
-        const failure = core.failureAfter(direction);
+        const failure = isOwnTwin ? core.failureAfter(direction) : -1;
         return failure < 0 ? undefined : { tile: twin, chance: 1 - failure };
       },
     }),
   };
+}
+
+/**
+ * For five large tiles. The regions are the late network, their table, and that of the block where it
+ * comes next. The values count the start of that too, so they are no tile's exact chance.
+ */
+export function fiveStrategy(
+  floor: number,
+  question: Question,
+  [network, table, nextTable]: readonly Region[],
+): Strategy {
+  const search = lateSearch(network, question.grid);
+  const strategy = lateStrategy(question, {
+    ...search,
+    extraEffort: EXTRA_EFFORT,
+    prepare(core) {
+      core.useTable(table, LATE_GAP_ODDS, nextTable ? 1 : BUILT_SHARE * LATE_GAP_ODDS);
+      if (nextTable) core.useNextTable(nextTable, floor);
+      return search.prepare(core);
+    },
+  });
+  return { ...strategy, rootMargin: ROOT_MARGIN };
 }

@@ -1,5 +1,6 @@
 import { NOWHERE } from '../../board/symmetries.ts';
 import { PLACEMENT, slotOf, TABLE } from '../../core/table.ts';
+import { ENDGAME_TILES } from '../late/stages.ts';
 import { type Formation, type Layout, maskOf, orientationsOf, readLayout } from './formation.ts';
 
 /** Boards as a move left them: by layer, then by layout, then by key. */
@@ -46,8 +47,15 @@ function writePlacements(layouts: readonly Layout[], words: Int32Array): void {
 
   for (const [number, layout] of layouts.entries()) {
     for (const { larger, smallest, free, built } of orientationsOf(layout)) {
-      place(larger, [smallest], number, free);
-      for (const cell of built) place(larger, [smallest, cell], PLACEMENT.built, free);
+      const locked = [...larger, smallest];
+      // Before an endgame the same tile is built, whether or not one of the locked tiles equals it.
+      const twins =
+        locked.length < ENDGAME_TILES ? [[], ...locked.map((cell) => [cell])] : [[smallest]];
+      for (const twin of twins) {
+        const others = locked.filter((cell) => !twin.includes(cell));
+        place(others, twin, number, free);
+        for (const cell of built) place(others, [...twin, cell], PLACEMENT.built, free);
+      }
     }
   }
 }

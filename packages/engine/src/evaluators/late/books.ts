@@ -2,12 +2,12 @@
 // hardest stages. It sees all tiles from 2048 up alike, so one book serves every stretch.
 import type { Grid } from '../../board/grid.ts';
 import { BOOK } from '../../core/book.ts';
-import { BIT } from '../../core/effort.ts';
 import type { DataFile } from '../../data/file.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
-import { LATE_WEIGHTS, lateStrategy } from './network.ts';
+import { ENDGAME_NETWORK, ENDGAME_WEIGHTS, endgameSearch } from './endgame.ts';
 import { stageOf } from './stages.ts';
+import { lateStrategy } from './strategy.ts';
 
 export interface Book {
   readonly name: string;
@@ -18,15 +18,12 @@ export interface Book {
 }
 
 export const BOOKS: readonly Book[] = [
-  { name: 'book-3', larger: 3, stages: [7, 8] },
-  { name: 'book-4', larger: 4, stages: [3, 8] },
-  { name: 'book-5', larger: 5, stages: [1, 8] },
+  { name: 'book-512', larger: 4, stages: [6, 8] },
+  { name: 'book-1024', larger: 5, stages: [4, 8] },
 ];
 
 /** The odds against a board that the book lacks are raised, since good play seldom reaches one. */
 const GAP_ODDS = 1.1;
-/** Most lines soon end in the book, which leaves time to look harder at those that do not. */
-const EXTRA_EFFORT = 12 * BIT;
 
 export function bookFile({ name }: Book): DataFile {
   const purpose = { kind: 'book', shape: '4x4', fourRate: USUAL_FOUR_RATE, stage: name };
@@ -49,12 +46,17 @@ function isIn({ larger, stages }: Book, grid: Grid): boolean {
 
 export const BOOK_EVALUATORS: readonly EvaluatorEntry[] = BOOKS.map((book) => ({
   family: 'learned',
-  answers: ({ grid, fourRate }) =>
-    fourRate === USUAL_FOUR_RATE && grid.rows === 4 && grid.cols === 4 && isIn(book, grid),
-  needs: [LATE_WEIGHTS, bookFile(book)],
-  strategy: (question, [network, region]) =>
-    lateStrategy(network, question, EXTRA_EFFORT, (core, prospect) => {
-      core.useBook(region, GAP_ODDS);
-      return prospect;
-    }),
+  answers: (question) =>
+    question.fourRate === USUAL_FOUR_RATE && ENDGAME_NETWORK.answers(question) && isIn(book, question.grid),
+  needs: [ENDGAME_WEIGHTS, bookFile(book)],
+  strategy(question, [network, region]) {
+    const search = endgameSearch(network, question.grid);
+    return lateStrategy(question, {
+      ...search,
+      prepare(core) {
+        core.useBook(region, GAP_ODDS);
+        return search.prepare(core);
+      },
+    });
+  },
 }));

@@ -1,9 +1,9 @@
-// A late game is a ladder of stages. The late network values a board within its own stage or endgame,
+// A late game is a ladder of stages. A network values a board within its own stage or endgame,
 // and the chance of anything further off is that value times the chances of the stages between.
 import { ENDGAME_TILES, largeTilesIn, STAGE_TILE, twinOf } from './stages.ts';
 
 /** By twin: the chance with which good play begins its endgame. */
-const PARS: Readonly<Record<number, number>> = { 256: 0.98, 512: 0.85, 1024: 0.15 };
+const PARS: Readonly<Record<number, number>> = { 256: 0.985, 512: 0.85, 1024: 0.15 };
 /** The share of stages that `fast` loses, from `npm run bench -- ladder`: by large tiles, and by twin. */
 const LOST_BY_TILES = [0.00003, 0.00003, 0.00003, 0.00003, 0.0005, 0.0002];
 const LOST_BY_TWIN: Readonly<Record<number, number>> = { 256: 0.007, 512: 0.168, 1024: 0.9 };
@@ -14,8 +14,8 @@ const isFirstOf = (stage: number, twin: number): boolean => stage % (twin / STAG
 
 /**
  * A start to this stage counts, in the stage before, by its share of the par, and at most in full.
- * Otherwise a danger that no move can change would drown the small ones that a move can. The late
- * network and the books are solved with these numbers, so they change together.
+ * Otherwise a danger that no move can change would drown the small ones that a move can. The two
+ * networks and the books are made with these numbers, so they change together.
  */
 export function parOf(stage: number): number {
   const tiles = largeTilesIn(stage);

@@ -1,0 +1,65 @@
+// The endgame network's value is the chance to build the twin and merge it, in any layout, times the
+// share of its par that the next stage then starts with.
+import type { Grid } from '../../board/grid.ts';
+import type { Core, Region } from '../../core/core.ts';
+import { BIT } from '../../core/effort.ts';
+import { USUAL_FOUR_RATE } from '../../search/question.ts';
+import type { Prospect } from '../../search/types.ts';
+import type { EvaluatorEntry } from '../evaluator.ts';
+import { networkFile } from '../network/file.ts';
+import { MANY_FOURS_FROM } from '../network/survival.ts';
+import { chanceBetween } from './ladder.ts';
+import { ENDGAME_TILES, STAGE_EXPONENT, STAGE_TILE, stageAfterTwin, stageOf, tileBeingBuilt, twinOf } from './stages.ts';
+import { type LateSearch, lateStrategy } from './strategy.ts';
+
+export const ENDGAME_SHAPE = { rows: 4, cols: 4, isRanked: true, isEndgame: true };
+export const ENDGAME_PURPOSE = { ...ENDGAME_SHAPE, fourRate: USUAL_FOUR_RATE, stage: 'endgames' };
+export const ENDGAME_WEIGHTS = networkFile('endgame.bin', ENDGAME_PURPOSE);
+
+const EXTRA_EFFORT = 12 * BIT;
+
+/** It lasts until the merges after the twin have made some room. */
+function isEndgame(grid: Grid): boolean {
+  if (grid.rows !== 4 || grid.cols !== 4) return false;
+  const stage = stageOf(grid);
+  if (twinOf(stage) || tileBeingBuilt(grid)) return true;
+  if (!twinOf(stage - 1)) return false;
+  const large = grid.cells.filter((tile) => tile >= STAGE_EXPONENT);
+  return large.length >= ENDGAME_TILES - 1 && new Set(large).size < large.length;
+}
+
+/** `ofTwin` turns the search's value into the twin's chance, where the board wants one. */
+export function prospectOf(grid: Grid, ofTwin: Prospect['ofTwin']): Prospect {
+  return {
+    chanceOf: (value) => value,
+    ofTwin,
+    ofSum(sum) {
+      const [stage, twin, end] = [stageOf(grid), tileBeingBuilt(grid), sum / STAGE_TILE];
+      // A twin that has only to merge is in the next stage already, and its value is that stage's.
+      if (!twin || twinOf(stage) !== twin) return chanceBetween(stage, end);
+      return ofTwin(twin) * chanceBetween(stageAfterTwin(stage, twin) - 1, end);
+    },
+  };
+}
+
+/** What turns the network's own value into a twin's chance. The board must be the core's root. */
+export function twinScaleOf(core: Core, grid: Grid): Prospect['ofTwin'] {
+  const [stage, handicap] = [stageOf(grid), core.handicap()];
+  return (twin) => chanceBetween(stage, stageAfterTwin(stage, twin)) / (1 - handicap);
+}
+
+export function endgameSearch(network: Region, grid: Grid): LateSearch {
+  return {
+    network,
+    shape: ENDGAME_SHAPE,
+    extraEffort: EXTRA_EFFORT,
+    prepare: (core) => prospectOf(grid, twinScaleOf(core, grid)),
+  };
+}
+
+export const ENDGAME_NETWORK: EvaluatorEntry = {
+  family: 'learned',
+  answers: ({ grid, fourRate }) => fourRate < MANY_FOURS_FROM && isEndgame(grid),
+  needs: [ENDGAME_WEIGHTS],
+  strategy: (question, [network]) => lateStrategy(question, endgameSearch(network, question.grid)),
+};
