@@ -3,6 +3,8 @@
 const HIGHEST_CODE = 8;
 const CODE_OF_1024 = 4;
 const CODE_OF_2048: i8 = 5;
+/** With more tiles from 2048 up, one of them wants the twin, and must be told from the rest. */
+const MOST_ALIKE = 5;
 /** Each of the three features that see a whole layout has 2 to the power of this many rows. */
 const LAYOUT_BITS = 13;
 
@@ -26,9 +28,10 @@ export function layoutRow(codes: v128): i32 {
 
 /**
  * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
- * highest code that its rank allows. Stages that differ only in those then look alike.
+ * highest code that its rank allows. Stages that differ only in those then look alike. The endgame
+ * network sees only the layout until two of these tiles can merge, so all stretches teach it at once.
  */
-export function rankTiles(cells: usize, filled: i32, seesPairs: bool): void {
+export function rankTiles(cells: usize, filled: i32, isEndgame: bool): void {
   let present: u64 = 0;
   let doubled: u64 = 0;
   for (let left = filled; left; left &= left - 1) {
@@ -36,8 +39,13 @@ export function rankTiles(cells: usize, filled: i32, seesPairs: bool): void {
     doubled |= present & tile;
     present |= tile;
   }
+  const hasPair = isEndgame && doubled >> CODE_OF_1024 !== 0;
+  if (isEndgame && !hasPair && <i32>popcnt(present >> CODE_OF_2048) <= MOST_ALIKE) {
+    v128.store(cells, layoutOf(v128.load(cells)));
+    return;
+  }
   // A pair of these tiles is about to make the next, whatever is missing below it.
-  const first = seesPairs && doubled >> CODE_OF_1024 ? 65 - <i32>clz(doubled) : CODE_OF_1024;
+  const first = hasPair ? 65 - <i32>clz(doubled) : CODE_OF_1024;
   const gap = first + <i32>ctz(~(present >> first));
   const beyond = <i32>popcnt(present >> gap);
   const lowest = max(HIGHEST_CODE + 1 - beyond, gap + 1);

@@ -4,7 +4,7 @@ export { useNetwork } from '../../../packages/core-as/assembly/network';
 export { setShape } from '../../../packages/core-as/assembly/shape';
 export { setFourRate } from '../boards';
 export { seedRandom } from '../random';
-export { setBackup, solveLayer } from './backward';
+export { beginBackward, setCorrections, solveLayer } from './backward';
 export { addStart, beginFlow, flowOn, START, setExploring } from './forward';
 export { forgetSolved, keptAt, MAX_LAYERS, solvedAt, swapLists } from './kept';
 export { LESSONS, MAX_LESSONS, writeLessons } from './lessons';

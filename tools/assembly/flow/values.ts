@@ -7,7 +7,10 @@ import { addNode, NUMBER, slotFor, VALUE } from './layers';
 // chance of one stage, which a scale turns into that.
 
 const MAX_VALUES = 80 << 20;
-/** By a board's number: its value, and the surprise that `backward.ts` adds. 0 is the lost game. */
+/**
+ * By a board's number: its value, negated while it is only a guess, and the surprise that `backward.ts`
+ * adds. Number 0 is the lost game.
+ */
 export const VALUES = reserve(MAX_VALUES * 8);
 /** By stage, modulo 256: the value of a board that is sure to get through it. */
 export const SCALES = reserve(256 * 4);
@@ -93,7 +96,7 @@ export function addValued(open: usize, slot: usize, board: v128, value: f32): us
   const node = inline.always(addNode(open, slot, board));
   store<i32>(node, numbered, NUMBER);
   store<f32>(node, value, VALUE);
-  store<u64>(VALUES + (numbered++ << 3), reinterpret<u32>(value));
+  store<u64>(VALUES + (numbered++ << 3), reinterpret<u32>(-value));
   return node;
 }
 

@@ -24,7 +24,7 @@ export interface Effort {
   readonly gap: number;
   readonly slip: number;
   readonly trace: number;
-  readonly discount: number;
+  readonly levelling: number;
 }
 
 export interface Climb {
@@ -106,9 +106,10 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
 
 /** Solves what the flow has kept. The next flow is led by these values, unless they are forgotten. */
 export function solveBackward(flow: Flow, climb: Climb): void {
+  flow.beginBackward();
   for (let layer = layersOf(climb) - 1; layer >= 0; layer--) {
-    const { trace, discount } = effortAt(climb, layer);
-    flow.setBackup(trace, discount);
+    const { trace, levelling } = effortAt(climb, layer);
+    flow.setCorrections(trace, levelling);
     flow.solveLayer(layer);
   }
   flow.swapLists();

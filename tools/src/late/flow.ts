@@ -18,7 +18,8 @@ interface Exports extends Record<'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESS
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;
   flowOn(layer: number, most: number): number;
-  setBackup(trace: number, discount: number): void;
+  beginBackward(): void;
+  setCorrections(trace: number, levelling: number): void;
   solveLayer(layer: number): void;
   swapLists(): void;
   forgetSolved(): void;

@@ -3,6 +3,8 @@
 const HIGHEST_CODE = 8;
 const CODE_OF_1024 = 4;
 const CODE_OF_2048 = 5;
+/** With more tiles from 2048 up, one of them wants the twin, and must be told from the rest. */
+const MOST_ALIKE = 5;
 /** Each of the three features that see a whole layout has 2 to the power of this many rows. */
 const LAYOUT_BITS = 13;
 
@@ -28,12 +30,17 @@ export function layoutRow(codeAt: (lane: number) => number): number {
 
 /**
  * A tile from 1024 up that the next merges cannot reach, since a smaller one is missing, takes the
- * highest code that its rank allows. Stages that differ only in those then look alike.
+ * highest code that its rank allows. Stages that differ only in those then look alike. The endgame
+ * network sees only the layout until two of these tiles can merge, so all stretches teach it at once.
  */
-export function rankTiles(view: Uint8Array, seesPairs: boolean): Uint8Array {
-  // A pair of these tiles is about to make the next, whatever is missing below it.
+export function rankTiles(view: Uint8Array, isEndgame: boolean): Uint8Array {
   const doubled = Math.max(...view.map((code, cell) => (view.indexOf(code) < cell ? code : 0)));
-  let gap = seesPairs && doubled >= CODE_OF_1024 ? doubled + 2 : CODE_OF_1024;
+  const hasPair = isEndgame && doubled >= CODE_OF_1024;
+  if (isEndgame && !hasPair && view.filter((code) => code >= CODE_OF_2048).length <= MOST_ALIKE) {
+    return view.map(layoutOf);
+  }
+  // A pair of these tiles is about to make the next, whatever is missing below it.
+  let gap = hasPair ? doubled + 2 : CODE_OF_1024;
   while (view.includes(gap)) gap++;
   const beyond = [...new Set(view)].filter((code) => code > gap).sort((a, b) => a - b);
   const lowest = Math.max(HIGHEST_CODE + 1 - beyond.length, gap + 1);

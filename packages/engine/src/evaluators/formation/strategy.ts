@@ -3,7 +3,7 @@ import { BIT } from '../../core/effort.ts';
 import type { Question } from '../../search/question.ts';
 import { leastDanger, type Strategy } from '../../search/strategy.ts';
 import { endgameSearch, prospectOf, twinScaleOf } from '../late/endgame.ts';
-import { parOf } from '../late/ladder.ts';
+import { parOf, parsToTwin } from '../late/ladder.ts';
 import { lateSearch } from '../late/network.ts';
 import { stageOf, tileBeingBuilt, twinOf } from '../late/stages.ts';
 import { lateStrategy } from '../late/strategy.ts';
@@ -55,8 +55,8 @@ export function tableStrategy(
     prepare(core) {
       core.useTable(table, isLeadIn ? 1 : GAP_ODDS, BUILT_SHARE);
       const ofNetwork = twinScaleOf(core, grid);
-      const scale = matchTable(core, stage, isLeadIn ? parOf(stage + 1) : ofNetwork(twin));
-      return prospectOf(grid, (wanted) => (isOwnTwin ? 1 : ofNetwork(wanted) / scale));
+      const scale = matchTable(core, stage, isLeadIn ? parOf(stage + 1) * parsToTwin(stage + 1) : ofNetwork(twin));
+      return prospectOf(grid, scale, (wanted) => (isOwnTwin ? 1 : ofNetwork(wanted) / scale));
     },
   });
   return {

@@ -1,4 +1,4 @@
-// The endgame network's value is the chance to build the twin and merge it, in any layout, times the
+// The endgame network's value is the chance to get through a board's stage, in any layout, times the
 // share of its par that the next stage then starts with.
 import type { Grid } from '../../board/grid.ts';
 import type { Core, Region } from '../../core/core.ts';
@@ -8,8 +8,8 @@ import type { Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
-import { chanceBetween } from './ladder.ts';
-import { ENDGAME_TILES, STAGE_EXPONENT, STAGE_TILE, stageAfterTwin, stageOf, tileBeingBuilt, twinOf } from './stages.ts';
+import { chanceBetween, parsToTwin } from './ladder.ts';
+import { ENDGAME_TILES, STAGE_EXPONENT, STAGE_TILE, stageOf, tileBeingBuilt, twinOf } from './stages.ts';
 import { type LateSearch, lateStrategy } from './strategy.ts';
 
 export const ENDGAME_SHAPE = { rows: 4, cols: 4, isRanked: true, isEndgame: true };
@@ -28,24 +28,24 @@ function isEndgame(grid: Grid): boolean {
   return large.length >= ENDGAME_TILES - 1 && new Set(large).size < large.length;
 }
 
-/** `ofTwin` turns the search's value into the twin's chance, where the board wants one. */
-export function prospectOf(grid: Grid, ofTwin: Prospect['ofTwin']): Prospect {
+/** What turns the network's own value into the chance of a twin. The board must be the core's root. */
+export function twinScaleOf(core: Core, grid: Grid): Prospect['ofTwin'] {
+  const [stage, handicap] = [stageOf(grid), core.handicap()];
+  // A twin that has only to merge is in the next stage already.
+  return (twin) => (twinOf(stage) === twin ? parsToTwin(stage) : 1) / (1 - handicap);
+}
+
+/** For a search whose values are the network's times `scale`. */
+export function prospectOf(grid: Grid, scale: number, ofTwin: Prospect['ofTwin']): Prospect {
   return {
     chanceOf: (value) => value,
     ofTwin,
     ofSum(sum) {
-      const [stage, twin, end] = [stageOf(grid), tileBeingBuilt(grid), sum / STAGE_TILE];
-      // A twin that has only to merge is in the next stage already, and its value is that stage's.
-      if (!twin || twinOf(stage) !== twin) return chanceBetween(stage, end);
-      return ofTwin(twin) * chanceBetween(stageAfterTwin(stage, twin) - 1, end);
+      const [stage, twin] = [stageOf(grid), tileBeingBuilt(grid)];
+      const ofOwn = twin && twinOf(stage) === twin ? ofTwin(twin) : parsToTwin(stage) / scale;
+      return ofOwn * chanceBetween(stage, sum / STAGE_TILE);
     },
   };
-}
-
-/** What turns the network's own value into a twin's chance. The board must be the core's root. */
-export function twinScaleOf(core: Core, grid: Grid): Prospect['ofTwin'] {
-  const [stage, handicap] = [stageOf(grid), core.handicap()];
-  return (twin) => chanceBetween(stage, stageAfterTwin(stage, twin)) / (1 - handicap);
 }
 
 export function endgameSearch(network: Region, grid: Grid): LateSearch {
@@ -53,7 +53,7 @@ export function endgameSearch(network: Region, grid: Grid): LateSearch {
     network,
     shape: ENDGAME_SHAPE,
     extraEffort: EXTRA_EFFORT,
-    prepare: (core) => prospectOf(grid, twinScaleOf(core, grid)),
+    prepare: (core) => prospectOf(grid, 1, twinScaleOf(core, grid)),
   };
 }
 

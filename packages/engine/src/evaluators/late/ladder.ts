@@ -1,16 +1,19 @@
-// A late game is a ladder of stages. A network values a board within its own stage or endgame,
+// A late game is a ladder of stages. A network values a board within its own stage,
 // and the chance of anything further off is that value times the chances of the stages between.
-import { ENDGAME_TILES, largeTilesIn, STAGE_TILE, twinOf } from './stages.ts';
+import { ENDGAME_TILES, largeTilesIn, STAGE_TILE, stageAfterTwin, twinOf } from './stages.ts';
 
-/** By twin: the chance with which good play begins its endgame. */
-const PARS: Readonly<Record<number, number>> = { 256: 0.985, 512: 0.85, 1024: 0.15 };
+/** By the number of large tiles, from six up. */
+const ENDGAME_PARS = [0.985, 0.89, 0.26];
+const LEAST_PAR = 0.05;
+/** The first stage of a longer endgame also has the danger of a poor start to its second. */
+const LONG_ENDGAME_PAR = 0.95;
 /** The share of stages that `fast` loses, from `npm run bench -- ladder`: by large tiles, and by twin. */
 const LOST_BY_TILES = [0.00003, 0.00003, 0.00003, 0.00003, 0.0005, 0.0002];
 const LOST_BY_TWIN: Readonly<Record<number, number>> = { 256: 0.007, 512: 0.168, 1024: 0.9 };
+/** No larger twin has been seen built. */
+const LOST_BY_LARGER_TWIN = 0.999;
 /** A longer way passes a stage with ten large tiles, which no play gets through. */
 const MOST_STAGES = 1024;
-
-const isFirstOf = (stage: number, twin: number): boolean => stage % (twin / STAGE_TILE) === 0;
 
 /**
  * A start to this stage counts, in the stage before, by its share of the par, and at most in full.
@@ -21,20 +24,27 @@ export function parOf(stage: number): number {
   const tiles = largeTilesIn(stage);
   const twin = twinOf(stage);
   if (!twin) return tiles < 4 ? 0.988 : 0.975;
-  // The stages on the way to one twin count as one, so that a value there is the twin's chance.
-  if (twin in PARS) return isFirstOf(stage, twin) ? PARS[twin] : 1;
-  // A larger twin's chance is too small to rank moves, so it is played for a stage at a time.
-  return [0.98, 0.85, 0.25][tiles - ENDGAME_TILES] ?? 0.05;
+  if (tiles === ENDGAME_TILES && twin > STAGE_TILE) return LONG_ENDGAME_PAR;
+  return ENDGAME_PARS[tiles - ENDGAME_TILES] ?? LEAST_PAR;
 }
 
-/** The chance of a stage that the values before it do not count already. */
+/** What turns a value in this stage into the chance of getting to the end of its endgame. */
+export function parsToTwin(stage: number): number {
+  const end = stageAfterTwin(stage, twinOf(stage) ?? STAGE_TILE);
+  if (end - stage > MOST_STAGES) return 0;
+  let product = 1;
+  for (let ahead = 1; ahead < end - stage; ahead++) product *= parOf(stage + ahead);
+  return product;
+}
+
+/** An endgame's first stage counts for all of them. */
 function chanceThrough(stage: number): number {
   const twin = twinOf(stage);
   if (!twin) return 1 - LOST_BY_TILES[largeTilesIn(stage)];
-  return twin in LOST_BY_TWIN && isFirstOf(stage, twin) ? 1 - LOST_BY_TWIN[twin] : parOf(stage);
+  return stage % (twin / STAGE_TILE) === 0 ? 1 - (LOST_BY_TWIN[twin] ?? LOST_BY_LARGER_TWIN) : 1;
 }
 
-/** The chance of getting through all the stages after this one and before `end`. */
+/** The chance of getting through the stages after this one and its endgame, up to `end`. */
 export function chanceBetween(stage: number, end: number): number {
   if (end - stage > MOST_STAGES) return 0;
   let chance = 1;
