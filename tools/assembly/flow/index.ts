@@ -6,7 +6,7 @@ export { setFourRate } from '../boards';
 export { seedRandom } from '../random';
 export { beginBackward, setCorrections, solveLayer } from './backward';
 export { addStart, beginFlow, flowOn, START, setExploring } from './forward';
-export { forgetSolved, keptAt, MAX_LAYERS, solvedAt, swapLists } from './kept';
+export { forgetSolved, solvedAt, swapLists } from './kept';
 export { LESSONS, MAX_LESSONS, writeLessons } from './lessons';
 export { addMutants } from './mutants';
 export { LOCKS, SCALES, setLocks, setTwin } from './values';

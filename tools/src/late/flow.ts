@@ -23,7 +23,6 @@ interface Exports extends Record<'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESS
   solveLayer(layer: number): void;
   swapLists(): void;
   forgetSolved(): void;
-  keptAt(layer: number): number;
   solvedAt(layer: number): number;
   listEntries(layer: number, larger: number): number;
   writeLessons(first: number, count: number): void;
@@ -46,8 +45,7 @@ export interface Layer {
 export interface Flow extends Exports {
   setNetwork(weights: Int16Array): void;
   bytesAt(address: Global, length: number): Uint8Array;
-  /** The boards that the last pass kept, and those of the last pass that was solved. */
-  kept(layer: number): Layer;
+  /** The boards of the last pass that was solved. */
   solved(layer: number): Layer;
 }
 
@@ -84,13 +82,6 @@ export function createFlow(fourRate: number): Flow {
       wasm.useNetwork(network);
     },
     bytesAt: ({ value }, length) => new Uint8Array(buffer, unsigned(value), length),
-    kept: (layer) => layerBetween(wasm.keptAt(layer), wasm.keptAt(layer + 1)),
     solved: (layer) => layerBetween(wasm.solvedAt(layer), wasm.solvedAt(layer + 1)),
   };
-}
-
-export function totalFlow(layer: Layer): number {
-  let total = 0;
-  for (let at = 0; at < layer.length; at++) total += layer.flow(at);
-  return total;
 }

@@ -1,23 +1,20 @@
-// Writes what a run has learned to the engine's folder.
+// Writes what the solver has made as data files.
 import { join } from 'node:path';
 import { type Book, bookFile, ENDGAME_PURPOSE, packData } from '@kibitz/engine/internal';
 import { replaceFile } from '../replace-file.ts';
+import type { Model } from '../train/model.ts';
 import { packNetwork } from '../train/network-file.ts';
-import type { Run } from './run.ts';
-
-const NETWORK_MEGABYTES = 7;
 
 function write(path: string, bytes: Uint8Array): void {
   replaceFile(path, bytes);
   console.log(`Wrote ${path}: ${bytes.length} bytes.`);
 }
 
-/** `engine` is the folder of the engine's package. */
-export async function shipNetwork(run: Run, engine: string): Promise<void> {
-  write(join(engine, 'data/endgame.bin'), await packNetwork(run.model, { ...ENDGAME_PURPOSE, megabytes: NETWORK_MEGABYTES }));
+export async function shipNetwork(model: Model, megabytes: number, folder: string): Promise<void> {
+  write(join(folder, 'endgame.bin'), await packNetwork(model, { ...ENDGAME_PURPOSE, megabytes }));
 }
 
-export async function shipBook(book: Book, content: Uint16Array, engine: string): Promise<void> {
+export async function shipBook(book: Book, content: Uint16Array, folder: string): Promise<void> {
   const { name, purpose } = bookFile(book);
-  write(join(engine, 'data', name), await packData(purpose, content));
+  write(join(folder, name), await packData(purpose, content));
 }
