@@ -1,5 +1,5 @@
 // What the tools that make the engine's data need of it. It is not published, and changes freely.
-export { toGrid } from './src/board/grid.ts';
+export { sumOf, toGrid } from './src/board/grid.ts';
 export { NOWHERE, symmetries } from './src/board/symmetries.ts';
 export { formationOf } from './src/coach/endgame.ts';
 export { featuresOf, outlookFor } from './src/coach/forecast/features.ts';
@@ -12,8 +12,9 @@ export { rank } from './src/coach/ranking.ts';
 export { causeOf, winningBack } from './src/coach/reasons/cause.ts';
 export { swapped } from './src/coach/reasons/defect.ts';
 export { neighboursOf } from './src/coach/shape.ts';
+export { BOOK } from './src/core/book.ts';
 export { HANDICAP_UNIT } from './src/core/design.ts';
-export { BIT } from './src/core/effort.ts';
+export { BIT, LEAST_EFFORT } from './src/core/effort.ts';
 export { setRoot } from './src/core/moves.ts';
 export { createWasmCore } from './src/core/wasm.ts';
 export type { DataPurpose } from './src/data/container.ts';
@@ -35,24 +36,28 @@ export { type TableBoards, writeTable } from './src/evaluators/formation/table.t
 export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristic/chance.ts';
 export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';
 export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
-export { designOf, mostPoints, type NetworkShape, WIDTH, weightCount } from './src/evaluators/network/design.ts';
-export { networkPurpose } from './src/evaluators/network/file.ts';
+export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
+export { ENDGAME_PURPOSE, ENDGAME_SHAPE } from './src/evaluators/late/endgame.ts';
+export { parOf } from './src/evaluators/late/ladder.ts';
 export {
   largeTilesIn,
+  STAGE_TILE,
+  stageAfterTwin,
   stageOf,
   twinOf,
 } from './src/evaluators/late/stages.ts';
+export {
+  designOf,
+  mostPoints,
+  type NetworkShape,
+  WIDTH,
+  weightCount,
+} from './src/evaluators/network/design.ts';
+export type { NetworkPurpose } from './src/evaluators/network/file.ts';
+export { networkPurpose } from './src/evaluators/network/file.ts';
 export { pointsStrategy } from './src/evaluators/small/points.ts';
+export { appraiser } from './src/search/appraise.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
-export { ENDGAME_SHAPE, ENDGAME_PURPOSE } from './src/evaluators/late/endgame.ts';
-export { parOf } from './src/evaluators/late/ladder.ts';
-export { sumOf } from './src/board/grid.ts';
-export { STAGE_TILE } from './src/evaluators/late/stages.ts';
-export { BOOK } from './src/core/book.ts';
-export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
-export { appraiser } from './src/search/appraise.ts';
 export { beginSearch } from './src/search/strategy.ts';
-export { LEAST_EFFORT } from './src/core/effort.ts';
 export type { Prospect } from './src/search/types.ts';
-export type { NetworkPurpose } from './src/evaluators/network/file.ts';

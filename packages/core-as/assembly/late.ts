@@ -76,12 +76,13 @@ function stageParity(board: v128): i32 {
 }
 
 function chanceOf(board: v128, danger: f64): f64 {
-  return (1 - danger) * select(ownScale, nextScale, inline.always(stageParity(board)) === rootParity);
+  return (
+    (1 - danger) * select(ownScale, nextScale, inline.always(stageParity(board)) === rootParity)
+  );
 }
 
 function scaled(board: v128, danger: f64): f64 {
-  const lost = 1 - inline.always(chanceOf(board, danger));
-  return lost > danger * KEPT ? lost : danger * KEPT;
+  return max(1 - inline.always(chanceOf(board, danger)), danger * KEPT);
 }
 
 export function networkDanger(board: v128): f64 {

@@ -11,9 +11,9 @@ import {
 } from './evaluation';
 import { BUILT } from './formation';
 import { tableFailure } from './late';
-import { handicapOf } from './network';
 import { checkAt, mustStop, setLimits } from './limits';
 import { reserve } from './memory';
+import { handicapOf } from './network';
 import { BOARD_BYTES, boardBytes, cellLanes, emptyLanes, MAX_SIDE } from './shape';
 import { slide, slideAll } from './slide';
 import { check, forgetAll, hash, recall, remember, slot } from './transpositions';

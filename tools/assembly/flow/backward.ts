@@ -69,7 +69,10 @@ export function solveLayer(layer: i32): void {
       mean = f64x2.add(mean, f64x2.mul(ofFour, inline.always(nextBest(levelAfterFour))));
     }
     // A start above the next stage's par earns nothing more, or that surplus would hide real dangers.
-    const backedUp = min(<f32>f64x2.extract_lane(mean, 0), inline.always(ceilingOf(v128.load(node))));
+    const backedUp = min(
+      <f32>f64x2.extract_lane(mean, 0),
+      inline.always(ceilingOf(v128.load(node))),
+    );
     const entry = inline.always(entryAt(node + NUMBER));
     store<f32>(entry, backedUp);
     store<f32>(entry, max<f32>(backedUp + <f32>f64x2.extract_lane(mean, 1), 0), 4);

@@ -2,7 +2,18 @@ import { reserve } from '../../../packages/core-as/assembly/memory';
 import { slide4x4 } from '../../../packages/core-as/assembly/slide-4x4';
 import { differ, emptyCells, fourRate, put } from '../boards';
 import { forgetKept, keepLikeliest, keptAt, MAX_LAYERS, solvedAt } from './kept';
-import { emptyLayer, endOfNodes, FLOW, firstNode, makeRoom, NODE_BYTES, NUMBER, openLayer, slotFor, VALUE } from './layers';
+import {
+  emptyLayer,
+  endOfNodes,
+  FLOW,
+  firstNode,
+  makeRoom,
+  NODE_BYTES,
+  NUMBER,
+  openLayer,
+  slotFor,
+  VALUE,
+} from './layers';
 import { addValued, forgetValues, hasRoomForValues, isSettled, nodeOf } from './values';
 
 // Probability flows from the lowest sum up: mostly along the best moves, and a little along the rest.
@@ -127,7 +138,11 @@ function flowThroughMoves(board: v128, open: usize, flow: f32): void {
   for (let answer = ANSWERS; answer < end; answer += 8) {
     const node = load<usize>(answer);
     const root = <f32>1 / (1 + min<f32>((bestValue - load<f32>(node, VALUE)) * perValue, 100) / 4);
-    const weight = select<f32>(1, rivalShare * root * root * root * root + slipShare, node === best);
+    const weight = select<f32>(
+      1,
+      rivalShare * root * root * root * root + slipShare,
+      node === best,
+    );
     store<f32>(answer, weight, 4);
     total += weight;
   }

@@ -54,7 +54,7 @@ function thresholdFor(open: usize, most: i32): f64 {
       unlikelyFlow += select<f64>(0, flow, flow >= threshold);
     }
     if (reached <= most) return 0;
-    if (likely >= most || likely - lastLikely <= most >> 6 && round > 0) break;
+    if (likely >= most || (likely - lastLikely <= most >> 6 && round > 0)) break;
     threshold = unlikelyFlow / <f64>(most - likely);
     lastLikely = likely;
   }

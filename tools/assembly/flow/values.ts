@@ -58,7 +58,10 @@ export function isSettled(value: f32): bool {
 
 /** The sum of the tiles from 256 up, over 256 and modulo 256. */
 export function stageOf(board: v128): i32 {
-  const powers = i8x16.swizzle(i64x2(0x4020100804020100, 0x80), i8x16.sub_sat_u(board, i8x16.splat(7)));
+  const powers = i8x16.swizzle(
+    i64x2(0x4020100804020100, 0x80),
+    i8x16.sub_sat_u(board, i8x16.splat(7)),
+  );
   const pairs = i16x8.extadd_pairwise_i8x16_u(powers);
   const halves = <u64>i64x2.extract_lane(pairs, 0) + <u64>i64x2.extract_lane(pairs, 1);
   return <i32>((halves * 0x0001000100010001) >> 48) & 255;
@@ -77,7 +80,9 @@ function cellsWith(board: v128, exponent: i32): i32 {
 }
 
 function guess(board: v128): f32 {
-  const value = <f32>(1 - inline.always(logistic(inline.always(networkScore(board))))) * inline.always(scaleOf(board));
+  const value =
+    <f32>(1 - inline.always(logistic(inline.always(networkScore(board))))) *
+    inline.always(scaleOf(board));
   return twin ? guessForTwin(board, value) : value;
 }
 

@@ -1,8 +1,8 @@
 import { failureChance } from '../../../packages/core-as/assembly/formation';
+import { aboveFloor } from '../../../packages/core-as/assembly/late';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { setShape } from '../../../packages/core-as/assembly/shape';
 import { slide4x4 } from '../../../packages/core-as/assembly/slide-4x4';
-import { aboveFloor } from '../../../packages/core-as/assembly/late';
 import { base, cellsOf, halvesOf, indexOf, listHalves } from './layers';
 
 // A board's value is the square root of its chance to fail, in 16 bits.

@@ -1,11 +1,11 @@
 export { DESIGN } from '../../../packages/core-as/assembly/features';
 export { setShape } from '../../../packages/core-as/assembly/shape';
+export { setFourRate } from '../boards';
+export { fit, LESSON_BYTES, RING, RING_LESSONS, startFitting } from './fit';
 export { ENERGIES } from './model';
 export { OUTPUT } from './output';
 export { dealToPerson, MAX_PEOPLES_BOARDS, PEOPLES_BOARDS } from './people';
 export { setAveraged, setGame, setPractice, setStarts } from './recipe';
 export { WEIGHTS } from './rows';
 export { lessons, losses, start, train } from './self-play';
-export { fit, LESSON_BYTES, RING, RING_LESSONS, startFitting } from './fit';
-export { setFourRate } from '../boards';
 export { MAX_THREADS } from './thread';

@@ -1,5 +1,5 @@
-import { learn } from './model';
 import { randomBelow } from '../random';
+import { learn } from './model';
 import { reserveOwn } from './thread';
 
 // Many games' boards are gathered and then learned in a shuffled order, so that no one game pulls

@@ -1,7 +1,7 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
+import { oneIn, randomBelow } from '../random';
 import { mostStart } from './recipe';
 import { chainIn, opening, tidyCells } from './starts';
-import { oneIn, randomBelow } from '../random';
 
 // Boards from scripted players' games, which self-play would never reach. `src/train/people.ts`
 // plays those games.

@@ -46,12 +46,7 @@ export function setStarts(
   columnShare = columns;
 }
 
-export function setPractice(
-  easy: i32,
-  leaveEasy: f32,
-  stumble: f32,
-  detour: f32,
-): void {
+export function setPractice(easy: i32, leaveEasy: f32, stumble: f32, detour: f32): void {
   easyTiles = easy;
   leaveEasyShare = leaveEasy;
   stumbleShare = stumble;

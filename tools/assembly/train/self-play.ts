@@ -1,17 +1,11 @@
 import { addTile, differ, largeTiles, slideAnyhow } from '../boards';
+import { oneIn, randomBelow, withChance } from '../random';
 import { learnLessons, prepareLessons } from './lessons';
 import { prepareModel } from './model';
 import { personsBoard } from './people';
-import {
-  detourShare,
-  easyTiles,
-  leaveEasyShare,
-  peopleShare,
-  stumbleShare,
-} from './recipe';
+import { detourShare, easyTiles, leaveEasyShare, peopleShare, stumbleShare } from './recipe';
 import { newBoard } from './starts';
 import { endBoard, isAlive, playStretch, prepareStretch, STRETCH } from './stretch';
-import { oneIn, randomBelow, withChance } from '../random';
 import { becomeThread, reserveOwn } from './thread';
 
 // Many games each play a short stretch in turn, arranged so that practice goes where it counts.

@@ -1,5 +1,6 @@
 import { cellLanes } from '../../../packages/core-as/assembly/shape';
 import { addTile, emptyCells, put, randomEmptyCell } from '../boards';
+import { oneIn, randomBelow, withChance } from '../random';
 import {
   blockShare,
   columnShare,
@@ -8,7 +9,6 @@ import {
   scatteredShare,
   tidyShare,
 } from './recipe';
-import { oneIn, randomBelow, withChance } from '../random';
 
 /** Tidy ways to lay out falling tiles from a corner, a cell in each hex digit from the right. */
 const BLOCKS = memory.data<u32>([0x73654210, 0x73625410, 0x73652410, 0x73625140, 0x73652140]);

@@ -1,8 +1,8 @@
 import { addTile, differ, slideAnyhow } from '../boards';
 import { addLesson } from './lessons';
+import { estimate } from './model';
 import { bestBoard, gainOf, leastDanger, meanOverTiles } from './moves';
 import { discount, isAveraged } from './recipe';
-import { estimate } from './model';
 import { reserveOwn } from './thread';
 
 // Temporal-difference learning on a short stretch of play. For a network that predicts points,

@@ -10,6 +10,7 @@ const modules = [
   await import('./engine.ts'),
   await import('./kills.ts'),
   await import('./ladder.ts'),
+  await import('./late.ts'),
   await import('./learner.ts'),
   await import('./page.ts'),
   await import('./people.ts'),

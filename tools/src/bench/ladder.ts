@@ -66,7 +66,9 @@ async function run(flags: Flags): Promise<void> {
   for await (const game of gamesFor(engine, flags)) {
     const outcomes: Outcome[] = [];
     for (const rung of rungsOf(game)) {
-      const luck = rung.isRisky ? await lateLuckOf(study, game, rung, ({ ofSum }) => ofSum(rung.endSum)) : 0;
+      const luck = rung.isRisky
+        ? await lateLuckOf(study, game, rung, ({ ofSum }) => ofSum(rung.endSum))
+        : 0;
       outcomes.push({ ...rung, fairLoss: 100 * (Number(rung.isLost) + luck) });
     }
     games.push(outcomes);
@@ -78,8 +80,7 @@ async function run(flags: Flags): Promise<void> {
       .filter(({ length }) => length > 0);
     const through = begun.filter((rungs) => !rungs.some(({ isLost }) => isLost)).length;
     const fair = begun.map((rungs) => 100 - sum(rungs.map(({ fairLoss }) => fairLoss)));
-    const withoutLuck =
-      fair.length > 1 ? `; without luck ${meanAndError(fair, 1)}%` : '';
+    const withoutLuck = fair.length > 1 ? `; without luck ${meanAndError(fair, 1)}%` : '';
     console.log(`\nTo ${stretch}: ${through} of ${begun.length}${withoutLuck}`);
     for (const [kind, alike] of groupBy(outcomes, ({ kind, layout }) => `${kind}, ${layout}`)) {
       console.log(`  ${kind}: ${describe(alike, begun.length)}`);

@@ -39,17 +39,27 @@ async function gapsToNextMove(engine: Engine, board: Board): Promise<number[]> {
 }
 
 /** In points: the best move's chance, less what comes of playing on, with the luck taken off. */
-async function gapToPlay(engine: Engine, study: Study, board: Board, plays: number): Promise<{ gap: number; error: number }> {
+async function gapToPlay(
+  engine: Engine,
+  study: Study,
+  board: Board,
+  plays: number,
+): Promise<{ gap: number; error: number }> {
   const shown = (await engine.analyze(board, FAST)).moves[0].builds?.chance ?? 0;
   const twin = twinWanted(board) ?? 0;
   const results: number[] = [];
   for (let seed = 1; seed <= plays; seed++) {
     const { end, isBuilt } = await playEndgame(engine, engine.newGame({ board, goal: null, seed }));
-    const luck = await lateLuckOf(study, end, { from: 0, to: end.moveCount }, ({ ofTwin }) => ofTwin(twin));
+    const luck = await lateLuckOf(study, end, { from: 0, to: end.moveCount }, ({ ofTwin }) =>
+      ofTwin(twin),
+    );
     results.push(100 * (Number(isBuilt) - luck));
   }
   const gap = 100 * shown - mean(results);
-  if (Math.abs(gap) > FAR_OFF) console.log(`  ${writeBoardCode(board)}: ${(100 * shown).toFixed(1)} shown, ${meanAndError(results, 1)} played`);
+  if (Math.abs(gap) > FAR_OFF)
+    console.log(
+      `  ${writeBoardCode(board)}: ${(100 * shown).toFixed(1)} shown, ${meanAndError(results, 1)} played`,
+    );
   return { gap, error: standardError(results) };
 }
 
@@ -61,16 +71,24 @@ async function run({ games, boards, plays, seed }: Flags): Promise<void> {
   const random = seededRandom(seed);
   const byGame: Board[][] = [];
   for (let at = 0; at < games; at++) {
-    byGame.push(spreadOver(await someEndgame(engine, { fourRate: 0.1, seed: seed + at }, random), BOARDS_PER_GAME));
+    byGame.push(
+      spreadOver(
+        await someEndgame(engine, { fourRate: 0.1, seed: seed + at }, random),
+        BOARDS_PER_GAME,
+      ),
+    );
   }
 
   const steps: number[] = [];
   for (const board of byGame.flat()) steps.push(...(await gapsToNextMove(engine, board)));
-  console.log(`${steps.length} moves against the next: ${meanAndError(steps, 2)} points off, and ${percentOver(steps)}% over ${FAR_OFF}`);
+  console.log(
+    `${steps.length} moves against the next: ${meanAndError(steps, 2)} points off, and ${percentOver(steps)}% over ${FAR_OFF}`,
+  );
 
   const played: { gap: number; error: number }[] = [];
   // A game's first board is one of a few bare starts.
-  for (const ofGame of byGame.slice(0, boards)) played.push(await gapToPlay(engine, study, pick(ofGame.slice(1), random), plays));
+  for (const ofGame of byGame.slice(0, boards))
+    played.push(await gapToPlay(engine, study, pick(ofGame.slice(1), random), plays));
   if (played.length < 2) return;
   const gaps = played.map(({ gap }) => gap);
   console.log(

@@ -18,8 +18,14 @@ const LEAST_FLOW = 1e-7;
 /** The boards of the climb that was solved last. */
 export function entriesOf(flow: Flow, climb: Climb, larger: number): Entries {
   const end = Math.min(climb.efforts.length * STAGE_LAYERS + SETTLED, layersOf(climb));
-  const most = Array.from({ length: end }, (_, layer) => flow.solved(layer).length).reduce((a, b) => a + b);
-  const [keys, dangers, flows] = [new BigUint64Array(most), new Float32Array(most), new Float32Array(most)];
+  const most = Array.from({ length: end }, (_, layer) => flow.solved(layer).length).reduce(
+    (a, b) => a + b,
+  );
+  const [keys, dangers, flows] = [
+    new BigUint64Array(most),
+    new Float32Array(most),
+    new Float32Array(most),
+  ];
   const { buffer, byteOffset } = flow.bytesAt(flow.ENTRIES, 0);
   let count = 0;
   for (let layer = 0; layer < end; layer++) {
@@ -33,7 +39,11 @@ export function entriesOf(flow: Flow, climb: Climb, larger: number): Entries {
       flows[count++] = floats[4 * at + 3];
     }
   }
-  return { keys: keys.slice(0, count), dangers: dangers.slice(0, count), flows: flows.slice(0, count) };
+  return {
+    keys: keys.slice(0, count),
+    dangers: dangers.slice(0, count),
+    flows: flows.slice(0, count),
+  };
 }
 
 /** In order of key, with the boards of one key made one. */
@@ -67,7 +77,9 @@ const halvesOf = (numbers: readonly number[]): number[][] => [
 /** A book of at most so many boards: those that are likely, and whose outcome is in doubt. */
 export function writeBook(parts: readonly Entries[], boards: number): Uint16Array {
   const { keys, dangers, flows } = merged(parts);
-  const worths = flows.map((flow, at) => flow * Math.sqrt(dangers[at] * (1 - dangers[at]) + LEAST_VARIANCE));
+  const worths = flows.map(
+    (flow, at) => flow * Math.sqrt(dangers[at] * (1 - dangers[at]) + LEAST_VARIANCE),
+  );
   const tooLittle = worths.toSorted().at(-boards - 1) ?? -1;
   const words = new Uint32Array(keys.buffer);
   const [tops, starts, bottoms, values]: number[][] = [[], [], [], []];

@@ -31,8 +31,9 @@ export interface Climb {
   readonly from: number;
   /** For each stage in turn. */
   readonly efforts: readonly Effort[];
-  /** The flow that starts in each style, at each stage. */
+  /** The flow that starts in each style, and the share of that which starts again at each later stage. */
   readonly styles: readonly (readonly [Style, flow: number])[];
+  readonly laterShare: number;
   /** What those starts may have built already: see `startOf`. */
   readonly progress: readonly number[];
   /** Boards to start from beside those. */
@@ -72,10 +73,11 @@ function setScales(flow: Flow, climb: Climb): void {
 function styleStarts(climb: Climb, random: () => number): Reached[] {
   const starts: Reached[] = [];
   for (let stage = climb.from; stage < endOf(climb); stage++) {
+    const share = stage === climb.from ? 1 : climb.laterShare;
     for (const [style, flow] of climb.styles) {
       for (let count = 0; count < STARTS_PER_STYLE; count++) {
         const cells = startOf(stage, pick(style, random), random, pick(climb.progress, random));
-        starts.push({ cells, flow: flow / STARTS_PER_STYLE });
+        starts.push({ cells, flow: (share * flow) / STARTS_PER_STYLE });
       }
     }
   }

@@ -27,14 +27,17 @@ export interface Crew {
 const FINEST = Number.NEGATIVE_INFINITY;
 
 function askerOf(worker: Worker): Ask {
-  return async (...request) => {
-    worker.postMessage(request);
+  return async (name: string, ...values: unknown[]) => {
+    worker.postMessage([name, ...values]);
     return (await once(worker, 'message'))[0];
   };
 }
 
 /** `fill` loads the model, and gives a seed for the threads. */
-export async function startCrew(threads: number, fill: (model: Model) => Promise<number>): Promise<Crew> {
+export async function startCrew(
+  threads: number,
+  fill: (model: Model) => Promise<number>,
+): Promise<Crew> {
   const memory = createMemory();
   const trainer = await loadTrainer(memory, ENDGAME_SHAPE);
   const model = viewModel(trainer, memory, ENDGAME_SHAPE);
@@ -44,7 +47,9 @@ export async function startCrew(threads: number, fill: (model: Model) => Promise
   const workers: Worker[] = [];
   for (let thread = 0; thread < threads; thread++) {
     const workerData: Setup = { memory, weights, written, thread, seed };
-    workers.push(new Worker(new URL('../../dist/late/late.worker.js', import.meta.url), { workerData }));
+    workers.push(
+      new Worker(new URL('../../dist/late/late.worker.js', import.meta.url), { workerData }),
+    );
     // An instance rewrites shared tables as it starts, so none may start while another works.
     await once(workers[thread], 'message');
   }

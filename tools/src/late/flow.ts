@@ -4,7 +4,11 @@ import { designOf, ENDGAME_SHAPE, weightCount } from '@kibitz/engine/internal';
 type Global = { readonly value: number };
 
 /** The exports of `assembly/flow/index.ts`. */
-interface Exports extends Record<'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESSONS' | 'MAX_LESSONS' | 'ENTRIES', Global> {
+interface Exports
+  extends Record<
+    'DESIGN' | 'START' | 'LOCKS' | 'SCALES' | 'LESSONS' | 'MAX_LESSONS' | 'ENTRIES',
+    Global
+  > {
   readonly memory: WebAssembly.Memory;
   reserve(bytes: number): number;
   useNetwork(address: number): void;

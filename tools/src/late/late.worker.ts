@@ -2,8 +2,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { ENDGAME_PURPOSE, ENDGAME_SHAPE } from '@kibitz/engine/internal';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 import { loadTrainer } from '../train/trainer.ts';
-import { type Climb, flowForward, layersOf, solveBackward } from './climb.ts';
 import { type Entries, entriesOf } from './book.ts';
+import { type Climb, flowForward, layersOf, solveBackward } from './climb.ts';
 import { createFlow } from './flow.ts';
 import { type Layout, layoutsIn } from './layouts.ts';
 
@@ -27,12 +27,17 @@ const random = seededRandom(FIRST_TUNING_SEED + seed * 64 + thread);
 
 function writeLessons(boards: number): void {
   const lessonBytes = trainer.LESSON_BYTES.value;
-  const ring = new Uint8Array(memory.buffer, trainer.RING.value, trainer.RING_LESSONS.value * lessonBytes);
+  const ring = new Uint8Array(
+    memory.buffer,
+    trainer.RING.value,
+    trainer.RING_LESSONS.value * lessonBytes,
+  );
   for (let first = 0; first < boards; first += flow.MAX_LESSONS.value) {
     const count = Math.min(boards - first, flow.MAX_LESSONS.value);
     flow.writeLessons(first, count);
     const lessons = flow.bytesAt(flow.LESSONS, count * lessonBytes);
-    const at = (Number(Atomics.add(written, 0, BigInt(count))) % trainer.RING_LESSONS.value) * lessonBytes;
+    const at =
+      (Number(Atomics.add(written, 0, BigInt(count))) % trainer.RING_LESSONS.value) * lessonBytes;
     ring.set(lessons.subarray(0, ring.length - at), at);
     ring.set(lessons.subarray(ring.length - at));
   }

@@ -18,11 +18,18 @@ const ROUNDS_REMEMBERED = 3;
  * Two threads that fit at once slow each other more than they help, since they write the same rows. So
  * one fits what the last round solved, while the others begin to solve the next.
  */
-export async function learn(crew: Crew, rounds: Iterable<Round>, onRound: (boards: number) => void): Promise<void> {
+export async function learn(
+  crew: Crew,
+  rounds: Iterable<Round>,
+  onRound: (boards: number) => void,
+): Promise<void> {
   const start = crew.written();
   let fit: (ask: Ask) => Promise<number> = async () => 0;
   for (const { climbs, rate } of rounds) {
-    const counts = await crew.share([fit, ...climbs.map((climb) => (ask: Ask) => ask('teach', climb))]);
+    const counts = await crew.share([
+      fit,
+      ...climbs.map((climb) => (ask: Ask) => ask('teach', climb)),
+    ]);
     await crew.publish();
     const boards = counts.reduce((sum, count) => sum + count);
     // The next round must not write over the lessons that are being fitted.

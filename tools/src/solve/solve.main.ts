@@ -1,5 +1,6 @@
 import { program } from 'commander';
 import { number } from '../flags.ts';
+import { books, endgames, styles, value } from '../late/commands.ts';
 import { check } from './check.ts';
 import { sample } from './sample.ts';
 import { SmallBoardSolver } from './small-board.ts';
@@ -19,7 +20,13 @@ program
 
 await program
   .name('npm run solve --')
-  .description('Solves formations and the small boards exactly.')
+  .description(
+    'Solves endgames where play reaches them, and formations and the small boards exactly.',
+  )
+  .addCommand(endgames)
+  .addCommand(books)
+  .addCommand(styles)
+  .addCommand(value)
   .addCommand(table)
   .addCommand(sample)
   .addCommand(check)

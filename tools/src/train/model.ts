@@ -20,7 +20,11 @@ const RESTORED_FACTOR = 0.1;
 const UNIT = 2048;
 const COARSEST_STEP = 256;
 
-export function viewModel(trainer: Trainer, { buffer }: WebAssembly.Memory, shape: NetworkShape): Model {
+export function viewModel(
+  trainer: Trainer,
+  { buffer }: WebAssembly.Memory,
+  shape: NetworkShape,
+): Model {
   const rows = (weightCount(shape) - 1) / WIDTH - 1;
   return {
     hasHandicap: shape.isEndgame === true,
@@ -42,7 +46,8 @@ export function randomize({ weights, output }: Model, units: number): void {
 /** By unit: the whole number that stands for a weight of 1, where the factors are these. */
 function scalesOf({ hasHandicap }: Model, factors: Float32Array): Float32Array {
   return factors.map(
-    (factor, unit) => (hasHandicap && unit === HANDICAP_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
+    (factor, unit) =>
+      (hasHandicap && unit === HANDICAP_UNIT ? 1 : Math.sqrt(Math.abs(factor))) * UNIT,
   );
 }
 

@@ -6,7 +6,10 @@ const MOST_COARSENESS = 16;
 const FITTING_ROUNDS = 7;
 
 /** The finest rounding of the model that fits the recipe's size, as a data file. */
-export async function packNetwork(model: Model, recipe: NetworkPurpose & { readonly megabytes: number }): Promise<Uint8Array> {
+export async function packNetwork(
+  model: Model,
+  recipe: NetworkPurpose & { readonly megabytes: number },
+): Promise<Uint8Array> {
   const purpose = networkPurpose(recipe);
   let coarseness = MOST_COARSENESS;
   let fitting = await packData(purpose, quantize(model, coarseness));

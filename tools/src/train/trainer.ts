@@ -8,7 +8,10 @@ type Global = { readonly value: number };
 export interface Trainer
   extends Record<'DESIGN' | 'WEIGHTS' | 'ENERGIES' | 'OUTPUT', Global>,
     Record<'PEOPLES_BOARDS' | 'MAX_PEOPLES_BOARDS', Global>,
-    Record<'LESSON_BYTES' | 'RING' | 'RING_LESSONS' | 'MAX_THREADS' | 'lessons' | 'losses', Global> {
+    Record<
+      'LESSON_BYTES' | 'RING' | 'RING_LESSONS' | 'MAX_THREADS' | 'lessons' | 'losses',
+      Global
+    > {
   setShape(rows: number, cols: number): void;
   setFourRate(share: number): void;
   setGame(mostPoints: number, discount: number): void;
@@ -30,7 +33,10 @@ export function createMemory(): WebAssembly.Memory {
 }
 
 /** An instance rewrites shared tables as it starts, so none may start while another trains. */
-export async function loadTrainer(memory: WebAssembly.Memory, shape: NetworkShape): Promise<Trainer> {
+export async function loadTrainer(
+  memory: WebAssembly.Memory,
+  shape: NetworkShape,
+): Promise<Trainer> {
   const binary = readFileSync(new URL('../../dist/train/trainer.wasm', import.meta.url));
   const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
   const trainer = instance.exports as unknown as Trainer;

@@ -4,11 +4,11 @@ import type { AnalyzeOptions } from '../search/types.ts';
 import { type EvaluatorEntry, suits } from './evaluator.ts';
 import { TABLES } from './formation/index.ts';
 import { halved } from './halved.ts';
-import { ENDGAME_NETWORK } from './late/endgame.ts';
 import { HEURISTIC } from './heuristic/index.ts';
 import { BOOK_EVALUATORS } from './late/books.ts';
-import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
+import { ENDGAME_NETWORK } from './late/endgame.ts';
 import { LATE_NETWORK } from './late/network.ts';
+import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */

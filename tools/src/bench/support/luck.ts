@@ -1,7 +1,14 @@
 // How much better than their due a game's new tiles were, by the search's first look. Luck averages
 // 0 however good that look is, so taking it off a result keeps the mean and removes much of the noise.
 import type { Board, Engine, Game } from '@kibitz/engine';
-import { appraiser, beginSearch, LEAST_EFFORT, type Prospect, questionOf, type Study } from '@kibitz/engine/internal';
+import {
+  appraiser,
+  beginSearch,
+  LEAST_EFFORT,
+  type Prospect,
+  questionOf,
+  type Study,
+} from '@kibitz/engine/internal';
 import { sum } from 'simple-statistics';
 
 /** In points. */
@@ -29,13 +36,19 @@ export async function lateLuckOf(
 ): Promise<number> {
   let luck = 0;
   for (const { board, direction, tile } of game.turns(from, to)) {
-    luck += await study(questionOf(board, { level: 'fast' }), ({ core, question, strategy, after }) => {
-      const { prospect } = beginSearch(core, question, strategy).scale;
-      if (!prospect) return 0;
-      const appraise = appraiser(core, question, strategy, LEAST_EFFORT);
-      const landed = appraise(after(direction), ({ cell, exponent }) => cell === tile.index && 2 ** exponent === tile.value);
-      return (landed - appraise(after(direction))) * Math.min(chanceIn(prospect), 1);
-    });
+    luck += await study(
+      questionOf(board, { level: 'fast' }),
+      ({ core, question, strategy, after }) => {
+        const { prospect } = beginSearch(core, question, strategy).scale;
+        if (!prospect) return 0;
+        const appraise = appraiser(core, question, strategy, LEAST_EFFORT);
+        const landed = appraise(
+          after(direction),
+          ({ cell, exponent }) => cell === tile.index && 2 ** exponent === tile.value,
+        );
+        return (landed - appraise(after(direction))) * Math.min(chanceIn(prospect), 1);
+      },
+    );
   }
   return luck;
 }

@@ -1,12 +1,6 @@
 // Cuts a 4×4 game into the rungs of its ladder: a stage, or all the stages of one endgame.
 import type { Board, Game } from '@kibitz/engine';
-import {
-  formationOf,
-  largeTilesIn,
-  stageOf,
-  toGrid,
-  twinOf,
-} from '@kibitz/engine/internal';
+import { formationOf, largeTilesIn, stageOf, toGrid, twinOf } from '@kibitz/engine/internal';
 import { mode } from 'simple-statistics';
 
 export interface Rung {

@@ -1,6 +1,11 @@
 // The AI's chance to build the tile now being built.
 import { faceValue, type Grid, maxTileOf } from '../../board/grid.ts';
-import { ENDGAME_TILES, STAGE_TILE, stageOf, tileBeingBuilt } from '../../evaluators/late/stages.ts';
+import {
+  ENDGAME_TILES,
+  STAGE_TILE,
+  stageOf,
+  tileBeingBuilt,
+} from '../../evaluators/late/stages.ts';
 import type { Prospect, SearchedMove, SearchResult } from '../../search/types.ts';
 import type { Builds } from '../analysis.ts';
 import type { Position } from '../position.ts';
@@ -29,12 +34,18 @@ function betweenEndgames(
  * For the shares of 4s that the late network was not solved for. With its six tiles in an unbroken
  * chain, an endgame is the last step to a new largest tile, and the model of that serves.
  */
-function modelledTwin(position: Position, moves: readonly SearchedMove[], twin: number): (at: number) => number {
+function modelledTwin(
+  position: Position,
+  moves: readonly SearchedMove[],
+  twin: number,
+): (at: number) => number {
   const { question, after } = position;
   const larger = question.grid.cells.filter((tile) => faceValue(tile) > twin).sort();
   const chained = (grid: Grid): Grid => ({
     ...grid,
-    cells: grid.cells.map((tile) => (larger.includes(tile) ? Math.log2(twin) + 1 + larger.indexOf(tile) : tile)),
+    cells: grid.cells.map((tile) =>
+      larger.includes(tile) ? Math.log2(twin) + 1 + larger.indexOf(tile) : tile,
+    ),
   });
   const seen: Position = {
     ...position,
@@ -44,7 +55,10 @@ function modelledTwin(position: Position, moves: readonly SearchedMove[], twin: 
   return modelledChances(seen, twin * 2 ** ENDGAME_TILES, moves);
 }
 
-export function buildsOf(position: Position, { moves, prospect }: SearchResult): Builds[] | undefined {
+export function buildsOf(
+  position: Position,
+  { moves, prospect }: SearchResult,
+): Builds[] | undefined {
   const { question, after } = position;
   const tile = moves.at(0)?.twin;
   if (!tile) return prospect && betweenEndgames(question.grid, moves, prospect);

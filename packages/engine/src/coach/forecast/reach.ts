@@ -37,13 +37,18 @@ export function modelledChances(
   };
 }
 
-function chancesOf(position: Position, target: number, { moves, prospect }: SearchResult): (at: number) => number {
+function chancesOf(
+  position: Position,
+  target: number,
+  { moves, prospect }: SearchResult,
+): (at: number) => number {
   if (prospect) {
     const later = prospect.ofSum(target);
     return (at) => prospect.chanceOf(moves[at].value) * later;
   }
   const { question, evaluator } = position;
-  const isBeforeLate = modelName(question.grid, evaluator) === '4x4' && maxTileOf(question.grid) < LATE_FROM;
+  const isBeforeLate =
+    modelName(question.grid, evaluator) === '4x4' && maxTileOf(question.grid) < LATE_FROM;
   if (!isBeforeLate || question.fourRate !== USUAL_FOUR_RATE || target <= LATE_FROM) {
     return modelledChances(position, target, moves);
   }
@@ -53,10 +58,7 @@ function chancesOf(position: Position, target: number, { moves, prospect }: Sear
 }
 
 /** The AI's chance to build the target after each move. */
-export function forecastReach(
-  position: Position,
-  result: SearchResult,
-): Forecast {
+export function forecastReach(position: Position, result: SearchResult): Forecast {
   const { moves } = result;
   const { question, evaluator, missing, after } = position;
   const { grid, goal, fourRate, spawner } = question;

@@ -31,7 +31,9 @@ export const FEATURES = new Int32Array(20);
 
 export function useDesign(bytes: Uint8Array): void {
   BYTES.set(bytes);
-  const [tuples, lines, belowLarge, turns, rows, isRanked, isEndgame] = WORDS.subarray(DESIGN.counts / 4);
+  const [tuples, lines, belowLarge, turns, rows, isRanked, isEndgame] = WORDS.subarray(
+    DESIGN.counts / 4,
+  );
   Object.assign(design, { bytes, tuples, lines, belowLarge, turns, rows, isRanked, isEndgame });
 }
 
@@ -53,7 +55,9 @@ export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
   for (let other = 0; other < design.turns; other++) {
     let standing = 0;
     for (let cell = 0; cell < 16; cell++) {
-      const mass = design.isEndgame ? layoutMass(tiles[cell]) * 2 ** 16 + view[cell] : faceValue(view[cell]);
+      const mass = design.isEndgame
+        ? layoutMass(tiles[cell]) * 2 ** 16 + view[cell]
+        : faceValue(view[cell]);
       standing += mass * STANDINGS[cell * 8 + other];
     }
     if (standing > bestStanding) {
@@ -78,8 +82,14 @@ export function describeLarge(tiles: Uint8Array, turn: Uint8Array): void {
   const layoutAt = (lane: number): number => layoutOf(tiles[turn[lane]]);
   const from256 = (lane: number): number => Number(layoutAt(lane) > 1);
   pickRow(design.lines + 1, layoutRow(layoutAt));
-  pickRow(design.lines + 2, layoutRow((lane) => layoutAt(lane) * from256(lane)));
-  pickRow(design.lines + 3, layoutRow((lane) => TURNED[lane] * from256(lane)));
+  pickRow(
+    design.lines + 2,
+    layoutRow((lane) => layoutAt(lane) * from256(lane)),
+  );
+  pickRow(
+    design.lines + 3,
+    layoutRow((lane) => TURNED[lane] * from256(lane)),
+  );
 }
 
 function pickRow(feature: number, row: number): void {

@@ -112,7 +112,9 @@ export function solvedDanger(board: number): number {
 
 function builtDanger(board: number): number {
   const failure = late.nextTable ? failureChance(late.nextTable, board) : UNKNOWN;
-  return failure < 0 ? late.builtShare * networkDanger(board) : aboveFloor(failure, late.entryFloor);
+  return failure < 0
+    ? late.builtShare * networkDanger(board)
+    : aboveFloor(failure, late.entryFloor);
 }
 
 function compare(board: number, chance: number): void {

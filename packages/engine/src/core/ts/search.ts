@@ -11,8 +11,8 @@ import {
 } from './evaluation.ts';
 import { BUILT } from './formation.ts';
 import { tableFailure } from './late.ts';
-import { handicapOf } from './network.ts';
 import { limits, mustStop, setLimits } from './limits.ts';
+import { handicapOf } from './network.ts';
 import { BOARD_BYTES, cells, FRAMES, MAX_DEPTH, MAX_SIDE, ROOT, shape } from './shape.ts';
 import { slide, slideAll } from './slide.ts';
 import { forgetAll, hash, hashed, recall, remember } from './transpositions.ts';

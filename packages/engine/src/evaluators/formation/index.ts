@@ -4,13 +4,7 @@ import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { ENDGAME_WEIGHTS } from '../late/endgame.ts';
 import { LATE_WEIGHTS } from '../late/network.ts';
-import {
-  ENDGAME_TILES,
-  largeTilesIn,
-  STAGE_TILE,
-  stageOf,
-  twinOf,
-} from '../late/stages.ts';
+import { ENDGAME_TILES, largeTilesIn, STAGE_TILE, stageOf, twinOf } from '../late/stages.ts';
 import {
   type Formation,
   maskOf,
@@ -61,7 +55,8 @@ function recognizer({ layouts, twin, fourRate }: Formation): (question: Question
     if (!places.has(cellsAbove(grid, above))) return false;
     const stage = stageOf(grid);
     return (
-      serves(stage) || (serves(stage + 1) && twin > STAGE_TILE && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM)
+      serves(stage) ||
+      (serves(stage + 1) && twin > STAGE_TILE && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM)
     );
   };
 }

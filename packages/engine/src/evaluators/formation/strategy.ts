@@ -55,7 +55,11 @@ export function tableStrategy(
     prepare(core) {
       core.useTable(table, isLeadIn ? 1 : GAP_ODDS, BUILT_SHARE);
       const ofNetwork = twinScaleOf(core, grid);
-      const scale = matchTable(core, stage, isLeadIn ? parOf(stage + 1) * parsToTwin(stage + 1) : ofNetwork(twin));
+      const scale = matchTable(
+        core,
+        stage,
+        isLeadIn ? parOf(stage + 1) * parsToTwin(stage + 1) : ofNetwork(twin),
+      );
       return prospectOf(grid, scale, (wanted) => (isOwnTwin ? 1 : ofNetwork(wanted) / scale));
     },
   });

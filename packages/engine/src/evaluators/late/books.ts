@@ -47,7 +47,9 @@ function isIn({ larger, stages }: Book, grid: Grid): boolean {
 export const BOOK_EVALUATORS: readonly EvaluatorEntry[] = BOOKS.map((book) => ({
   family: 'learned',
   answers: (question) =>
-    question.fourRate === USUAL_FOUR_RATE && ENDGAME_NETWORK.answers(question) && isIn(book, question.grid),
+    question.fourRate === USUAL_FOUR_RATE &&
+    ENDGAME_NETWORK.answers(question) &&
+    isIn(book, question.grid),
   needs: [ENDGAME_WEIGHTS, bookFile(book)],
   strategy(question, [network, region]) {
     const search = endgameSearch(network, question.grid);

@@ -9,7 +9,14 @@ import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { chanceBetween, parsToTwin } from './ladder.ts';
-import { ENDGAME_TILES, STAGE_EXPONENT, STAGE_TILE, stageOf, tileBeingBuilt, twinOf } from './stages.ts';
+import {
+  ENDGAME_TILES,
+  STAGE_EXPONENT,
+  STAGE_TILE,
+  stageOf,
+  tileBeingBuilt,
+  twinOf,
+} from './stages.ts';
 import { type LateSearch, lateStrategy } from './strategy.ts';
 
 export const ENDGAME_SHAPE = { rows: 4, cols: 4, isRanked: true, isEndgame: true };

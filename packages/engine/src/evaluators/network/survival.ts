@@ -41,10 +41,7 @@ export function survivalScale(core: Core, isGoalNear: boolean): Scale {
 }
 
 /** Searches with a 4×4 network, which predicts the chance of losing. */
-export function survivalStrategy(
-  network: Region,
-  extraEffort: number,
-): Strategy {
+export function survivalStrategy(network: Region, extraEffort: number): Strategy {
   return {
     cellCosts: CELL_COSTS,
     samples: SAMPLES,
