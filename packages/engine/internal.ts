@@ -41,6 +41,7 @@ export { ENDGAME_PURPOSE, ENDGAME_SHAPE } from './src/evaluators/late/endgame.ts
 export { parOf } from './src/evaluators/late/ladder.ts';
 export {
   largeTilesIn,
+  leadsInto,
   STAGE_TILE,
   stageAfterTwin,
   stageOf,

@@ -1,3 +1,4 @@
+import { sumInTwos } from '../../packages/core-as/assembly/formation';
 import { cellLanes, emptyLanes, laneIndexes } from '../../packages/core-as/assembly/shape';
 import { slide4x4 } from '../../packages/core-as/assembly/slide-4x4';
 import { randomBelow, withChance } from './random';
@@ -34,6 +35,15 @@ export function differ(board: v128, other: v128): bool {
 /** The number of tiles of 256 or more. */
 export function largeTiles(board: v128): i32 {
   return popcnt(i8x16.bitmask(i8x16.ge_u(board, i8x16.splat(8))));
+}
+
+export function stageOf(board: v128): i32 {
+  return sumInTwos(i8x16.sub_sat_u(board, i8x16.splat(7)));
+}
+
+/** The sum of the tiles below 256. */
+export function smallSum(board: v128): i32 {
+  return 2 * sumInTwos(v128.and(board, i8x16.lt_u(board, i8x16.splat(8))));
 }
 
 /** The board after a legal move picked at random, or the same board if there is none. */

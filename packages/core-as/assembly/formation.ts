@@ -38,7 +38,7 @@ export function failureChance(table: usize, board: v128): f64 {
 }
 
 /** The sum of tiles up to 32768, over 2. */
-function sumInTwos(cells: v128): i32 {
+export function sumInTwos(cells: v128): i32 {
   const lows = i8x16.swizzle(i64x2(0x4020100804020100, 0x80), cells);
   const highs = i8x16.swizzle(i64x2(0, 0x4020100804020100), cells);
   const lanes = i32x4.add(

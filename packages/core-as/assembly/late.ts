@@ -71,7 +71,7 @@ export function tableRatio(): f64 {
 }
 
 /** It changes with each new stage, whatever the new 256 then merges with. */
-function stageParity(board: v128): i32 {
+export function stageParity(board: v128): i32 {
   return popcnt(i8x16.bitmask(i8x16.eq(board, i8x16.splat(STAGE_EXPONENT)))) & 1;
 }
 

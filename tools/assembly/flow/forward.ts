@@ -21,8 +21,7 @@ import { addValued, forgetValues, hasRoomForValues, isSettled, nodeOf } from './
 const MAX_LINKS = 300 << 20;
 /**
  * For each kept board, each empty cell, and a 2 and then a 4: the numbers of the boards that the
- * moves lead to. The best-looking is first, and the last has its top bit set. The backward pass then
- * needs no slide and no network.
+ * moves lead to, the last with its top bit set. The backward pass then needs no slide and no network.
  */
 const LINKS = reserve(MAX_LINKS * 4);
 const LINKS_AT = reserve(MAX_LAYERS * 4);
@@ -111,6 +110,11 @@ export function flowOn(layer: i32, most: i32): bool {
   return true;
 }
 
+function addLink(number: u32): void {
+  store<u32>(link, number);
+  link += 4;
+}
+
 function flowThroughMoves(board: v128, open: usize, flow: f32): void {
   let end = ANSWERS;
   let best: usize = 0;
@@ -119,19 +123,14 @@ function flowThroughMoves(board: v128, open: usize, flow: f32): void {
     const moved = inline.always(slide4x4(board, direction));
     if (!differ(moved, board)) continue;
     const node = inline.always(nodeOf(open, moved));
+    inline.always(addLink(load<u32>(node, NUMBER)));
     store<usize>(end, node);
     end += 8;
     best = select(node, best, load<f32>(node, VALUE) > bestValue);
     bestValue = load<f32>(best, VALUE);
   }
-  store<u32>(link, best ? load<u32>(best, NUMBER) : 0);
-  for (let answer = ANSWERS; answer < end; answer += 8) {
-    const node = load<usize>(answer);
-    store<u32>(link, load<u32>(node, NUMBER), 4);
-    link += select(0, 4, node === best);
-  }
-  store<u32>(link, load<u32>(link) | LAST_LINK);
-  link += 4;
+  if (end === ANSWERS) addLink(0);
+  store<u32>(link - 4, load<u32>(link - 4) | LAST_LINK);
 
   const perValue = <f32>1 / (rivalGap * bestValue + <f32>1e-30);
   let total: f32 = 0;

@@ -1,16 +1,14 @@
 import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { handicapOf, networkScore } from '../../../packages/core-as/assembly/network';
+import { stageOf } from '../boards';
 import { addNode, NUMBER, slotFor, VALUE } from './layers';
 
 // A value is the chance to get through all the stages that are being solved. The network gives the
 // chance of one stage, which a scale turns into that.
 
 const MAX_VALUES = 80 << 20;
-/**
- * By a board's number: its value, negated while it is only a guess, and the surprise that `backward.ts`
- * adds. Number 0 is the lost game.
- */
+/** By a board's number: its value, and the surprise that `backward.ts` adds. 0 is the lost game. */
 export const VALUES = reserve(MAX_VALUES * 8);
 /** By stage, modulo 256: the value of a board that is sure to get through it. */
 export const SCALES = reserve(256 * 4);
@@ -20,6 +18,7 @@ export const LOCKS = reserve(16);
 const WON: f32 = 1.0000001;
 
 let numbered = 1;
+let isSafe = false;
 let twin = 0;
 let twinsEnd = 0;
 let lockedCells = 0;
@@ -51,24 +50,18 @@ export function setLocks(cells: i32, built: i32): void {
   builtCells = built;
 }
 
+/** While this is set, a board with no large tiles left to merge is sure of its stage. */
+export function setSafe(safe: bool): void {
+  isSafe = safe;
+}
+
 /** Whether a value is known already, so that play need not go on from its board. */
 export function isSettled(value: f32): bool {
   return value === WON || value === 0;
 }
 
-/** The sum of the tiles from 256 up, over 256 and modulo 256. */
-export function stageOf(board: v128): i32 {
-  const powers = i8x16.swizzle(
-    i64x2(0x4020100804020100, 0x80),
-    i8x16.sub_sat_u(board, i8x16.splat(7)),
-  );
-  const pairs = i16x8.extadd_pairwise_i8x16_u(powers);
-  const halves = <u64>i64x2.extract_lane(pairs, 0) + <u64>i64x2.extract_lane(pairs, 1);
-  return <i32>((halves * 0x0001000100010001) >> 48) & 255;
-}
-
 export function scaleOf(board: v128): f32 {
-  return load<f32>(SCALES + (inline.always(stageOf(board)) << 2));
+  return load<f32>(SCALES + ((inline.always(stageOf(board)) & 255) << 2));
 }
 
 export function ceilingOf(board: v128): f32 {
@@ -79,7 +72,15 @@ function cellsWith(board: v128, exponent: i32): i32 {
   return i8x16.bitmask(i8x16.eq(board, i8x16.splat(<i8>exponent)));
 }
 
+function hasLargePair(board: v128): bool {
+  for (let exponent = 8; exponent <= 17; exponent++) {
+    if (popcnt(cellsWith(board, exponent)) > 1) return true;
+  }
+  return false;
+}
+
 function guess(board: v128): f32 {
+  if (isSafe && !hasLargePair(board)) return scaleOf(board);
   const value =
     <f32>(1 - inline.always(logistic(inline.always(networkScore(board))))) *
     inline.always(scaleOf(board));
@@ -101,7 +102,7 @@ export function addValued(open: usize, slot: usize, board: v128, value: f32): us
   const node = inline.always(addNode(open, slot, board));
   store<i32>(node, numbered, NUMBER);
   store<f32>(node, value, VALUE);
-  store<u64>(VALUES + (numbered++ << 3), reinterpret<u32>(-value));
+  store<u64>(VALUES + (numbered++ << 3), reinterpret<u32>(value));
   return node;
 }
 

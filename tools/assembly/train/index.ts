@@ -8,4 +8,5 @@ export { dealToPerson, MAX_PEOPLES_BOARDS, PEOPLES_BOARDS } from './people';
 export { setAveraged, setGame, setPractice, setStarts } from './recipe';
 export { WEIGHTS } from './rows';
 export { lessons, losses, start, train } from './self-play';
+export { STAGE_COUNT, STAGES, TABLES, TABLES_BYTES } from './teacher';
 export { MAX_THREADS } from './thread';

@@ -4,6 +4,7 @@
 export let mostPoints: f32 = 0;
 
 export let discount: f32 = 1;
+export let isStaged = false;
 
 export let isAveraged = false;
 
@@ -18,9 +19,11 @@ export let easyTiles = 0;
 export let leaveEasyShare: f32 = 0;
 export let stumbleShare: f32 = 0;
 export let detourShare: f32 = 0;
+export let repeatShare: f32 = 0;
 
-export function setGame(points: f32, kept: f32): void {
+export function setGame(points: f32, kept: f32, staged: bool): void {
   discount = kept;
+  isStaged = staged;
   mostPoints = points;
 }
 
@@ -46,7 +49,14 @@ export function setStarts(
   columnShare = columns;
 }
 
-export function setPractice(easy: i32, leaveEasy: f32, stumble: f32, detour: f32): void {
+export function setPractice(
+  easy: i32,
+  leaveEasy: f32,
+  stumble: f32,
+  detour: f32,
+  repeat: f32,
+): void {
+  repeatShare = repeat;
   easyTiles = easy;
   leaveEasyShare = leaveEasy;
   stumbleShare = stumble;

@@ -1,9 +1,16 @@
-import { addTile, differ, largeTiles, slideAnyhow } from '../boards';
+import { addTile, differ, largeTiles, slideAnyhow, stageOf } from '../boards';
 import { oneIn, randomBelow, withChance } from '../random';
 import { learnLessons, prepareLessons } from './lessons';
 import { prepareModel } from './model';
 import { personsBoard } from './people';
-import { detourShare, easyTiles, leaveEasyShare, peopleShare, stumbleShare } from './recipe';
+import {
+  detourShare,
+  easyTiles,
+  leaveEasyShare,
+  peopleShare,
+  repeatShare,
+  stumbleShare,
+} from './recipe';
 import { newBoard } from './starts';
 import { endBoard, isAlive, playStretch, prepareStretch, STRETCH } from './stretch';
 import { becomeThread, reserveOwn } from './thread';
@@ -64,6 +71,13 @@ function retry(game: usize): void {
   }
 }
 
+/** The merges that follow a new 256 are brief and decide much, so they are played again. */
+function repeatMerges(game: usize, before: v128): void {
+  playStretch(endBoard, STRETCH, false);
+  store<i32>(game, load<i32>(game) - 1);
+  v128.store(game + GAME_BOARD, before);
+}
+
 /** A few moves at random, as a person might make them. */
 function stumble(board: v128): v128 {
   for (let moves = 1 + randomBelow(4); moves > 0; moves--) {
@@ -92,6 +106,8 @@ function playOn(game: usize): void {
   if (!isAlive) {
     losses++;
     retry(game);
+  } else if (stageOf(endBoard) !== stageOf(board) && withChance(repeatShare)) {
+    repeatMerges(game, board);
   } else if (largeTiles(endBoard) < easyTiles && withChance(leaveEasyShare)) {
     restart(game);
   }

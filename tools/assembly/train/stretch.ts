@@ -1,8 +1,8 @@
-import { addTile, differ, slideAnyhow } from '../boards';
+import { addTile, differ, slideAnyhow, stageOf } from '../boards';
 import { addLesson } from './lessons';
-import { estimate } from './model';
 import { bestBoard, gainOf, leastDanger, meanOverTiles } from './moves';
-import { discount, isAveraged } from './recipe';
+import { discount, isAveraged, isStaged } from './recipe';
+import { dangerOf, isExact, seenFrom } from './teacher';
 import { reserveOwn } from './thread';
 
 // Temporal-difference learning on a short stretch of play. For a network that predicts points,
@@ -12,10 +12,14 @@ export const STRETCH = 16;
 /** How far a target trusts what followed over the network's estimate: more, with the luck out. */
 const LAMBDA: f32 = 0.4;
 const AVERAGED_LAMBDA: f32 = 0.7;
+/** An endgame counts a loss in full, however far off it is, as its table does. */
+const ENDGAME_TILES = 6;
 
 /** A step: the board after a move, and these. */
 const DANGER = 16;
 const GAIN = 20;
+const STAGE = 24;
+const IS_EXACT = 28;
 const STEP_BYTES = 32;
 
 let steps: usize = 0;
@@ -41,17 +45,24 @@ export function playStretch(board: v128, length: i32, isDetour: bool): void {
   learnBackFrom(step);
 }
 
+function stageAt(board: v128): i32 {
+  return isStaged ? stageOf(board) : 0;
+}
+
 function bestMove(board: v128): v128 {
-  leastDanger(board);
+  leastDanger(board, stageAt(board), true);
   return bestBoard;
 }
 
 /** Tells whether it was a move at all. */
 function noteMove(step: usize, board: v128, moved: v128): bool {
   const isMove = differ(moved, board);
+  const stage = stageAt(moved);
   v128.store(step, moved);
-  store<f32>(step, isMove ? estimate(moved) : 1, DANGER);
+  store<f32>(step, isMove ? dangerOf(moved, stage) : 1, DANGER);
   store<f32>(step, gainOf(board, moved), GAIN);
+  store<i32>(step, stage, STAGE);
+  store<bool>(step, isExact, IS_EXACT);
   return isMove;
 }
 
@@ -60,12 +71,18 @@ function learnBackFrom(last: usize): void {
   let target = load<f32>(last, DANGER);
   for (let next = last; next > steps; next -= STEP_BYTES) {
     const step = next - STEP_BYTES;
-    const expected = load<f32>(next, DANGER);
-    const surprise = target - expected;
+    if (load<bool>(step, IS_EXACT)) {
+      target = load<f32>(step, DANGER);
+      continue;
+    }
+    const stage = load<i32>(step, STAGE);
+    const nextStage = load<i32>(next, STAGE);
+    const estimate = seenFrom(stage, nextStage, load<f32>(next, DANGER));
+    const surprise = seenFrom(stage, nextStage, target) - estimate;
     const ahead = isAveraged
-      ? meanOverTiles(v128.load(step)) + AVERAGED_LAMBDA * surprise
-      : expected - load<f32>(next, GAIN) + LAMBDA * surprise;
-    target = discount * ahead;
+      ? meanOverTiles(v128.load(step), stage) + AVERAGED_LAMBDA * surprise
+      : estimate - load<f32>(next, GAIN) + LAMBDA * surprise;
+    target = popcnt(stage) < ENDGAME_TILES ? discount * ahead : ahead;
     addLesson(v128.load(step), target);
   }
 }

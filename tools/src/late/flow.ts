@@ -17,14 +17,13 @@ interface Exports
   seedRandom(stream: number, seed: number): void;
   setExploring(rival: number, gap: number, slip: number): void;
   setTwin(exponent: number, end: number): void;
+  setSafe(isSafe: boolean): void;
   setLocks(cells: number, built: number): void;
   beginFlow(): void;
   addStart(layer: number, flow: number): void;
   addMutants(layer: number, count: number, flow: number): void;
   flowOn(layer: number, most: number): number;
-  beginBackward(): void;
-  setCorrections(trace: number, levelling: number): void;
-  solveLayer(layer: number): void;
+  solveLayer(layer: number, trace: number): void;
   swapLists(): void;
   forgetSolved(): void;
   solvedAt(layer: number): number;

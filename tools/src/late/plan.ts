@@ -23,7 +23,6 @@ export const LEARNING: Omit<Effort, 'boards'> = {
   gap: 0.015,
   slip: 0.001,
   trace: 0.5,
-  levelling: 0,
 };
 /** A book is for good play, and for the moves that come close to it. */
 const FOR_A_BOOK: Omit<Effort, 'boards'> = { ...LEARNING, rival: 0.15, gap: 0.004, slip: 0.0005 };
@@ -93,7 +92,7 @@ export function learningRound(round: number, done: number, random: () => number)
       ),
       carelessClimb(careless, stagesFrom(careless), 3000 / stagesFrom(careless)),
       climbOf(short, 1, 3000, inTurn(block, snake, block, square, snake, t)),
-      carelessClimb(TWIN_2048 + Math.floor(random() * 6), 1, 300),
+      carelessClimb(TWIN_2048 + Math.floor(random() * 8), 1, 300),
     ],
   };
 }

@@ -4,6 +4,7 @@ import { number } from '../flags.ts';
 import { replaceFile } from '../replace-file.ts';
 import { findReached, keepBest } from './cut.ts';
 import { type ProblemFlags, problemCommand, problemOf, progress, solve } from './problem.ts';
+import { TEACHING_BOARDS, teachingTablePath } from './teaching-table.ts';
 
 /** The boards that ship, and the bits of a value. A small chance needs more to tell moves apart. */
 const USUAL_SIZE = { boards: 1_100_000, bits: 12 };
@@ -17,7 +18,7 @@ const SHIPPED: Record<string, Partial<typeof USUAL_SIZE>> = {
 };
 
 export const table = problemCommand('table')
-  .description('solve a formation, and cut it down to a table to ship')
+  .description('solve a formation, and cut it down to a table to ship and one to teach from')
   .option('--boards <count>', 'the boards to ship', number)
   .option('--out <file>', "where to write the table, if not to the engine's data")
   .action(async (flags: ProblemFlags & { boards?: number; out?: string }) => {
@@ -26,6 +27,8 @@ export const table = problemCommand('table')
     const reached = findReached(solution, progress('Following play'));
     const tableOf = (boards: number, bits: number): Uint16Array =>
       writeTable(problem, keepBest(reached, boards, 2 ** bits - 1));
+    replaceFile(teachingTablePath(problem), tableOf(TEACHING_BOARDS, 16));
+
     const { boards, bits } = { ...USUAL_SIZE, ...SHIPPED[tableName(problem)], ...flags };
     const file = await packData(tablePurpose(problem), tableOf(boards, bits));
     const out = flags.out ?? dataPath(`${tableName(problem)}.bin`);

@@ -21,6 +21,8 @@ export interface Recipe {
   readonly averaged: number;
   /** A loss that comes n moves from now counts as this to the power of n. */
   readonly discount: number;
+  /** Whether it knows stages: their floors, and the tables that teach it. */
+  readonly isStaged: boolean;
 
   /** The largest tile of a game that begins in mid-game: its least and its most, as exponents. */
   readonly starts: readonly [number, number];
@@ -39,6 +41,8 @@ export interface Recipe {
   readonly leaveEasy: number;
   readonly stumble: number;
   readonly detour: number;
+  /** The chance that a stretch which builds a 256 is played again. */
+  readonly repeat: number;
 }
 
 const LARGE = {
@@ -49,6 +53,8 @@ const LARGE = {
   units: 64,
   averaged: 0,
   discount: 0.999,
+  isStaged: false,
+  repeat: 0,
   columns: 0,
   easyTiles: 4,
   leaveEasy: 0.025,
@@ -71,6 +77,8 @@ export function smallRecipe(rows: number, cols: number): Recipe {
     units: cells > 9 ? 64 : 48,
     averaged: cells > 9 ? 0.5 : 1,
     discount: 1,
+    isStaged: false,
+    repeat: 0,
     starts: [Math.min(5, cells - 1), cells],
     tidy: 0.25,
     scattered: 0.15,
@@ -97,6 +105,24 @@ export const RECIPES: Record<string, Recipe> = {
     scattered: 0.1,
     block: 0.4,
     people: 0.3,
+  },
+  late: {
+    ...LARGE,
+    stage: 'late, by stages',
+    from: 'late.bin',
+    millions: 480,
+    rate: 0.008,
+    megabytes: 6,
+    averaged: 1,
+    // At 0.99 a broken block looks safe. With none, easy stages lose more than their floors hide.
+    discount: 0.998,
+    isStaged: true,
+    repeat: 0.7,
+    starts: [12, 16],
+    tidy: 0.93,
+    scattered: 0.07,
+    block: 0.85,
+    people: 0.04,
   },
   fours: {
     ...LARGE,

@@ -7,6 +7,7 @@ import { type Model, randomize, viewModel } from './model.ts';
 import { loadNetwork } from './network-file.ts';
 import { loadPeople } from './people.ts';
 import type { Recipe } from './recipes.ts';
+import { loadStages } from './stages.ts';
 import { createMemory, loadSelfPlay } from './trainer.ts';
 
 const CHECKPOINT_MS = 120_000;
@@ -28,6 +29,7 @@ export async function train(recipe: Recipe, { threads, checkpoint, signal }: Run
   const memory = createMemory();
   const trainer = await loadSelfPlay(memory, recipe);
   const model = viewModel(trainer, memory, recipe);
+  if (recipe.isStaged) loadStages(trainer, memory, recipe.fourRate);
   loadPeople(trainer, memory, recipe);
   const resumedAt = loadCheckpoint(checkpoint, model);
   if (resumedAt === undefined) {

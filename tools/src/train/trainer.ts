@@ -6,7 +6,17 @@ type Global = { readonly value: number };
 
 /** The exports of `assembly/train/index.ts`. */
 export interface Trainer
-  extends Record<'DESIGN' | 'WEIGHTS' | 'ENERGIES' | 'OUTPUT', Global>,
+  extends Record<
+      | 'DESIGN'
+      | 'WEIGHTS'
+      | 'ENERGIES'
+      | 'OUTPUT'
+      | 'TABLES'
+      | 'TABLES_BYTES'
+      | 'STAGES'
+      | 'STAGE_COUNT',
+      Global
+    >,
     Record<'PEOPLES_BOARDS' | 'MAX_PEOPLES_BOARDS', Global>,
     Record<
       'LESSON_BYTES' | 'RING' | 'RING_LESSONS' | 'MAX_THREADS' | 'lessons' | 'losses',
@@ -14,7 +24,7 @@ export interface Trainer
     > {
   setShape(rows: number, cols: number): void;
   setFourRate(share: number): void;
-  setGame(mostPoints: number, discount: number): void;
+  setGame(mostPoints: number, discount: number, isStaged: boolean): void;
   setAveraged(isAveraged: boolean): void;
   setStarts(...numbers: number[]): void;
   setPractice(...numbers: number[]): void;
@@ -26,7 +36,7 @@ export interface Trainer
 }
 
 /** As in `asconfig.json`. */
-const PAGES = 12800;
+const PAGES = 24000;
 
 export function createMemory(): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: PAGES, maximum: PAGES, shared: true });
@@ -46,11 +56,17 @@ export async function loadTrainer(
 }
 
 export async function loadSelfPlay(memory: WebAssembly.Memory, recipe: Recipe): Promise<Trainer> {
-  const trainer = await loadTrainer(memory, recipe);
+  const trainer = await loadTrainer(memory, { ...recipe, isRanked: recipe.isStaged });
   const { rows, cols, fourRate, starts, tidy, scattered, people, block, columns } = recipe;
   trainer.setFourRate(fourRate);
-  trainer.setGame(rows * cols < 16 ? mostPoints(recipe) : 0, recipe.discount);
+  trainer.setGame(rows * cols < 16 ? mostPoints(recipe) : 0, recipe.discount, recipe.isStaged);
   trainer.setStarts(...starts, tidy, scattered, people, block, columns);
-  trainer.setPractice(recipe.easyTiles, recipe.leaveEasy, recipe.stumble, recipe.detour);
+  trainer.setPractice(
+    recipe.easyTiles,
+    recipe.leaveEasy,
+    recipe.stumble,
+    recipe.detour,
+    recipe.repeat,
+  );
   return trainer;
 }

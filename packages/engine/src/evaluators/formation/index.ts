@@ -4,7 +4,14 @@ import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { ENDGAME_WEIGHTS } from '../late/endgame.ts';
 import { LATE_WEIGHTS } from '../late/network.ts';
-import { ENDGAME_TILES, largeTilesIn, STAGE_TILE, stageOf, twinOf } from '../late/stages.ts';
+import {
+  ENDGAME_TILES,
+  largeTilesIn,
+  leadsInto,
+  STAGE_TILE,
+  stageOf,
+  twinOf,
+} from '../late/stages.ts';
 import {
   type Formation,
   maskOf,
@@ -18,11 +25,6 @@ import { fiveStrategy, tableStrategy } from './strategy.ts';
 
 /** A sixth tile may be anywhere, since the search can often bring it back. */
 const TILES_IN_PLACE = 5;
-/**
- * A table counts every way to finish alike, and they differ by some points in the start that they give
- * toward a larger twin. So that twin's table takes over once the small tiles add up to this.
- */
-const LEAD_IN_FROM = STAGE_TILE + 8;
 
 /** The cells of the tiles above one, as bits. None if two are equal, and so could merge. */
 function cellsAbove({ cells }: Grid, tile: number): number {
@@ -55,8 +57,7 @@ function recognizer({ layouts, twin, fourRate }: Formation): (question: Question
     if (!places.has(cellsAbove(grid, above))) return false;
     const stage = stageOf(grid);
     return (
-      serves(stage) ||
-      (serves(stage + 1) && twin > STAGE_TILE && sumOf(grid) - stage * STAGE_TILE >= LEAD_IN_FROM)
+      serves(stage) || (serves(stage + 1) && sumOf(grid) - stage * STAGE_TILE >= leadsInto(stage))
     );
   };
 }

@@ -25,12 +25,15 @@ export const ENDGAME_WEIGHTS = networkFile('endgame.bin', ENDGAME_PURPOSE);
 
 const EXTRA_EFFORT = 12 * BIT;
 
-/** It lasts until the merges after the twin have made some room. */
+/**
+ * A twin of 512 or more leaves a crowded board, so its endgame lasts until the merges have made some
+ * room. After a twin of 256 the late network knows better where they should lead.
+ */
 function isEndgame(grid: Grid): boolean {
   if (grid.rows !== 4 || grid.cols !== 4) return false;
   const stage = stageOf(grid);
   if (twinOf(stage) || tileBeingBuilt(grid)) return true;
-  if (!twinOf(stage - 1)) return false;
+  if ((twinOf(stage - 1) ?? 0) <= STAGE_TILE) return false;
   const large = grid.cells.filter((tile) => tile >= STAGE_EXPONENT);
   return large.length >= ENDGAME_TILES - 1 && new Set(large).size < large.length;
 }

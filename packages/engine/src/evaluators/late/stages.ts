@@ -48,3 +48,13 @@ export function stageAfterTwin(stage: number, twin: number): number {
   const stages = twin / STAGE_TILE;
   return twinOf(stage) === twin ? stage - (stage % stages) + stages : stage;
 }
+
+/**
+ * The sum of small tiles from which a stage is played with the next one's table, if there is one.
+ * A table counts every way to finish alike, and they differ by some points in the start that they
+ * give toward a larger twin.
+ */
+export function leadsInto(stage: number): number {
+  const next = twinOf(stage + 1) ?? 0;
+  return next > STAGE_TILE && next !== twinOf(stage) ? STAGE_TILE + 8 : Infinity;
+}
