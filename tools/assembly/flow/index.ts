@@ -10,4 +10,4 @@ export { addStart, beginFlow, flowOn, START, setExploring } from './forward';
 export { forgetSolved, solvedAt, swapLists } from './kept';
 export { LESSONS, MAX_LESSONS, writeLessons } from './lessons';
 export { addMutants } from './mutants';
-export { LOCKS, SCALES, setLocks, setSafe, setTwin } from './values';
+export { LOCKS, SCALES, setLocks, setTwin } from './values';

@@ -2,11 +2,13 @@ import { logistic } from '../../../packages/core-as/assembly/logistic';
 import { reserve } from '../../../packages/core-as/assembly/memory';
 import { handicapOf, networkScore } from '../../../packages/core-as/assembly/network';
 import { stageOf } from '../boards';
+import { hasLargePair, valueBetweenEndgames } from './between';
 import { addNode, NUMBER, slotFor, VALUE } from './layers';
 
 // A value is the chance to get through all the stages that are being solved. The network gives the
 // chance of one stage, which a scale turns into that.
 
+const ENDGAME_TILES = 6;
 const MAX_VALUES = 80 << 20;
 /** By a board's number: its value, and the surprise that `backward.ts` adds. 0 is the lost game. */
 export const VALUES = reserve(MAX_VALUES * 8);
@@ -18,7 +20,6 @@ export const LOCKS = reserve(16);
 const WON: f32 = 1.0000001;
 
 let numbered = 1;
-let isSafe = false;
 let twin = 0;
 let twinsEnd = 0;
 let lockedCells = 0;
@@ -50,11 +51,6 @@ export function setLocks(cells: i32, built: i32): void {
   builtCells = built;
 }
 
-/** While this is set, a board with no large tiles left to merge is sure of its stage. */
-export function setSafe(safe: bool): void {
-  isSafe = safe;
-}
-
 /** Whether a value is known already, so that play need not go on from its board. */
 export function isSettled(value: f32): bool {
   return value === WON || value === 0;
@@ -64,23 +60,22 @@ export function scaleOf(board: v128): f32 {
   return load<f32>(SCALES + ((inline.always(stageOf(board)) & 255) << 2));
 }
 
+function isBetweenEndgames(board: v128): bool {
+  return popcnt(inline.always(stageOf(board))) < ENDGAME_TILES && !hasLargePair(board);
+}
+
+/** No solved value passes this. */
 export function ceilingOf(board: v128): f32 {
-  return twin ? 1 : scaleOf(board);
+  if (twin) return 1;
+  return (isBetweenEndgames(board) ? valueBetweenEndgames(board) : 1) * scaleOf(board);
 }
 
 function cellsWith(board: v128, exponent: i32): i32 {
   return i8x16.bitmask(i8x16.eq(board, i8x16.splat(<i8>exponent)));
 }
 
-function hasLargePair(board: v128): bool {
-  for (let exponent = 8; exponent <= 17; exponent++) {
-    if (popcnt(cellsWith(board, exponent)) > 1) return true;
-  }
-  return false;
-}
-
 function guess(board: v128): f32 {
-  if (isSafe && !hasLargePair(board)) return scaleOf(board);
+  if (!twin && isBetweenEndgames(board)) return valueBetweenEndgames(board) * scaleOf(board);
   const value =
     <f32>(1 - inline.always(logistic(inline.always(networkScore(board))))) *
     inline.always(scaleOf(board));

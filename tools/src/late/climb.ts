@@ -1,5 +1,5 @@
 // One pass of the solver over a run of stages: flow forward, and solve backward.
-import { parOf, STAGE_TILE, sumOf, twinOf } from '@kibitz/engine/internal';
+import { parOf, STAGE_TILE, sumOf } from '@kibitz/engine/internal';
 import { pick } from '../seeds.ts';
 import type { Flow, Reached } from './flow.ts';
 import { type Style, startOf } from './styles.ts';
@@ -90,7 +90,6 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
   }
   setScales(flow, climb);
   flow.setTwin(climb.twin ? Math.log2(climb.twin) : 0, endOf(climb));
-  flow.setSafe(false);
   flow.beginFlow();
   for (const [layer, starts] of byLayer.entries()) {
     for (const start of starts) {
@@ -98,8 +97,6 @@ export function flowForward(flow: Flow, climb: Climb, random: () => number): voi
       flow.addStart(layer, start.flow);
     }
     const { boards, rival, gap, slip } = effortAt(climb, layer);
-    // No climb solves a stage between endgames, so its values would have nothing to rest on.
-    flow.setSafe(layer >= layersOf(climb) - 2 && !climb.twin && !twinOf(endOf(climb)));
     flow.setExploring(rival, gap, slip);
     if (climb.mutants > 0) flow.addMutants(layer, Math.ceil(boards / 4), climb.mutants);
     if (!flow.flowOn(layer, Math.ceil(boards))) {

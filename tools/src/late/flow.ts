@@ -17,7 +17,6 @@ interface Exports
   seedRandom(stream: number, seed: number): void;
   setExploring(rival: number, gap: number, slip: number): void;
   setTwin(exponent: number, end: number): void;
-  setSafe(isSafe: boolean): void;
   setLocks(cells: number, built: number): void;
   beginFlow(): void;
   addStart(layer: number, flow: number): void;

@@ -51,7 +51,7 @@ test('without its file, the heuristic stands in and results name the file', asyn
 
 test('the slim entry has every name, and only the files that it is given', async () => {
   expect(Object.keys(slim).sort()).toEqual(Object.keys(full).sort());
-  const late = readBoard('edb6/ca95/2300/2110');
+  const late = readBoard('ed21/0012/0001/0000');
   const engine = await slim.createEngine({ data: { 'weights.bin': FILE } });
   expect(await engine.analyze(BOARD, { level: 'fast' })).toEqual(await analyzeWith(BYTES));
   expect(await engine.analyze(late, { level: 'fast' })).toMatchObject({
@@ -90,7 +90,9 @@ test.each([
 
 test.each([
   ['9876/2345/2100/1000', {}, ['weights.bin']],
-  ['edb6/ca95/2300/2110', {}, ['late.bin', 'block-512.bin']],
+  ['edb6/ca95/2300/2110', {}, ['endgame.bin', 'block-512.bin']],
+  ['ed2a/cb39/0012/0001', {}, ['endgame.bin', 'book-512.bin']],
+  ['ed21/0012/0001/0000', {}, ['late.bin']],
   ['edb6/ca95/2300/2110', { evaluator: 'heuristic' }, []],
   ['123/000/001', {}, ['3x3.bin']],
 ])('%s with %o needs %j', (code, options, files) => {

@@ -75,6 +75,11 @@ test('both backends agree, in the tables and in their gaps', async () => {
     'gfe2/dcb9/a812/0321',
     'edc2/ba77/2341/1210',
     'edcb/9a12/2300/2110',
+    'ed2a/cb39/0012/0001',
+    'ed8a/cb79/6542/0011',
+    'fe9b/dc3a/2412/0001',
+    'ed1a/cb2a/3211/0001',
+    'hg2c/fe3b/0012/0001',
   ].map((code) => readBoard(code));
   const boards = [...POSITIONS.filter((_, at) => at % 5 === 0).map(({ board }) => board), ...gaps];
   for (const [at, board] of boards.entries()) {
@@ -87,7 +92,10 @@ test('each file is read only when a board needs it', async () => {
   const { lesser, asked } = await engineWithout();
   for (const [code, file] of [
     ['b987/3456/2100/1000', 'weights.bin'],
-    ['ed3b/6ca5/2390/2110', 'late.bin'],
+    ['ed21/0012/0001/0000', 'late.bin'],
+    ['ed3b/6ca5/2380/2110', 'endgame.bin'],
+    ['ed2a/cb39/0012/0001', 'book-512.bin'],
+    ['fe2b/dc3a/0012/0001', 'book-1024.bin'],
     ['edcb/659a/2300/2110', 'snake-512.bin'],
     ['edcb/658a/2300/2110', 'snake-256.bin'],
     ['edb6/ca95/2300/2110', 'block-512.bin'],
@@ -100,7 +108,7 @@ test('each file is read only when a board needs it', async () => {
   }
 });
 
-test('without its tables the late network still plays the block well, and says what it lacks', async () => {
+test('without its tables the endgame network still plays the block well, and says what it lacks', async () => {
   const { lesser } = await engineWithout('block-256.bin', 'block-512.bin');
   const givenAway = [];
   for (const { board, tile, values, most } of POSITIONS) {
@@ -112,14 +120,14 @@ test('without its tables the late network still plays the block well, and says w
 });
 
 test('weights.bin alone is enough', async () => {
-  const { lesser } = await engineWithout('late.bin', 'block-512.bin', 'fours.bin');
-  for (const [fourRate, file] of [
-    [0.1, 'late.bin'],
-    [0.5, 'fours.bin'],
+  const { lesser } = await engineWithout('late.bin', 'endgame.bin', 'fours.bin');
+  for (const [fourRate, files] of [
+    [0.1, ['endgame.bin', 'late.bin']],
+    [0.5, ['fours.bin']],
   ]) {
     expect(await lesser.analyze(IN_TABLE, { fourRate })).toMatchObject({
       evaluator: 'learned',
-      missing: [{ file }],
+      missing: files.map((file) => ({ file })),
     });
   }
 });

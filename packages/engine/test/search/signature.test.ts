@@ -17,6 +17,7 @@ const QUESTIONS = [
   ['edcb/789a/3120/1010', { level: 'strong', evaluator: 'heuristic' }],
   ['eda3/cb95/2146/1021', { level: 'normal' }],
   ['eda2/cb13/0012/0001', { level: 'fast' }],
+  ['ed8a/cb39/4212/0001', { level: 'fast' }],
   ['feb2/dca3/4512/0001', { level: 'normal' }],
   ['gfed/9abc/5432/0011', { level: 'fast', fourRate: 0 }],
   ['12/30', { level: 'max' }],

@@ -66,7 +66,7 @@ export function buildsOf(
   const estimate =
     perValue === undefined
       ? modelledTwin(position, moves, tile)
-      : (at: number): number => moves[at].value * perValue;
+      : (at: number): number => (prospect?.chanceOf(moves[at].value) ?? 0) * perValue;
 
   let ceiling = 1;
   return moves.map(({ direction, exact, risk }, at) => {

@@ -1,6 +1,7 @@
 // The endgame network's value is the chance to get through a board's stage, in any layout, times the
 // share of its par that the next stage then starts with.
-import type { Grid } from '../../board/grid.ts';
+import { faceValue, type Grid } from '../../board/grid.ts';
+import { symmetries } from '../../board/symmetries.ts';
 import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
@@ -25,17 +26,23 @@ export const ENDGAME_WEIGHTS = networkFile('endgame.bin', ENDGAME_PURPOSE);
 
 const EXTRA_EFFORT = 12 * BIT;
 
+/** In each orientation, the cells outside a corner of two rows by three. */
+const OUTSIDE_BLOCKS = symmetries({ rows: 4, cols: 4 }).map((turn) => turn.filter((_, lane) => lane >= 7 || lane === 3));
+
 /**
- * A twin of 512 or more leaves a crowded board, so its endgame lasts until the merges have made some
- * room. After a twin of 256 the late network knows better where they should lead.
+ * The endgame network cares only that the merges after a twin get done, and the late network where they
+ * leave the tiles. So the late one takes over at once, unless the twin was of 512 or more and the tiles
+ * are not in the block, whose merges are the only ones of that kind that it knows.
  */
 function isEndgame(grid: Grid): boolean {
   if (grid.rows !== 4 || grid.cols !== 4) return false;
   const stage = stageOf(grid);
-  if (twinOf(stage) || tileBeingBuilt(grid)) return true;
-  if ((twinOf(stage - 1) ?? 0) <= STAGE_TILE) return false;
+  if (twinOf(stage)) return true;
+  const twin = twinOf(stage - 1) ?? 0;
+  if (twin <= STAGE_TILE) return false;
   const large = grid.cells.filter((tile) => tile >= STAGE_EXPONENT);
-  return large.length >= ENDGAME_TILES - 1 && new Set(large).size < large.length;
+  if (large.length < ENDGAME_TILES - 1 || new Set(large).size === large.length) return false;
+  return OUTSIDE_BLOCKS.every((cells) => cells.some((cell) => faceValue(grid.cells[cell]) > twin));
 }
 
 /** What turns the network's own value into the chance of a twin. The board must be the core's root. */
