@@ -5,7 +5,7 @@ import type { Climb, Effort } from './climb.ts';
 import type { Round } from './learn.ts';
 import { STYLES, type Style } from './styles.ts';
 
-const { t, block, snake, square } = STYLES;
+const { t, arch, block, snake, square } = STYLES;
 
 /** The stages that have four tiles from 2048 up and no other, in each stretch to 65536. */
 const LAST_2048S = [120, 184, 216, 232, 240];
@@ -22,7 +22,7 @@ export const LEARNING: Omit<Effort, 'boards'> = {
   rival: 0.12,
   gap: 0.015,
   slip: 0.001,
-  trace: 0.5,
+  trace: 0.3,
 };
 /** A book is for good play, and for the moves that come close to it. */
 const FOR_A_BOOK: Omit<Effort, 'boards'> = { ...LEARNING, rival: 0.15, gap: 0.004, slip: 0.0005 };
@@ -92,6 +92,13 @@ export function learningRound(round: number, done: number, random: () => number)
       ),
       carelessClimb(careless, stagesFrom(careless), 3000 / stagesFrom(careless)),
       climbOf(short, 1, 3000, inTurn(block, snake, block, square, snake, t)),
+      // The last moves decide most, and a new way to play them is found only from close by.
+      round % 2
+        ? { ...climbOf(TWIN_1024 + 3, 1, 4000, arch), progress: [0, 128, 128, 192], mutants: 0.003 }
+        : {
+            ...carelessClimb(pick(LAST_2048S, random) + 7, 1, 3000),
+            progress: [224, 240, 256, 272],
+          },
       carelessClimb(TWIN_2048 + Math.floor(random() * 8), 1, 300),
     ],
   };

@@ -3,7 +3,7 @@ import { pick } from '../seeds.ts';
 // The solver stays in the first style that it finds, so it is started in each of these: the formations
 // that people play, and those that may be better.
 
-/** Some ways for the large tiles to stand, from the largest down. Cells count row by row. */
+/** Some ways for the large tiles to stand, from the largest down, and perhaps then a 128. Cells count row by row. */
 export type Style = readonly (readonly number[])[];
 
 export const STYLES = {
@@ -13,6 +13,12 @@ export const STYLES = {
     [0, 4, 1, 5, 3, 7, 2, 6],
     [0, 1, 4, 5, 7, 3, 2, 6],
     [0, 1, 4, 3, 7, 5, 2, 6],
+  ],
+  /** Before a twin of 1024: the 256 and the 128 stand below the ends of the T, which keeps its gap. */
+  arch: [
+    [0, 1, 4, 5, 3, 7, 2, 11, 8],
+    [0, 1, 4, 5, 7, 3, 2, 11, 8],
+    [0, 1, 4, 5, 3, 7, 2, 8, 11],
   ],
   block: [
     [0, 1, 2, 4, 5, 6, 3, 7],
@@ -57,7 +63,8 @@ export function startOf(
     const empty = [...cells.keys()].filter((cell) => cells[cell] === 0);
     const near = empty.filter((cell) => areNeighbours(cell, last) || (exponent === 7 && cell < 8));
     last =
-      (exponent >= 8 ? large.shift() : undefined) ?? pick(near.length > 0 ? near : empty, random);
+      (exponent >= 8 || (exponent === 7 && places.length > 8) ? large.shift() : undefined) ??
+      pick(near.length > 0 ? near : empty, random);
     cells[last] = exponent;
   }
   if (progress >= 256)

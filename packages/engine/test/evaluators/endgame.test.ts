@@ -5,7 +5,9 @@ const engine = await createEngine();
 
 const chanceAfter = async (board, direction) => {
   const { moves } = await engine.analyze(board);
-  return (direction ? moves.find((move) => move.direction === direction) : moves[0])?.builds?.chance ?? 0;
+  return (
+    (direction ? moves.find((move) => move.direction === direction) : moves[0])?.builds?.chance ?? 0
+  );
 };
 
 async function timesBuilt(code, tries, isBuilt) {
@@ -48,7 +50,9 @@ test.each([
 });
 
 test('the AI builds 32768 from the T, merges and all', async () => {
-  expect(await timesBuilt('ed8a/cb79/6542/0011', 20, ({ maxTile }) => maxTile === 32_768)).toBeGreaterThan(13);
+  expect(
+    await timesBuilt('ed8a/cb79/6542/0011', 20, ({ maxTile }) => maxTile === 32_768),
+  ).toBeGreaterThan(13);
 });
 
 test('a snake builds its twin of 1024', async () => {

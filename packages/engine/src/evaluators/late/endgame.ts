@@ -27,7 +27,9 @@ export const ENDGAME_WEIGHTS = networkFile('endgame.bin', ENDGAME_PURPOSE);
 const EXTRA_EFFORT = 12 * BIT;
 
 /** In each orientation, the cells outside a corner of two rows by three. */
-const OUTSIDE_BLOCKS = symmetries({ rows: 4, cols: 4 }).map((turn) => turn.filter((_, lane) => lane >= 7 || lane === 3));
+const OUTSIDE_BLOCKS = symmetries({ rows: 4, cols: 4 }).map((turn) =>
+  turn.filter((_, lane) => lane >= 7 || lane === 3),
+);
 
 /**
  * The endgame network cares only that the merges after a twin get done, and the late network where they
