@@ -25,6 +25,7 @@ const FOLDER_ORDER = {
     ['coach'],
     ['engine-api'],
     ['referee'],
+    ['light-referee'],
     ['engine'],
     ['edition.generated', 'packaged.generated'],
     ['slim'],

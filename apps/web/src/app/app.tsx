@@ -1,21 +1,28 @@
 import { shellText } from '@kibitz/play';
-import { lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense, useDeferredValue } from 'react';
 import { useSpentKey } from '../input/keys.ts';
 import { GuardedPlayScreen } from '../play/guarded-play-screen.tsx';
 import { useObservable } from '../ui/use-observable.ts';
 import { Guard } from './guard.tsx';
 import { spoken } from './language.ts';
+import { completeReferee } from './referee.ts';
 import { useServices } from './services.ts';
 import { isAdviser, offerReload } from './view.ts';
 
+function later<Props>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  return lazy(async () => (await Promise.all([load(), completeReferee()]))[0]);
+}
+
 // None of these is needed for the first move.
-const Dialogs = lazy(() => import('../dialogs/dialogs.tsx'));
-const DrillScreen = lazy(() => import('../practice/drill-screen.tsx'));
-const ExploreScreen = lazy(() => import('../review/explore-screen.tsx'));
-const EditorScreen = lazy(() => import('../editor/editor-screen.tsx'));
-const PracticeScreen = lazy(() => import('../practice/practice-screen.tsx'));
-const ProgressScreen = lazy(() => import('../progress/progress-screen.tsx'));
-const ReviewScreen = lazy(() => import('../review/review-screen.tsx'));
+const Dialogs = later(() => import('../dialogs/dialogs.tsx'));
+const DrillScreen = later(() => import('../practice/drill-screen.tsx'));
+const ExploreScreen = later(() => import('../review/explore-screen.tsx'));
+const EditorScreen = later(() => import('../editor/editor-screen.tsx'));
+const PracticeScreen = later(() => import('../practice/practice-screen.tsx'));
+const ProgressScreen = later(() => import('../progress/progress-screen.tsx'));
+const ReviewScreen = later(() => import('../review/review-screen.tsx'));
 
 export function App(): ReactNode {
   const { view } = useServices();

@@ -1,4 +1,3 @@
-import { createReferee } from '@kibitz/engine';
 import { noticeText, shellText, startController, systemClock } from '@kibitz/play';
 import { createWorkerSolver } from '../ai/worker-solver.ts';
 import { gameInAddress } from '../links/follow-link.ts';
@@ -8,6 +7,7 @@ import { outlastPage } from '../storage/outlast-page.ts';
 import { offerToCarryOver } from './home-screen.ts';
 import { preferredLanguage, speak } from './language.ts';
 import { followHistory } from './navigation.ts';
+import { referee } from './referee.ts';
 import type { Services } from './services.ts';
 import { TabHistory } from './tab-history.ts';
 import { createView } from './view.ts';
@@ -18,11 +18,8 @@ const PAUSE = 300;
 /** Opens the linked game, or else this tab's own, or else the last one played, or a new one. */
 export async function start(): Promise<Services> {
   const view = createView();
-  const [engine] = await Promise.all([
-    // This thread only slides tiles, which needs no WASM. The AI's worker has that.
-    createReferee({ backend: 'ts' }),
-    speak(preferredLanguage()).catch(() => view.tell({ text: shellText.languageFailed() })),
-  ]);
+  const engine = referee;
+  await speak(preferredLanguage()).catch(() => view.tell({ text: shellText.languageFailed() }));
   const tab = new TabHistory();
   const store = outlastPage(createBrowserStore(), tab.pageId);
   const { gameId, pageId } = tab.notes;

@@ -1,9 +1,11 @@
 import { shellText } from '@kibitz/play';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { Guard } from '../app/guard.tsx';
 import { Notices } from '../app/notices.tsx';
+import { completeReferee, completion } from '../app/referee.ts';
 import { useServices } from '../app/services.ts';
 import { offerReload } from '../app/view.ts';
+import { useObservable } from '../ui/use-observable.ts';
 import { PlayScreen } from './play-screen.tsx';
 
 /** The saved game comes back at every visit, so one that cannot be drawn must give way. */
@@ -12,6 +14,15 @@ export function GuardedPlayScreen(): ReactNode {
   const [standIn, setStandIn] = useState<{ readonly seed: number }>();
 
   const [hasFailed, setFailed] = useState(false);
+
+  const { isComplete } = useObservable(completion);
+  const mustWait = useSyncExternalStore(
+    controller.subscribe,
+    () => !isComplete && controller.getState().game.settings.spawner !== 'random',
+  );
+  useEffect(() => {
+    if (mustWait) completeReferee().catch(() => view.tell(offerReload(shellText.partFailed())));
+  }, [mustWait, view]);
 
   function recover(): void {
     // Where a plain new game fails too, the fault is not the game's.
@@ -25,7 +36,7 @@ export function GuardedPlayScreen(): ReactNode {
     setStandIn(controller.getState().game.settings);
   }
 
-  if (hasFailed) return <Notices />;
+  if (hasFailed || mustWait) return <Notices />;
   return (
     <Guard key={standIn?.seed} onError={recover}>
       <PlayScreen />

@@ -35,6 +35,15 @@ test('rules, size, spawner and share of 4s are chosen in one dialog @both', asyn
   await expect(app.stat('Goal')).toHaveText('8');
 });
 
+test('an evil game that is resumed deals the engine’s tiles from its first key', async ({
+  app,
+}) => {
+  await app.open('#seed=3&spawner=evil');
+  await app.reload();
+  await app.press('left', 'down');
+  await app.expectBoard(after(engine.newGame({ seed: 3, spawner: 'evil' }), 'left', 'down').board);
+});
+
 test('a blocked move adds no tile and no move', async ({ app }) => {
   await app.open('#board=1000/0000/0000/0000');
   await app.press('left', 'up');

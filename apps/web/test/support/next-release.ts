@@ -31,7 +31,12 @@ export async function buildNextRelease(folder) {
     root: ROOT,
     logLevel: 'error',
     cacheDir: join(folder, 'cache'),
-    resolve: { alias: { '@kibitz/engine': engine } },
+    resolve: {
+      alias: {
+        '@kibitz/engine/light-referee': join(engine, 'dist/light-referee.js'),
+        '@kibitz/engine': engine,
+      },
+    },
     plugins: [otherCode()],
     worker: { plugins: () => [otherCode()] },
     build: { outDir, reportCompressedSize: false },

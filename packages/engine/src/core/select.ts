@@ -1,13 +1,13 @@
 import { KibitzError } from '../board/errors.ts';
 import type { Core } from './core.ts';
+import { createWasmCore } from './wasm.ts';
 
 export const BACKENDS = ['auto', 'wasm', 'ts'] as const;
 
-/** Each is imported when it is chosen, so that a page loads only the one that it runs. */
 export async function selectCore(backend: (typeof BACKENDS)[number]): Promise<Core> {
   if (backend !== 'ts') {
     try {
-      return await (await import('./wasm.ts')).createWasmCore();
+      return await createWasmCore();
     } catch (cause) {
       if (backend === 'wasm') {
         const message = `the wasm backend needs WebAssembly with SIMD, which failed here: ${cause}`;
