@@ -135,6 +135,14 @@ describe('making puzzles', () => {
     expect(said).toContain(`has ${total} puzzles`);
     expect(total).toBeGreaterThanOrEqual(3);
     expect(total).toBeLessThanOrEqual(5);
+    // A move adds 2 or 4 to a board's sum, so boards that are over 15 moves apart differ by more than 30.
+    const stored = await Promise.all(
+      (await parts.practice.puzzles.due()).map((key) => parts.practice.puzzles.readIfDue(key)),
+    );
+    const sums = stored
+      .map(({ puzzle }) => puzzle.board.flat().reduce((sum, tile) => sum + tile))
+      .sort((one, other) => one - other);
+    for (let at = 1; at < sums.length; at++) expect(sums[at] - sums[at - 1]).toBeGreaterThan(30);
   });
 
   test('a verdict that a deeper look does not bear out gives none', async () => {

@@ -22,7 +22,7 @@ test('is installable, and works offline after one visit', async ({ app, page, si
   await app.press('v');
   await expect(app.stat('Accuracy')).toHaveText(/^\d/);
   await app.open('#seed=1');
-  await app.press('h');
+  await app.click('Hint');
   await expect(app.hintMoves.first()).toBeVisible();
   await expect(page.getByText(/download failed.*weaker until then/)).toBeVisible();
 });
@@ -48,6 +48,12 @@ test('a part of the page that cannot be fetched leaves the game playable', async
   await expect(app.notices).toContainText('could not be loaded');
   await app.press('left');
   await expect(app.stat('Moves')).toHaveText('1');
+  // A second notice does not take the place of the first.
+  await app.open('#board=oops!');
+  await expect(app.notices.getByRole('alert')).toHaveText([
+    /cannot be opened/,
+    /could not be loaded/,
+  ]);
 });
 
 test('a link whose reader cannot be fetched is not lost', async ({ app, site }) => {
