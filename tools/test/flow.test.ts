@@ -72,12 +72,12 @@ test('with the large tiles locked and every board kept, it agrees with the dense
   expect(compared).toBeGreaterThan(1);
 });
 
-test("it comes near the record's exact value for a rough start, and does not pass it", () => {
+test("it does not pass the record's exact value for a rough start, and comes near it from the T", () => {
   flow.setNetwork(network);
   // The record counts a twin before its merges, so its value is the higher.
-  const { value } = solveFrom(readBoard('0009/0021/a2bc/03de'), 2, 2000, 512);
-  expect(value).toBeLessThan(0.8626);
-  expect(value).toBeGreaterThan(0.5);
+  const chanceFrom = (code) => solveFrom(readBoard(code), 2, 500, 512).value;
+  expect(chanceFrom('0009/0021/a2bc/03de')).toBeLessThan(0.8626);
+  expect(chanceFrom('ed2a/cb39/1200/1000')).toBeGreaterThan(0.84);
 });
 
 test('the engine reads from a book the values that were solved, in any orientation and stretch', async () => {

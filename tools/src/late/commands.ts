@@ -20,8 +20,7 @@ const HANDICAP_SHARE = 0.03;
 const ROUNDS_BETWEEN_CHECKPOINTS = 10;
 /** By book: the boards to solve of each sum, and those to ship. */
 const BOOK_SIZES: Readonly<Record<string, readonly [number, number]>> = {
-  'book-512': [30_000, 400_000],
-  'book-1024': [18_000, 700_000],
+  'book-512': [24_000, 380_000],
 };
 const PASSES = 3;
 const LAYOUTS_SHOWN = 20;

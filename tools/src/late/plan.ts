@@ -120,7 +120,7 @@ export function handicapRound(random: () => number): Round {
 
 /** The block has its exact tables, so the books are for the T. */
 export function bookClimb({ larger, stages: [first, end] }: Book, boards: number): Climb {
-  const from = [...LAST_2048S, 248].find((stage) => largeTilesIn(stage) === larger) ?? 0;
+  const from = LAST_2048S.find((stage) => largeTilesIn(stage) === larger) ?? 0;
   return {
     ...climbOf(from + first, end - first, boards, t.slice(0, 1), FOR_A_BOOK),
     laterShare: 0,

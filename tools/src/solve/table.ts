@@ -8,13 +8,12 @@ import { TEACHING_BOARDS, teachingTablePath } from './teaching-table.ts';
 
 /** The boards that ship, and the bits of a value. A small chance needs more to tell moves apart. */
 const USUAL_SIZE = { boards: 1_100_000, bits: 12 };
-/** The blocks of 512 and 1024 together fit in the memory that the early network lends. */
 const SHIPPED: Record<string, Partial<typeof USUAL_SIZE>> = {
   'five-256': { boards: 1_600_000 },
-  'block-512': { boards: 1_900_000 },
-  'snake-256': { boards: 850_000 },
-  'snake-512': { boards: 1_000_000 },
-  'block-1024': { boards: 1_590_000, bits: 14 },
+  'block-512': { boards: 950_000 },
+  'snake-256': { boards: 480_000 },
+  'snake-512': { boards: 550_000 },
+  'block-1024': { boards: 500_000, bits: 14 },
 };
 
 export const table = problemCommand('table')

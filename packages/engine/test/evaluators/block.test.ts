@@ -95,7 +95,6 @@ test('each file is read only when a board needs it', async () => {
     ['ed21/0012/0001/0000', 'late.bin'],
     ['ed3b/6ca5/2380/2110', 'endgame.bin'],
     ['ed2a/cb39/0012/0001', 'book-512.bin'],
-    ['fe2b/dc3a/0012/0001', 'book-1024.bin'],
     ['edcb/659a/2300/2110', 'snake-512.bin'],
     ['edcb/658a/2300/2110', 'snake-256.bin'],
     ['edb6/ca95/2300/2110', 'block-512.bin'],

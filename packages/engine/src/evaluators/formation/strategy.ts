@@ -11,6 +11,8 @@ import type { Formation } from './formation.ts';
 
 /** The odds against a board that the table lacks are raised, since good play seldom reaches one. */
 const GAP_ODDS = 1.15;
+/** The network's noise is as large as the danger before a twin of 256, so it must win by this much too. */
+const GAP_MARGIN = 0.005;
 /** The late network is far less sure of such a board than the endgame network is. */
 const LATE_GAP_ODDS = 2;
 /** The search loses far less in the merges after a twin than the network expects. */
@@ -33,7 +35,8 @@ function matchTable(core: Core, stage: number, expected: number): number {
   setScale(expected);
   core.compareTable(PRIOR_WEIGHT * expected * expected);
   leastDanger(core);
-  const scale = expected * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO);
+  const scale =
+    (1 - GAP_MARGIN) * expected * Math.min(Math.max(core.tableRatio(), LEAST_RATIO), MOST_RATIO);
   setScale(scale);
   return scale;
 }

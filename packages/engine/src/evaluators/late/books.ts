@@ -17,10 +17,7 @@ export interface Book {
   readonly stages: readonly [number, number];
 }
 
-export const BOOKS: readonly Book[] = [
-  { name: 'book-512', larger: 4, stages: [6, 8] },
-  { name: 'book-1024', larger: 5, stages: [4, 8] },
-];
+export const BOOKS: readonly Book[] = [{ name: 'book-512', larger: 4, stages: [6, 8] }];
 
 /** The odds against a board that the book lacks are raised, since good play seldom reaches one. */
 const GAP_ODDS = 1.1;
