@@ -61,8 +61,7 @@ test('the block ends when its twin has merged, and the result is kept', async ()
 
 test.each([
   ['a twin that is made out of place is no success', 'dcb2/a981/7760/1100', 'left', /^[~<]\d/],
-  // The AI next to never builds this twin, so no figure tells the moves apart.
-  ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down', /^riskier$/],
+  ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down', /^~\d/],
 ])('%s, and a move that no table has is told from the best', async (_, code, played, label) => {
   const drill = await opened((await practising()).practice, from(readBoard(code)));
   drill.move(played);

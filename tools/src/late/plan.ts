@@ -100,7 +100,16 @@ export function learningRound(round: number, done: number, random: () => number)
             progress: [224, 240, 256, 272],
           },
       // The block's table knows no way out of it, so the network must know what those ways cost.
-      { ...climbOf(pick([pick(LONG_MERGES, random), pick(LAST_2048S, random) + 3], random), 1, 2000, block), progress: [128, 192, 224, 240], mutants: 0.003 },
+      {
+        ...climbOf(
+          pick([pick(LONG_MERGES, random), pick(LAST_2048S, random) + 3], random),
+          1,
+          2000,
+          block,
+        ),
+        progress: [128, 192, 224, 240],
+        mutants: 0.003,
+      },
       carelessClimb(TWIN_2048 + Math.floor(random() * 8), 1, 300),
     ],
   };
