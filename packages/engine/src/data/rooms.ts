@@ -1,6 +1,8 @@
 import type { Core, Region } from '../core/core.ts';
 
 const ALIGNMENT = 64;
+/** A file that fills less of a room would keep out one that needs all of it. */
+const LEAST_SHARE = 1 / 3;
 
 interface Room {
   readonly owner: string;
@@ -51,7 +53,9 @@ export class Rooms {
     for (const room of this.#rooms) {
       const before = room.guests.get(name);
       if (before?.bytes().length === length) return { region: before, evicted: [] };
-      if (!isIdle(room.owner) || room.filled + length > room.region.bytes().length) continue;
+      const size = room.region.bytes().length;
+      if (!isIdle(room.owner) || length < size * LEAST_SHARE || room.filled + length > size)
+        continue;
       const region = room.region.part(room.filled, length);
       room.guests.set(name, region);
       room.filled += ALIGNMENT * Math.ceil(length / ALIGNMENT);

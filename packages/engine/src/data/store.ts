@@ -8,8 +8,8 @@ import { unpack } from './unpack.ts';
 
 /** How many milliseconds a file that could not be had is left alone. */
 const RETRY_DELAY = 30_000;
-/** A file is idle once others have been used this often, which takes far longer than to read it. */
-const IDLE_AFTER = 10_000;
+/** A file is idle once others have been used this often, which takes longer than to read it. */
+const IDLE_AFTER = 4000;
 
 export interface DataFailure {
   readonly missing: MissingData;
