@@ -47,6 +47,9 @@ export async function planOf(engine: Engine, flags: SelfplayFlags): Promise<Seri
   if (flags.bot && flags.positions !== undefined) {
     throw new UsageError("--positions takes its values from the AI's own play, so leave out --bot");
   }
+  if (flags.positions === '-') {
+    throw new UsageError('--positions must name a file, not -: the results go to standard output');
+  }
   const isRecorded = flags.save !== undefined;
   const mostMoves = isRecorded ? LIMITS.maxMoves : Number.POSITIVE_INFINITY;
   const start = await startOf(engine, flags);

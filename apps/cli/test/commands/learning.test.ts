@@ -173,6 +173,7 @@ describe('selfplay --positions', () => {
     expectRefusal(kibitz(`selfplay --positions ${file('taken.jsonl', 'mine')}`), /already exists/);
     expect(readFileSync(join(scratch, 'taken.jsonl'), 'utf8')).toBe('mine');
     expectRefusal(kibitz('selfplay --positions no/such.jsonl'), /cannot write to no\/such/);
+    expectRefusal(kibitz('selfplay --positions -'), /must name a file/);
     expectRefusal(kibitz('selfplay --positions bot.jsonl --bot cat'), /--bot/);
   });
 });
