@@ -42,20 +42,21 @@ env = KibitzVectorEnv(GAMES)
 env.reset(seed=1)
 steps, scores = int(sys.argv[1]) if len(sys.argv) > 1 else 40_000, []
 actions, _, seen = choose(env)
+playing = np.ones(GAMES, bool)
 for step in range(1, steps + 1):
     _, _, ended, _, info = env.step(actions)
     actions, values, next_seen = choose(env)
-    learn(seen, np.where(ended, 0, values))
-    seen = next_seen
-    if ended.any():
-        scores.extend(info["final_info"]["score"][ended])
+    learn(seen[playing], np.where(ended, 0, values)[playing])
+    # The step after a game's last only deals the next game, and teaches nothing.
+    seen, playing = next_seen, ~ended
+    scores.extend(info["score"][ended])
     if step % max(steps // 4, 1) == 0 and scores:
         print(f"{step * GAMES} moves: mean score {np.mean(scores):.0f} in {len(scores)} games")
         scores.clear()
 
 best, _ = env.advise()
-print(f"It plays the AI's move on {np.mean(actions == best):.0%} of {GAMES} boards.")
-print(
-    "Grades:", dict(Counter(verdict.get("grade") for verdict in env.grade(actions)).most_common())
-)
+agrees = (actions == best)[playing]
+print(f"It plays the AI's move on {agrees.mean():.0%} of {len(agrees)} boards.")
+grades = Counter(verdict.get("grade") for verdict in env.grade(actions) if verdict)
+print("Grades:", dict(grades.most_common()))
 env.close()

@@ -12,6 +12,7 @@ import weakref
 
 import gymnasium as gym
 import numpy as np
+from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
 DIRECTIONS = ("up", "right", "down", "left")
@@ -75,9 +76,11 @@ class Engine:
 
 
 class KibitzVectorEnv(gym.vector.VectorEnv):
-    """Many games that step together. The step that ends a game starts the next in its place."""
+    """Many games that step together. The step after a game's last starts the next in its place."""
 
-    metadata = {"autoreset_mode": gym.vector.AutoresetMode.SAME_STEP}
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    # Gymnasium closes an environment even if its arguments were refused.
+    engine: Engine | None = None
 
     def __init__(
         self,
@@ -85,11 +88,16 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
         size: int | tuple[int, int] = 4,
         four_rate: float = 0.1,
         command: str | tuple[str, ...] = "kibitz",
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
+        mode = AutoresetMode(autoreset_mode)
+        if mode is AutoresetMode.DISABLED:
+            raise ValueError("autoreset_mode must be NEXT_STEP or SAME_STEP, not DISABLED")
+        self.metadata = {"autoreset_mode": mode}
+        self.shows_endings = mode is AutoresetMode.NEXT_STEP
         self.num_envs, self.four_rate = num_envs, four_rate
         self.command = (command,) if isinstance(command, str) else command
         self.shape = (size, size) if np.ndim(size) == 0 else tuple(size)
-        self.engine = None
         # The engine checks the arguments before any space is built from them.
         self.deal(seed=0, boards=None)
         self.boards, self.legal = None, np.zeros(num_envs, np.uint8)
@@ -115,16 +123,22 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
         return self.boards.copy(), info
 
     def step(self, actions: np.ndarray) -> tuple:
-        answer = self.ask({"op": "step", "actions": self.digits(actions)})[0]
-        info = self.observe(answer, answer["scores"])
-        ended = answer["ended"].view(bool)
+        request = {"op": "step", "actions": self.digits(actions), "skipEnded": self.shows_endings}
+        answer = self.ask(request)[0]
+        ended, endings = answer["ended"].view(bool), {}
         if len(answer["finalScores"]):
-            boards, scores = np.zeros(self.boards.shape, np.uint8), np.zeros(self.num_envs)
             games = ended.nonzero()
+            if self.shows_endings:
+                # The engine has dealt these places' next games, which wait there for a step.
+                boards, scores = answer["boards"].reshape(self.boards.shape), answer["scores"]
+                answer["legal"][games] = 0
+            else:
+                boards, scores = np.zeros(self.boards.shape, np.uint8), np.zeros(self.num_envs)
+                endings.update(final_obs=boards, _final_obs=ended.copy(), _final_info=ended.copy())
+                endings.update(final_info={"score": scores, "_score": ended.copy()})
             boards[games] = answer["finalBoards"].reshape(-1, *self.shape)
             scores[games] = answer["finalScores"]
-            info.update(final_obs=boards, final_info={"score": scores, "_score": ended.copy()})
-            info.update(_final_obs=ended.copy(), _final_info=ended.copy())
+        info = self.observe(answer, answer["scores"]) | endings
         return self.boards.copy(), answer["rewards"], ended, np.zeros(self.num_envs, bool), info
 
     def action_masks(self) -> np.ndarray:
@@ -134,24 +148,31 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
     def afterstates(self) -> tuple[np.ndarray, np.ndarray]:
         """For each game and action: the board after it, with no new tile, and its points."""
         answer = self.ask({"op": "afterstates"})[0]
-        return answer["boards"].reshape(-1, 4, *self.shape), answer["rewards"].reshape(-1, 4)
+        boards = answer["boards"].reshape(-1, 4, *self.shape)
+        rewards = answer["rewards"].reshape(-1, 4)
+        # Where a game's last board is shown, the engine has answered for the next game.
+        over = np.flatnonzero(self.legal == 0)
+        boards[over], rewards[over] = self.boards[over, None], 0
+        return boards, rewards
 
     def advise(self, level: str = "fast") -> tuple[np.ndarray, np.ndarray]:
         """The AI's action for each game, and each action's value, or -inf if it is blocked."""
         best, values = np.zeros(self.num_envs, np.int64), np.full((self.num_envs, 4), -np.inf)
-        for game, hint in enumerate(self.ask_of_boards([{"op": "hint"} for _ in best], level)):
-            best[game] = DIRECTIONS.index(hint["best"] or "up")
+        for game, hint in self.ask_of_boards([{"op": "hint"} for _ in best], level).items():
+            best[game] = DIRECTIONS.index(hint["best"])
             for move in hint["moves"]:
                 values[game, DIRECTIONS.index(move["direction"])] = move["value"]
         return best, values
 
-    def grade(self, actions: np.ndarray, level: str = "fast") -> list[dict]:
-        """The coach's verdict on a legal action for each game. No move is made."""
+    def grade(self, actions: np.ndarray, level: str = "fast") -> list[dict | None]:
+        """The coach's verdict on a legal action for each game, or None if the game is over."""
         played = [DIRECTIONS[int(digit)] for digit in self.digits(actions)]
-        return self.ask_of_boards([{"op": "grade", "played": move} for move in played], level)
+        verdicts = self.ask_of_boards([{"op": "grade", "played": move} for move in played], level)
+        return [verdicts.get(game) for game in range(self.num_envs)]
 
     def close_extras(self, **_: object) -> None:
-        self.engine.close()
+        if self.engine is not None:
+            self.engine.close()
 
     def deal(self, seed: int, boards: np.ndarray | None) -> dict:
         if self.engine is None or self.engine.process.poll() is not None:
@@ -182,13 +203,15 @@ class KibitzVectorEnv(gym.vector.VectorEnv):
             raise gym.error.ResetNeeded("call reset() first")
         return self.engine.ask(*requests)
 
-    def ask_of_boards(self, requests: list[dict], level: str) -> list[dict]:
+    def ask_of_boards(self, requests: list[dict], level: str) -> dict[int, dict]:
+        """The answers by game, for the games that have a move."""
         answers = self.ask()
         for game, board in enumerate(self.boards.tolist()):
             requests[game].update(board=board, exponents=True, fourRate=self.four_rate, level=level)
-        for at in range(0, len(requests), REQUESTS_AT_ONCE):
-            answers += self.ask(*requests[at : at + REQUESTS_AT_ONCE])
-        return answers
+        games = np.flatnonzero(self.legal).tolist()
+        for at in range(0, len(games), REQUESTS_AT_ONCE):
+            answers += self.ask(*(requests[game] for game in games[at : at + REQUESTS_AT_ONCE]))
+        return dict(zip(games, answers, strict=True))
 
 
 class KibitzEnv(gym.Env):
@@ -200,7 +223,7 @@ class KibitzEnv(gym.Env):
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be ansi or None, not {render_mode}")
         self.render_mode = render_mode
-        self.games = KibitzVectorEnv(1, **rules)
+        self.games = KibitzVectorEnv(1, autoreset_mode=AutoresetMode.NEXT_STEP, **rules)
         self.observation_space = self.games.single_observation_space
         self.action_space = self.games.single_action_space
         self.board = self.observation_space.low
@@ -220,8 +243,7 @@ class KibitzEnv(gym.Env):
         boards, rewards, ended, _, info = self.games.step([action])
         if ended[0]:
             # The engine has dealt the next game, which this one must not run on into.
-            self.games.boards, self.games.legal = None, np.zeros(1, np.uint8)
-            boards, info = info["final_obs"], info["final_info"]
+            self.games.boards = None
         self.board = boards[0]
         info = {"action_mask": self.action_masks(), "score": float(info["score"][0])}
         return self.board.copy(), float(rewards[0]), bool(ended[0]), False, info
@@ -237,7 +259,7 @@ class KibitzEnv(gym.Env):
         best, values = self.games.advise(level)
         return int(best[0]), values[0]
 
-    def grade(self, action: int, level: str = "fast") -> dict:
+    def grade(self, action: int, level: str = "fast") -> dict | None:
         return self.games.grade([action], level)[0]
 
     def render(self) -> str | None:

@@ -209,12 +209,48 @@ describe.each([
   });
 });
 
+test.each([wasm, ts])('skipEnded leaves a new game unmoved for one step (%#)', (engine) => {
+  const batch = engine.newBatch({ count: 37, size: 2, seed: 1 });
+  const random = randomNumbers(1);
+  let waits = 0;
+  for (let step = 0; step < 100; step++) {
+    const before = snapshot(batch);
+    const actions = batch.legal.map(() => random(4));
+    batch.step(actions, { skipEnded: true });
+    expect(batch.moves).toEqual(
+      batch.moves.map((_, game) =>
+        before.ended[game] ? 0 : (before.legal[game] >> actions[game]) & 1,
+      ),
+    );
+    for (const game of [...actions.keys()].filter((each) => before.ended[each])) {
+      waits++;
+      expect(partOf(batch.boards, game, batch.size)).toEqual(
+        partOf(before.boards, game, batch.size),
+      );
+      expect([batch.rewards[game], batch.ended[game]]).toEqual([0, 0]);
+    }
+  }
+  expect(waits).toBeGreaterThan(37);
+  expect(() => batch.step(batch.ended, { skipEnded: 'yes' })).toThrow(/skipEnded must be/);
+});
+
+test('an option that a batch cannot honour is refused by name', () => {
+  for (const option of [{ spawner: 'evil' }, { goal: 2048 }, { rules: '1024' }, { four_rate: 0 }]) {
+    expect(() => wasm.newBatch({ count: 1, ...option })).toThrow(Object.keys(option)[0]);
+  }
+  expect(wasm.newBatch({ count: 1, spawner: 'random', goal: null }).count).toBe(1);
+});
+
 test('both backends step many games alike', () => {
   for (const [seed, size] of [2, 3, 4, 5, { rows: 3, cols: 7 }, { rows: 6, cols: 2 }].entries()) {
     const [first, second] = [wasm, ts].map((engine) => {
       const batch = engine.newBatch({ count: 37, size, seed });
       const random = randomNumbers(seed);
-      for (let step = 0; step < 200; step++) batch.step(batch.legal.map(() => random(4)));
+      for (let step = 0; step < 200; step++)
+        batch.step(
+          batch.legal.map(() => random(4)),
+          { skipEnded: step >= 100 },
+        );
       const stepped = JSON.stringify([snapshot(batch), batch.afterstates()]);
       batch.setBoards(batch.boards.toReversed());
       batch.playOut({ actions: batch.legal.map(() => random(4)), maxMoves: 40 * seed });

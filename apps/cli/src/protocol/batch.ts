@@ -14,7 +14,7 @@ export class BatchSession {
 
   /** A request that is refused leaves the last batch in play. */
   reset(engine: Engine, fields: Fields, usualFourRate: number | undefined): ArrayAnswer {
-    const { count, size, seed, boards } = fields;
+    const { count, size, seed, boards, rules, spawner, goal } = fields;
     const binary = fields.binary ?? false;
     if (typeof binary !== 'boolean') {
       throw new KibitzError('invalid-argument', 'binary must be true or false');
@@ -23,7 +23,9 @@ export class BatchSession {
       throw new KibitzError('limit-exceeded', `count must be at most ${MAX_COUNT}, not ${count}`);
     }
     const fourRate = fields.fourRate ?? usualFourRate;
-    const batch = engine.newBatch({ count, size, seed, fourRate } as BatchOptions);
+    // The engine says why it refuses those of a game's options that a batch cannot honour.
+    const options = { count, size, seed, fourRate, rules, spawner, goal };
+    const batch = engine.newBatch(options as BatchOptions);
     if (!binary && batch.boards.length > MAX_LISTED_CELLS) {
       const message = `a batch of over ${MAX_LISTED_CELLS} cells needs "binary": true`;
       throw new KibitzError('limit-exceeded', message);
@@ -36,9 +38,11 @@ export class BatchSession {
     );
   }
 
-  step({ actions }: Fields): ArrayAnswer {
+  step({ actions, skipEnded }: Fields): ArrayAnswer {
     const { batch, binary } = this.#inPlay();
-    batch.step(typeof actions === 'string' ? digitsOf(actions) : (actions as number[]));
+    batch.step(typeof actions === 'string' ? digitsOf(actions) : (actions as number[]), {
+      skipEnded: skipEnded as boolean | undefined,
+    });
     const { boards, legal, rewards, scores, ended } = batch;
     return new ArrayAnswer({ boards, legal, rewards, scores, ended, ...endingsOf(batch) }, binary);
   }

@@ -26,8 +26,46 @@ class Checks(unittest.TestCase):
             warnings.simplefilter("error")
             check_env(self.opened(gym.make("Kibitz-v0", size=(3, 5))).unwrapped)
 
-    def test_a_vector_plays_as_gymnasiums_own_vector_of_single_games(self):
-        ours = self.opened(gym.make_vec("Kibitz-v0", 2, size=(2, 3), four_rate=0.5))
+    def test_gymnasiums_wrappers_count_whole_games(self):
+        wrappers = gym.wrappers.vector
+        games = self.opened(gym.make_vec("Kibitz-v0", 2, size=2))
+        env = wrappers.RecordEpisodeStatistics(games)
+        env = wrappers.NormalizeObservation(wrappers.FlattenObservation(env))
+        _, info = env.reset(seed=1)
+        env.action_space.seed(1)
+        count = 0
+        for _ in range(500):
+            _, _, ended, _, info = env.step(env.action_space.sample(tuple(info["action_mask"])))
+            if ended.any():
+                np.testing.assert_equal(info["episode"]["r"][ended], info["score"][ended])
+                count += ended.sum()
+        self.assertGreater(count, 40)
+
+    def test_a_games_last_board_is_shown_and_the_next_step_only_deals(self):
+        env = self.opened(KibitzVectorEnv(2, size=2))
+        env.reset(seed=1, options={"boards": [[[5, 6], [0, 7]], [[0, 1], [0, 0]]]})
+        boards, _, ended, _, info = env.step([3, 3])
+        np.testing.assert_equal([boards[0, 0], ended], [[5, 6], [True, False]])
+        np.testing.assert_equal(info["action_mask"][0], 0)
+        after, points = env.afterstates()
+        np.testing.assert_equal([after[0], points[0]], [[boards[0]] * 4, 0])
+        best, values = env.advise()
+        np.testing.assert_equal(np.isfinite(values), info["action_mask"] == 1)
+        self.assertEqual([verdict is None for verdict in env.grade(best)], [True, False])
+        boards, rewards, ended, _, _ = env.step(best)
+        # Each game in a place adds the number of places to its seed.
+        dealt, _ = env.reset(seed=5)
+        np.testing.assert_equal([boards[0], rewards[0], ended[0]], [dealt[0], 0, False])
+
+    def test_a_refused_vector_closes_quietly(self):
+        code = "import kibitz_env as k\ntry: k.KibitzVectorEnv(300000)\nexcept ValueError: pass\n"
+        code += "try: k.KibitzVectorEnv(command='no-kibitz')\nexcept OSError: pass"
+        run = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=30)
+        self.assertEqual((run.returncode, run.stderr), (0, b""))
+
+    def test_a_same_step_vector_plays_as_gymnasiums_own_vector_of_single_games(self):
+        ours = gym.make_vec("Kibitz-v0", 2, size=(2, 3), four_rate=0.5, autoreset_mode="SameStep")
+        self.opened(ours)
         singles = gym.make_vec(
             "Kibitz-v0",
             2,

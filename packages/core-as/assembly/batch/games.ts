@@ -14,11 +14,12 @@ import {
   scores,
   seeds,
 } from './arrays';
-import { CELLS, cellCount, LANES, LEGAL, writeGames } from './block';
+import { CELLS, cellCount, copyGame, LANES, LEGAL, MAX_CELLS, writeGames } from './block';
 import { bitsOf, findLegal, move } from './moves';
 import { seedGame, spawn } from './spawn';
 
 const SEED_MASK = ((<u64>1) << 53) - 1;
+const ASIDE = memory.data(CELLS + MAX_CELLS * LANES, 16);
 
 export function deal(): void {
   for (let first = 0; first < count; first += LANES) {
@@ -43,7 +44,7 @@ export function loadBoards(): void {
     v128.store(legal + first, findLegal(blockOf(first)));
 }
 
-export function step(): bool {
+export function step(skipsEnded: bool): bool {
   let largest = i8x16.splat(0);
   for (let at = 0; at < count; at += LANES) largest = i8x16.max_u(largest, v128.load(actions + at));
   if (v128.any_true(v128.and(largest, i8x16.splat(~3)))) return false;
@@ -52,15 +53,25 @@ export function step(): bool {
   memory.fill(moves, 0, (count + LANES) * 4);
   for (let first = 0; first < count; first += LANES) {
     const block = blockOf(first);
+    // Every lane of a block slides, so a game that is to wait is set aside and then put back.
+    const waiting = skipsEnded ? i8x16.bitmask(i8x16.neg(v128.load(ended + first))) : 0;
+    for (let rest = waiting; rest; rest &= rest - 1) copyGame(block, ctz(rest), ASIDE, ctz(rest));
     move(
       block,
       inline.always(bitsOf(v128.load(actions + first))),
       rewards + 8 * first,
       moves + 4 * first,
     );
+    for (let rest = waiting; rest; rest &= rest - 1) putBack(first + ctz(rest));
     report(first);
   }
   return true;
+}
+
+function putBack(game: i32): void {
+  copyGame(ASIDE, laneOf(game), blockOf(game), laneOf(game));
+  store<f64>(rewards + 8 * game, 0);
+  store<u32>(moves + 4 * game, 0);
 }
 
 /** Adds up a block's rewards, replaces its games that have ended, and shows it. */

@@ -28,7 +28,7 @@ export interface Simulator extends SimulatorArrays {
   /** Starts every game from `boards`, with the next seed of its place. */
   loadBoards(): void;
   /** Plays `actions`, unless one of them is out of range. Tells whether it did. */
-  step(): boolean;
+  step(skipsEnded: boolean): boolean;
   /** Plays those of `actions` that are legal, and then random moves. */
   playOut(maxMoves: number): void;
   /** Fills `afterBoards` and `afterRewards`. */

@@ -54,8 +54,11 @@ export interface Batch {
   /** That game's score. */
   readonly finalScores: Float64Array;
 
-  /** Takes an index into `DIRECTIONS` for each game. A blocked move changes nothing, and earns 0. */
-  step(actions: ArrayLike<number>): void;
+  /**
+   * Takes an index into `DIRECTIONS` for each game. A blocked move changes nothing, and earns 0.
+   * With `skipEnded`, so does the action of a place that is `ended`: its new game waits a step.
+   */
+  step(actions: ArrayLike<number>, options?: { readonly skipEnded?: boolean | undefined }): void;
   afterstates(): Afterstates;
   /** Starts a game from a board in each place, with a score of 0 and the place's next seed. */
   setBoards(boards: ArrayLike<number>): void;

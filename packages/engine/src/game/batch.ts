@@ -39,6 +39,7 @@ const BOARDS: ListRule = {
 
 export function newBatch(core: Core, options: BatchOptions): Batch {
   checkOptions(options);
+  checkHonoured(options);
   const count = checkCount(options.count);
   const size = Object.freeze(checkSize(options.size ?? CLASSIC_SIDE));
   const fourRate = checkFourRate(options.fourRate ?? RULE_SETS[2048].fourRate);
@@ -76,11 +77,16 @@ export function newBatch(core: Core, options: BatchOptions): Batch {
     finalBoards,
     finalScores,
     setBoards,
-    step(actions: ArrayLike<number>) {
+    step(actions: ArrayLike<number>, asked?: { readonly skipEnded?: boolean | undefined }) {
+      if (asked !== undefined) checkOptions(asked);
+      const skipEnded = asked?.skipEnded ?? false;
+      if (typeof skipEnded !== 'boolean') {
+        throw invalidArgument('skipEnded', 'true or false', skipEnded);
+      }
       // The simulator checks bytes far quicker, and leaves it to `checkList` to name a bad one.
       const isBytes = actions instanceof Uint8Array && actions.length === count;
       simulator.actions.set(isBytes ? actions : checkList(ACTIONS, actions, count));
-      if (!simulator.step()) checkList(ACTIONS, actions, count);
+      if (!simulator.step(skipEnded)) checkList(ACTIONS, actions, count);
     },
     afterstates() {
       simulator.findAfterstates();
@@ -96,6 +102,18 @@ export function newBatch(core: Core, options: BatchOptions): Batch {
       simulator.playOut(maxMoves);
     },
   });
+}
+
+/** `newGame` takes more options, and a batch that ignored them would play another game than was asked for. */
+function checkHonoured({ count, size, fourRate, seed, ...others }: BatchOptions): void {
+  for (const [name, value] of Object.entries(others)) {
+    if (value === undefined || value === null || (name === 'spawner' && value === 'random'))
+      continue;
+    throw new KibitzError(
+      'invalid-argument',
+      `a batch cannot take ${describe(name)}: it has random tiles and no goal, and its options are count, size, fourRate and seed`,
+    );
+  }
 }
 
 function checkCount(count: number): number {

@@ -76,7 +76,7 @@ class NumpyGames:
 
 
 count, steps, runs = map(int, sys.argv[1:4])
-kibitz = KibitzVectorEnv(count, command=tuple(sys.argv[4:]))
+kibitz = KibitzVectorEnv(count, command=tuple(sys.argv[4:]), autoreset_mode="SameStep")
 kibitz.reset(seed=1)
 actions = np.random.default_rng(2).integers(4, size=(steps, count))
 subjects = {"numpy": NumpyGames(count), "kibitz": kibitz}

@@ -93,12 +93,12 @@ export function newSimulator(settings: SimulatorSettings): Simulator {
         legal[game] = legalMoves();
       }
     },
-    step() {
+    step(skipsEnded) {
       if (actions.some(isOutOfRange)) return false;
       setShape(rows, cols);
       for (let game = 0; game < count; game++) {
         pickUp(game);
-        const points = move(game, actions[game]);
+        const points = skipsEnded && ended[game] ? -1 : move(game, actions[game]);
         moves[game] = Number(points >= 0);
         report(game, legalMoves(), Math.max(points, 0));
       }
