@@ -35,7 +35,7 @@ test('a held move is played by ! alone, and a hint can be explored', async () =>
   // A line that follows a full one begins with no space.
   expect(app.text()).toMatch(/Hint: .*\n\S/);
   app.type('ztd0 4\r');
-  await app.sees(/Exploring[\s\S]*Moves +1/);
+  await app.sees(/Exploring[\s\S]*Moves are not kept\.[\s\S]*Moves +1/);
   app.type('c');
   await app.sees('allows it: 2432/1432/2543/8764');
   app.type('z');

@@ -32,7 +32,7 @@ export interface Explorers {
   readonly chances: Chances;
 }
 
-/** Plays on from a position with every move's value in sight. The game is not touched. */
+/** Plays on from a position with every move's value in sight. No move is made in the game. */
 export function explorePage(
   { screen, engine, solver, chances }: Explorers,
   start: Exploration,
@@ -132,7 +132,7 @@ export function explorePage(
               <>
                 <Heading>Exploring</Heading>
                 <Text dimColor wrap="truncate">
-                  Your game is not touched.
+                  Moves are not kept.
                 </Text>
                 <Field label={commonText.score()} value={formatCount(game.score)} />
                 <Field label={commonText.moves()} value={formatCount(game.moveCount)} />
