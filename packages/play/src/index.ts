@@ -115,6 +115,7 @@ export { type AdviceView, type HintView, viewAdvice, viewHint } from './views/ad
 export { type Chances, createChances, describeToggle } from './views/chances.ts';
 export {
   describeChange,
+  earlierDealOf,
   type GameView,
   isIdleVisit,
   type Markings,

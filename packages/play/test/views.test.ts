@@ -5,6 +5,7 @@ import {
   figuresOf,
   isIdleVisit,
   openReview,
+  playDaily,
   progressOf,
   readOffers,
   readProgress,
@@ -13,7 +14,7 @@ import {
   viewReview,
   watchMoments,
 } from '../src/index.ts';
-import { BRINK, DAY, practising, solver, until } from './practice-support.ts';
+import { BRINK, DAY, opened, practising, solver, until } from './practice-support.ts';
 import { engine, fakeClock, longerBy, playMoves, restart, settle, setUp } from './support.ts';
 
 const from = (code, options) => engine.newGame({ board: readBoard(code), seed: 1, ...options });
@@ -43,6 +44,41 @@ test('after a win the goal is the next tile, and a loss still tells of the win',
   expect(describeResult(progressOf(state().game))).toBe('won');
 });
 
+test('a game with no goal shows none', async () => {
+  const { state } = await setUp({ game: engine.newGame({ rules: 'endless', seed: 1 }) });
+  expect(Object.keys(viewGame(state()).stats)).toEqual(['score', 'best', 'moves']);
+});
+
+test('an earlier day’s unfinished deal is named, and today’s is offered', async () => {
+  const { controller, store, clock } = await practising();
+  await playDaily(controller);
+  const { date } = controller.getState().notes.daily;
+  playMoves(controller, 3);
+  await controller.saved();
+  const later = await practising({ store, clock, game: undefined });
+  expect(isIdleVisit(later.state(), clock.now())).toBe(false);
+  await clock.advance(DAY);
+  expect(isIdleVisit(later.state(), clock.now())).toBe(true);
+  expect(viewGame(later.state(), clock.now()).remark).toContain(`This is the deal of ${date}.`);
+  const [first] = await readOffers(later.controller, later.practice);
+  expect(first).toMatchObject({ title: 'Daily deal', note: 'new' });
+  playMoves(later.controller, 1);
+  expect(isIdleVisit(later.state(), clock.now())).toBe(false);
+});
+
+test('puzzles are offered while a finished game has not been searched for them', async () => {
+  const parts = await practising();
+  const offer = async () =>
+    (await readOffers(parts.controller, parts.practice)).find(
+      ({ opens }) => opens.kind === 'puzzles',
+    );
+  expect(await offer()).toBeUndefined();
+  await keep(parts, lost(engine.newGame({ size: 2, seed: 1 })));
+  expect((await offer()).note).toMatch(/^Puzzles from your own games/);
+  (await opened(parts.practice, { kind: 'puzzles' })).close();
+  expect((await offer())?.note ?? '').not.toMatch(/^Puzzles from/);
+});
+
 test('a board that is past 2048 gets no offer of a first 2048', async () => {
   expect((await setUp({ game: from('e100/0000/0000/0000') })).state().isNewcomer).toBe(false);
 });
@@ -64,16 +100,25 @@ describe('moments', () => {
     return [...titles].filter(Boolean);
   }
 
-  test('a first 2048 is one, and a later one is a win', async () => {
-    const parts = await setUp({ game: from('aa00/0000/0000/0000') });
-    expect(await titlesOf(parts, 0)).toEqual([]);
-    const moments = watchMoments(parts.controller);
-    for (const title of ['Your first 2048!', 'You win!']) {
-      parts.controller.move('left');
-      await until(() => moments.getState().moment);
-      expect(moments.getState().moment).toEqual({ kind: 'win', title, tile: 2048 });
-      parts.controller.open(from('aa10/0000/0000/0000'));
-    }
+  test('a set position neither earns a first nor uses one up', async () => {
+    const parts = await setUp({ game: from('3300/0000/0000/0000') });
+    const { controller } = parts;
+    const moments = watchMoments(controller);
+    controller.move('left');
+    controller.open(from('aa00/2000/4310/8652'));
+    controller.move('left');
+    await until(() => moments.getState().moment);
+    expect(moments.getState()).toEqual({
+      moment: { kind: 'win', title: '2048!', tile: 2048 },
+      isNewBest: false,
+    });
+    expect(viewGame(parts.state()).ending).toEqual({ title: 'You win!', text: 'Score 2,048.' });
+    moments.close();
+    await controller.saved();
+
+    const later = await restart(parts.store);
+    later.controller.newGame({ seed: 1 });
+    expect(await titlesOf(later, 100)).toEqual(['Your first 128!']);
   });
 
   test('a new best and a largest tile yet are each marked once', async () => {
@@ -129,9 +174,9 @@ test('progress opens on a first win, even one with help, and its best is a finis
 
 test('a review of a small board offers practice from any move', async () => {
   const game = longerBy(engine.newGame({ size: { rows: 3, cols: 4 }, seed: 1 }), 3);
-  const opened = openReview(game, { clock: fakeClock(), solvers: [solver] });
-  await opened.run.finished;
-  expect(viewReview(opened, 'yours')).toMatchObject({
+  const review = openReview(game, { clock: fakeClock(), solvers: [solver] });
+  await review.run.finished;
+  expect(viewReview(review, 'yours')).toMatchObject({
     canPractise: true,
     place: ['Move', '1 of 3'],
   });

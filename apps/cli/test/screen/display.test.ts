@@ -23,9 +23,7 @@ async function expectWholeBoard(app, side) {
     const lines = tilesPerLine(app);
     expect(lines[0], app.text()).toHaveLength(side);
     expect(lines).toEqual(Array(side).fill(lines[0]));
-    expect(app.text()).toMatch(
-      /Score +0[\s\S]*Best(\*| with help) +0[\s\S]*Goal +\d[\s\S]*Move +0/,
-    );
+    expect(app.text()).toMatch(/Score +0[\s\S]*Best(\*| with help) +0[\s\S]*Move +0/);
     expect(app.lines().at(-1)).toContain('x leave');
   });
 }

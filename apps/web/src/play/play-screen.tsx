@@ -2,6 +2,7 @@ import type { Direction } from '@kibitz/engine';
 import {
   commonText,
   describeChange,
+  earlierDealOf,
   isIdleVisit,
   momentText,
   type PlayState,
@@ -76,7 +77,8 @@ export function PlayScreen(): ReactNode {
   const isHinted = state.hint !== undefined || state.thinking || advising;
   const needsAi = isHinted || warnings !== 'off' || aiMovesLeft > 0;
   const hasOffers = isIdleVisit(state, Date.now()) && !isHinted;
-  const talk = !ending && !hasOffers && <Remark state={state} text={remark} />;
+  const mayTalk = !ending && (!hasOffers || earlierDealOf(state, Date.now()) !== undefined);
+  const talk = mayTalk && <Remark state={state} text={remark} />;
   const failed = (): void => view.tell(offerReload(shellText.partFailed()));
   return (
     <main className="screen play" data-warnings={warnings} data-new-best={isNewBest}>

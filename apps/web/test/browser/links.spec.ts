@@ -9,7 +9,7 @@ test('a position opens at once and is saved, and the old game is kept', async ({
   await app.open('#board=EDC1BA9187611110');
   await expect(app.notices).toContainText('Yours is kept under Past games');
   expect((await app.board())[0]).toEqual([16384, 8192, 4096, 2]);
-  await expect(app.stat('Goal')).toHaveText('32768');
+  await expect(app.stat('Goal')).toHaveCount(0);
   await app.press('down');
   const played = await app.board();
   await app.reload();

@@ -32,7 +32,7 @@ test('rules, size, spawner and share of 4s are chosen in one dialog @both', asyn
 
   await app.click('New game', 'Rows: less', 'Start game');
   await expect(app.page.getByRole('row')).toHaveCount(5);
-  await expect(app.stat('Goal')).toHaveText('8');
+  await expect(app.stat('Goal')).toHaveCount(0);
 });
 
 test('an evil game that is resumed deals the engine’s tiles from its first key', async ({
@@ -73,7 +73,7 @@ test('a win can be played on, and its best score survives leaving', async ({ app
   await app.open('#board=aa00/0000/0000/0000');
   await app.press('left');
   await expect(app.page.getByRole('heading', { name: 'You win' })).toBeVisible();
-  await expect(app.page.locator('[data-moment=win]')).toContainText('Your first 2048!');
+  await expect(app.page.locator('[data-moment=win]')).toHaveText(/^\d+2048!$/);
   await expect(app.page.locator('[data-moment]')).toBeHidden();
   await app.click('Keep going');
   await expect(app.stat('Goal')).toHaveText('4096');
@@ -96,10 +96,27 @@ test('a visit that finds a finished game offers today’s deal, one tap away', a
   await app.reload();
   await expect(page.getByRole('listitem')).toHaveText([
     /^Daily deal new/,
+    /^Your mistakes Puzzles from/,
     /^Your first 2048 1\. First steps/,
   ]);
   await page.getByRole('button', { name: 'Daily deal' }).click();
   await expect(page.getByText(/^daily \d{4}/)).toBeVisible();
+});
+
+test('a visit that finds yesterday’s deal says so, and offers today’s @phone', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.clock.setFixedTime('2026-03-14T12:00:00');
+  await app.open();
+  await app.click('Daily deal');
+  await app.press('left', 'down', 'right');
+  await page.clock.setFixedTime('2026-03-15T12:00:00');
+  await app.reload();
+  await expect(page.getByText('This is the deal of 2026-03-14.')).toBeInViewport({ ratio: 1 });
+  await page.getByRole('button', { name: 'Daily deal' }).click();
+  await expect(page.getByText('daily 2026-03-15')).toBeVisible();
 });
 
 test('no single key or tap erases a game, and a replaced one can be reopened', async ({ app }) => {

@@ -100,6 +100,7 @@ export const GAME_INDEX = summaries<GameSummary>(
     maxTile: tile,
     status: v.picklist(['playing', 'won', 'lost']),
     isBegun: v.boolean(),
+    isSetUp: v.optional(v.boolean()),
     seed: amount,
     notes: v.partial(v.object(NOTE_FIELDS)),
   }),

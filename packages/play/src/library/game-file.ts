@@ -1,5 +1,5 @@
 import { annotateSave, type Game, LIMITS, writeGame, writeSaveUpdate } from '@kibitz/engine';
-import { isBegun } from '../model/games.ts';
+import { isBegun, isSetUp } from '../model/games.ts';
 import { progressOf } from '../model/scores.ts';
 import type { GameNotes, GameSummary } from '../model/types.ts';
 import type { Opened } from '../store/records.ts';
@@ -46,6 +46,7 @@ export class GameFile {
     const facts = {
       savedAt: notes.playedAt ?? 0,
       isBegun: isBegun(game),
+      ...(isSetUp(game, notes) && { isSetUp: true }),
       seed: game.settings.seed,
     };
     return { id, ...progressOf(game), ...facts, notes };

@@ -30,6 +30,11 @@ export function isBegun(game: Game): boolean {
   return hasSteps(game) || game.score > 0 || game.maxTile > 4;
 }
 
+/** Whether tiles were given that no deal brings: on its first board, or by an edit. */
+export function isSetUp(game: Game, { edits }: GameNotes): boolean {
+  return game.assisted && (Boolean(edits?.length) || game.at(0).maxTile > 4);
+}
+
 /** The notes on a game from a link, a file or a set position. */
 export function notesOnOpening(game: Game): GameNotes {
   return game.moveCount > 0 || game.score > 0 || game.canRedo ? { imported: true } : {};

@@ -87,6 +87,8 @@ export interface GameSummary extends GameProgress {
   /** The notes' `playedAt`. */
   readonly savedAt: number;
   readonly isBegun: boolean;
+  /** It was played from a set position. */
+  readonly isSetUp?: boolean | undefined;
   readonly seed: number;
   readonly notes: GameNotes;
 }

@@ -4,9 +4,10 @@
 import type { Game, Grade } from '@kibitz/engine';
 import { commonText, directionText } from '../catalogue/en/common.ts';
 import { gameText, spokenText } from '../catalogue/en/game.ts';
+import { linkText } from '../catalogue/en/links.ts';
 import { sentences } from '../catalogue/join.ts';
 import type { PlayState } from '../controller/types.ts';
-import { dayOf } from '../model/clock.ts';
+import { dayAt, dayOf, systemClock } from '../model/clock.ts';
 import { hasSteps } from '../model/games.ts';
 import { isCoached } from '../model/settings.ts';
 import type { Mark } from '../practice/types.ts';
@@ -24,7 +25,7 @@ export interface Markings {
 }
 
 export interface GameView extends Markings {
-  readonly stats: Readonly<Record<'score' | 'best' | 'goal' | 'moves', Stat>>;
+  readonly stats: Readonly<Record<'score' | 'best' | 'moves', Stat> & { goal?: Stat }>;
   /** How the game has ended. It goes before anything else that there is to say. */
   readonly ending: { readonly title: string; readonly text: string } | undefined;
   /** What to say where the coach says nothing. */
@@ -50,19 +51,26 @@ export function markingsOf({
   };
 }
 
-/** Past the goal, or with none, it is the next tile. */
-function goalOf({ goal, maxTile }: Game): number {
-  return goal !== null && maxTile < goal ? goal : 2 * maxTile;
+/** Past the goal it is the next tile. A game that never had one shows none. */
+function goalOf({ settings: { goal }, maxTile }: Game): Pick<GameView['stats'], 'goal'> {
+  return goal === null
+    ? {}
+    : { goal: [gameText.goal(), tileLabel(Math.max(goal, 2 * maxTile), 6)] };
 }
 
 function endingOf({ status, score, maxTile, settings: { goal } }: Game): GameView['ending'] {
   if (status === 'playing') return undefined;
-  const wonEarlier =
-    status === 'lost' && goal !== null && maxTile >= goal && gameText.wonEarlier({ tile: goal });
-  return { title: gameText[status](), text: sentences(gameText.finalScore({ score }), wonEarlier) };
+  // A win can be played on, so its score is not final.
+  if (status === 'won') return { title: gameText.won(), text: spokenText.score({ score }) };
+  const wonEarlier = goal !== null && maxTile >= goal && gameText.wonEarlier({ tile: goal });
+  return { title: gameText.lost(), text: sentences(gameText.finalScore({ score }), wonEarlier) };
 }
 
-function remarkOf(state: PlayState, warnings: GameView['warnings']): string | undefined {
+function remarkOf(
+  state: PlayState,
+  warnings: GameView['warnings'],
+  now: number,
+): string | undefined {
   const { game, change, thinking, aiMovesLeft: count, settings } = state;
   if (count === Number.POSITIVE_INFINITY) return gameText.autoplaying();
   if (change === 'ai' && !thinking && game.lastStep?.kind === 'move') {
@@ -71,12 +79,14 @@ function remarkOf(state: PlayState, warnings: GameView['warnings']): string | un
   }
   if (thinking || count > 0) return commonText.thinking();
   if (change === 'undo') return sentences(gameText.takenBack(), gameText.countsAsHelped());
+  const date = earlierDealOf(state, now);
+  if (date) return linkText.otherDay({ date });
   if (warnings !== 'off') return warnings === 'on' ? gameText.willWarn() : gameText.cannotWarn();
   if (game.moveCount === 0) return settings.coach ? gameText.dailyUnwarned() : gameText.howToMove();
   return change === 'resume' ? gameText.welcomeBack() : undefined;
 }
 
-export function viewGame(state: PlayState): GameView {
+export function viewGame(state: PlayState, now: number = systemClock.now()): GameView {
   const { game, best, canWarn, advising } = state;
   const warnings = !isCoached(state) || advising ? 'off' : canWarn ? 'on' : 'waiting';
   return {
@@ -84,11 +94,11 @@ export function viewGame(state: PlayState): GameView {
     stats: {
       score: [commonText.score(), formatCount(game.score)],
       best: [game.assisted ? gameText.bestWithHelp() : commonText.best(), formatCount(best)],
-      goal: [gameText.goal(), tileLabel(goalOf(game), 6)],
+      ...goalOf(game),
       moves: [commonText.moves(), formatCount(game.moveCount)],
     },
     ending: endingOf(game),
-    remark: remarkOf(state, warnings),
+    remark: remarkOf(state, warnings, now),
     warnings,
   };
 }
@@ -106,10 +116,23 @@ export function describeChange({ game, change, aiMovesLeft, pending }: PlayState
   return describeStep(game);
 }
 
-/** Whether the player has come back to no game under way: one that has ended, or an untouched deal. */
-export function isIdleVisit({ game, change, notes, advising }: PlayState, now: number): boolean {
-  if (advising) return false;
-  if (game.status === 'playing') return change === 'resume' && !hasSteps(game);
+function isVisit({ change, notes }: PlayState, now: number): boolean {
   // A page that was left open overnight is visited again without being loaded again.
   return change === 'resume' || (change === 'move' && dayOf(notes.playedAt ?? now) !== dayOf(now));
+}
+
+/** The date of the daily deal that the player has come back to, if its day is over. */
+export function earlierDealOf(state: PlayState, now: number): string | undefined {
+  const date = state.notes.daily?.date;
+  return date && date < dayAt(now).date && isVisit(state, now) ? date : undefined;
+}
+
+/**
+ * Whether the player has come back to no game under way: one that has ended, an untouched deal, or
+ * an earlier day's.
+ */
+export function isIdleVisit(state: PlayState, now: number): boolean {
+  const { game, advising } = state;
+  if (advising || !isVisit(state, now)) return false;
+  return game.status !== 'playing' || !hasSteps(game) || earlierDealOf(state, now) !== undefined;
 }

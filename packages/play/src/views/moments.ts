@@ -1,7 +1,7 @@
 import type { Game } from '@kibitz/engine';
-import { gameText } from '../catalogue/en/game.ts';
 import { momentText } from '../catalogue/en/moments.ts';
 import type { Controller, PlayState } from '../controller/types.ts';
+import { isSetUp } from '../model/games.ts';
 import { createObservable, type Observable } from '../model/observable.ts';
 import { originOf } from '../model/own-play.ts';
 import { bestLike, bestOf, progressOf, scoresOf } from '../model/scores.ts';
@@ -38,7 +38,9 @@ function recordsBefore({ game, gameId }: PlayState, games: readonly GameSummary[
   const size = formatSize(game.settings.size);
   return {
     tile: others
-      .filter((other) => originOf(other) === 'own' && formatSize(other.size) === size)
+      .filter(
+        (other) => originOf(other) === 'own' && !other.isSetUp && formatSize(other.size) === size,
+      )
       .reduce((largest, { maxTile }) => Math.max(largest, maxTile), 0),
     score: bestLike(
       bestOf(others.flatMap((other) => scoresOf(other, other.notes))),
@@ -47,18 +49,19 @@ function recordsBefore({ game, gameId }: PlayState, games: readonly GameSummary[
   };
 }
 
-function isNewBest({ game, best }: PlayState, { score }: Records): boolean {
-  return score > 0 && game.score > score && game.score === best;
+function isNewBest({ game, best, notes }: PlayState, { score }: Records): boolean {
+  return score > 0 && game.score > score && game.score === best && !isSetUp(game, notes);
 }
 
 function momentOf(state: PlayState, before: Game, records: Records): Moment | undefined {
   const { game, notes } = state;
   const tile = game.maxTile;
   const isOwn = originOf({ ...progressOf(game), notes }) === 'own';
-  const isRecord = isOwn && tile > before.maxTile && tile > records.tile && tile >= LEAST_TILE;
+  const isLargest = tile > before.maxTile && tile > records.tile && tile >= LEAST_TILE;
+  const isRecord = isLargest && isOwn && !isSetUp(game, notes);
   const title = isRecord ? momentText.first({ tile }) : undefined;
   if (game.status === 'won' || (isRecord && tile === FAMOUS_TILE))
-    return { kind: 'win', title: title ?? gameText.won(), tile };
+    return { kind: 'win', title: title ?? momentText.tile({ tile }), tile };
   if (title) return { kind: 'tile', title, tile };
   if (tile > before.maxTile && tile >= FAMOUS_TILE)
     return { kind: 'tile', title: momentText.tile({ tile }), tile };

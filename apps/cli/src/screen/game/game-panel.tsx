@@ -48,7 +48,7 @@ export function GamePanel({
       </Text>
       <Field label={stats.score[0]} value={stats.score[1]} />
       <Field label={width > bestLabel.length + best.length ? bestLabel : 'Best*'} value={best} />
-      <Field label={stats.goal[0]} value={stats.goal[1]} />
+      {stats.goal ? <Field label={stats.goal[0]} value={stats.goal[1]} /> : <Blank />}
       <Field label="Move" value={stats.moves[1]} />
       <Blank />
       <Field label={fallback ? 'Stand-in' : 'AI level'} value={settings.level} />

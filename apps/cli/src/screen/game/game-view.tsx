@@ -77,7 +77,7 @@ function newsOf({
     const text = sentences(
       ending.title,
       ending.text,
-      moments.isNewBest ? momentText.best() : cheer !== ending.title && cheer,
+      moments.isNewBest ? momentText.best() : cheer,
       state.notes.learning && 'Press b for your next step.',
     );
     return {
