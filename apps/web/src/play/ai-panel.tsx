@@ -1,7 +1,9 @@
+import type { Analysis } from '@kibitz/engine';
 import {
   adviceText,
   coachText,
   commonText,
+  describeHint,
   describeKind,
   isCoached,
   type PlayState,
@@ -14,6 +16,7 @@ import { useServices } from '../app/services.ts';
 import { useKeys } from '../input/keys.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Aside } from '../ui/panel.tsx';
 import { RemarkBubble } from '../ui/remark-bubble.tsx';
 import { useWhose } from '../ui/whose.tsx';
 import { AiSteppers } from './ai-controls.tsx';
@@ -35,6 +38,11 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Beside a held move, whose warning says what is wrong with it, a hint says only what to play. */
+function briefly(analysis: Analysis): string {
+  return describeHint({ ...analysis, moves: analysis.moves.map(({ reason, ...move }) => move) });
+}
+
 /** All that the AI adds to the game's screen. It loads when the AI is first called on. */
 export default function AiPanel({
   state,
@@ -44,15 +52,21 @@ export default function AiPanel({
   children,
 }: Props): ReactNode {
   const { controller } = useServices();
-  const { comment, hint } = viewAdvice(state, useWhose());
+  const { comment, hint: fullHint } = viewAdvice(state, useWhose());
   const { game, pending, advising, fallback, revision, warning } = state;
   const isHeld = comment?.topic === 'held';
+  const hint =
+    isHeld && fullHint && state.hint ? { ...fullHint, text: briefly(state.hint) } : fullHint;
   const isNews = isHeld || (comment?.topic === 'warning' && warning?.since === revision);
   const explore = useExplore();
+  const dataStatus = (fallback || isCoached(state)) && (
+    <DataStatus meanwhile={fallback && adviceText.weaker()} />
+  );
   useKeys({ '!': controller.insist });
   return (
     <>
-      {(fallback || isCoached(state)) && <DataStatus meanwhile={fallback && adviceText.weaker()} />}
+      {/* The board has given way to a hint already, and the two are read together. */}
+      {hint ? dataStatus : <Aside>{dataStatus}</Aside>}
       {comment && (
         <RemarkBubble
           grade={comment.grade}

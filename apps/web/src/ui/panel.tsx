@@ -11,6 +11,21 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** A notice among a panel's contents. Like those above them, it takes no room from the board. */
+export function Aside({ children }: Pick<Props, 'children'>): ReactNode {
+  return <div className="aside">{children}</div>;
+}
+
+function heightToFit(contents: Element | null): number {
+  if (!contents) return 0;
+  const aside = contents.querySelector(':scope > .aside:not(:empty)');
+  if (!aside) return contents.clientHeight;
+  const gap = Number.parseFloat(getComputedStyle(contents).rowGap);
+  return Math.round(
+    contents.getBoundingClientRect().height - aside.getBoundingClientRect().height - gap,
+  );
+}
+
 /** The words beside a board, under any notices. It scrolls where it must, and then takes no swipe. */
 export function Panel({ label, fits, children }: Props): ReactNode {
   const panel = useRef<HTMLElement>(null);
@@ -23,7 +38,7 @@ export function Panel({ label, fits, children }: Props): ReactNode {
       // At another width the words take other lines.
       needed = Math.max(
         width === element.offsetWidth ? needed : 0,
-        element.lastElementChild?.clientHeight ?? 0,
+        heightToFit(element.lastElementChild),
       );
       width = element.offsetWidth;
       // Not at once, which would resize what is being observed.

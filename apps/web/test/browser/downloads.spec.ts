@@ -233,3 +233,26 @@ test('a move made during the download gets its grade afterwards', async ({ app, 
     /Move 1\. Left was a|more mistake/,
   );
 });
+
+test('the notice of a failed download leaves the board its size @phone', async ({
+  app,
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const mend = site.override(DATA, refuse);
+  const width = async () => (await app.grid.boundingBox()).width;
+  await app.open('#seed=1');
+  await app.press('left', 'down', 'Space');
+  await expect(failure(page)).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => app.count('Moves')).toBeGreaterThan(6);
+  const withNotice = await width();
+
+  mend();
+  await app.reload();
+  await app.press('h');
+  await app.hintMoves.first().waitFor();
+  await expect(standIn(page)).toHaveCount(0);
+  await app.press('Space');
+  await expect.poll(width).toBe(withNotice);
+});

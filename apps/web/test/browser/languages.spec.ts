@@ -16,6 +16,7 @@ import {
   topicText,
 } from '@kibitz/play';
 import { endgameText } from '../../../../packages/play/src/catalogue/en/endgames.ts';
+import { gameText } from '../../../../packages/play/src/catalogue/en/game.ts';
 import { lessonText } from '../../../../packages/play/src/catalogue/en/lessons.ts';
 import { expect, test } from '../support/app.ts';
 import { BRINK, circling } from '../support/games.ts';
@@ -47,6 +48,21 @@ test.afterEach(() => setLanguage());
 for (const { tag, locale, foreign } of LANGUAGES) {
   test.describe(tag, () => {
     test.use({ locale });
+
+    test('a hint beside a held move leaves its buttons in sight @phone', async ({ app, page }) => {
+      setLanguage(tag === 'en' ? undefined : { tag, source: sourceOf(tag) });
+      await page.setViewportSize({ width: 320, height: 568 });
+      await app.open('#board=16,8,2,2/2,16,8,4/4,32,16,8/256,128,64,16&seed=20');
+      await app.click(shellText.menu());
+      await page.getByRole('switch', { name: dialogText.coach() }).click();
+      await app.press('Escape');
+      await page.getByText(gameText.willWarn()).waitFor();
+      const moves = page.locator('.move-list li button');
+      await app.press('left');
+      await app.button(coachText.playAnyway()).waitFor();
+      await app.click(shellText.hint());
+      await expect(moves.last()).toBeInViewport({ ratio: 1 });
+    });
 
     test('every screen is in the browser’s language, and fits the smallest phone either way up @phone', async ({
       app,
