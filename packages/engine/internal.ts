@@ -2,11 +2,9 @@
 export { sumOf, toGrid } from './src/board/grid.ts';
 export { NOWHERE, symmetries } from './src/board/symmetries.ts';
 export { formationOf } from './src/coach/endgame.ts';
-export { featuresOf, outlookFor } from './src/coach/forecast/features.ts';
-export { predict } from './src/coach/forecast/model.ts';
-export { nextTileFor } from './src/coach/forecast/skill.ts';
-export { yoursFeatures } from './src/coach/forecast/yours.ts';
+export { type Loss, lossOf } from './src/coach/harm.ts';
 export { judge } from './src/coach/judge.ts';
+export { afterLoss, nextTileFor, playerFeatures } from './src/coach/player/chance.ts';
 export { createStudy, type Position, type Study } from './src/coach/position.ts';
 export { rank } from './src/coach/ranking.ts';
 export { causeOf, winningBack } from './src/coach/reasons/cause.ts';
@@ -23,6 +21,8 @@ export { packData } from './src/data/pack.ts';
 export { sourcesFrom } from './src/data/source.ts';
 export { DataStore } from './src/data/store.ts';
 export { unpack } from './src/data/unpack.ts';
+export { featuresFor } from './src/evaluators/forecast/features.ts';
+export { predict } from './src/evaluators/forecast/model.ts';
 export {
   type Formation,
   type Layout,
@@ -38,7 +38,7 @@ export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/
 export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
 export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
 export { ENDGAME_PURPOSE, ENDGAME_SHAPE } from './src/evaluators/late/endgame.ts';
-export { parOf } from './src/evaluators/late/ladder.ts';
+export { chanceBetween, parOf } from './src/evaluators/late/ladder.ts';
 export {
   largeTilesIn,
   leadsInto,
@@ -58,6 +58,7 @@ export type { NetworkPurpose } from './src/evaluators/network/file.ts';
 export { networkPurpose } from './src/evaluators/network/file.ts';
 export { pointsStrategy } from './src/evaluators/small/points.ts';
 export { appraiser } from './src/search/appraise.ts';
+export { halve, halveGrid, isAllFours } from './src/search/halving.ts';
 export { questionOf } from './src/search/question.ts';
 export { search } from './src/search/search.ts';
 export { beginSearch } from './src/search/strategy.ts';

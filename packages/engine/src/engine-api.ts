@@ -1,6 +1,6 @@
 import type { Board, Direction, Outcome, Slide } from './board/types.ts';
-import type { Analysis } from './coach/analysis.ts';
-import type { GradedMove, Review, ReviewOptions } from './coach/types.ts';
+import type { Review, ReviewOptions } from './coach/review/types.ts';
+import type { Analysis, GradedMove } from './coach/types.ts';
 import type { ReadOptions } from './formats/read-board.ts';
 import type { Reading } from './formats/read-game.ts';
 import type { Batch, BatchOptions } from './game/batch-types.ts';
@@ -39,7 +39,7 @@ export interface Engine {
   readGame(input: string | Uint8Array, options?: GameOptions & ReadOptions): Game;
   /** As `readGame`, with what the reader had to assume. */
   readInput(input: string | Uint8Array, options?: GameOptions & ReadOptions): Reading;
-  /** Grades one move: a quick look, then a recheck at `level` where the verdict matters. */
+  /** Grades one move, as `explain` would. */
   gradeMove(board: Board, played: Direction, options?: AnalyzeOptions): Promise<GradedMove>;
   /** Grades every move and sums the game up. The goal is the game's, as by default is `fourRate`. */
   review(game: Game, options?: ReviewOptions): Promise<Review>;

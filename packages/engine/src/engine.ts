@@ -1,7 +1,6 @@
 import { checkChoice, checkFourRate, checkOptions } from './board/arguments.ts';
 import { toGrid } from './board/grid.ts';
-import { analyze } from './coach/analyze.ts';
-import { explain, gradeMove } from './coach/grade.ts';
+import { analyze, explain, gradeMove } from './coach/answers.ts';
 import { createStudy } from './coach/position.ts';
 import { review } from './coach/review/review.ts';
 import { BACKENDS, selectCore } from './core/select.ts';

@@ -4,12 +4,22 @@ export { type ErrorCode, KibitzError } from './board/errors.ts';
 export { LIMITS } from './board/limits.ts';
 export type { Size } from './board/types.ts';
 export { type Board, DIRECTIONS, type Direction, type Outcome, type Slide } from './board/types.ts';
-export type { Analysis, Builds, Grade, Place, Plan, RatedMove, Reason } from './coach/analysis.ts';
 export { type FormationName, twinWanted } from './coach/endgame.ts';
-export { estimateSkill, type GameResult } from './coach/forecast/skill.ts';
 export { GRADES, isMarkedDown, isMistake } from './coach/grades.ts';
-export { skillShownBy, summarizeReview } from './coach/review/summarize.ts';
-export type { Endgame, Ending, GradedMove, Review, ReviewOptions, Stage } from './coach/types.ts';
+export { estimateSkill, type GameResult, skillShownBy } from './coach/player/skill.ts';
+export { summarizeReview } from './coach/review/summarize.ts';
+export type { Endgame, Ending, Review, ReviewOptions, Stage } from './coach/review/types.ts';
+export type {
+  Analysis,
+  Builds,
+  Grade,
+  GradedMove,
+  Place,
+  Plan,
+  RatedMove,
+  Reason,
+  Stake,
+} from './coach/types.ts';
 export type { MissingData } from './data/file.ts';
 export { EDITION } from './edition.generated.ts';
 export { createEngine } from './engine.ts';

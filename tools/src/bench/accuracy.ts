@@ -23,9 +23,12 @@ async function run({ games, maxMoves }: { games: number; maxMoves: number }): Pr
           { randomShare },
           isDone,
         );
-        accuracies.push((await engine.review(game)).accuracy);
+        const { accuracy } = await engine.review(game);
+        if (accuracy !== null) accuracies.push(accuracy);
       }
-      cells.push(`${100 * randomShare}%: ${meanAndError(accuracies, 1)}`);
+      cells.push(
+        `${100 * randomShare}%: ${accuracies.length > 1 ? meanAndError(accuracies, 1) : 'not judged'}`,
+      );
     }
     console.log(`  ${size}×${size}, ${count} games  ${cells.join('   ')}`);
   }

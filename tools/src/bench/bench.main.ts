@@ -3,6 +3,7 @@ import { program } from 'commander';
 
 const modules = [
   await import('./accuracy.ts'),
+  await import('./agreement.ts'),
   await import('./batch.ts'),
   await import('./block.ts'),
   await import('./calibration.ts'),

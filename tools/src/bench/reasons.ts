@@ -6,7 +6,6 @@ import {
   neighboursOf,
   type Position,
   questionOf,
-  rank,
   swapped,
   winningBack,
 } from '@kibitz/engine/internal';
@@ -35,13 +34,11 @@ const percent = (part: number, whole: number): string =>
   `${part} of ${whole}, ${((100 * part) / whole).toFixed(0)}%`;
 
 function check(position: Position, played: string): Check | undefined {
-  const { moves } = rank(position, 'normal');
-  const move = moves.find(({ direction }) => direction === played) ?? moves[0];
-  const judgement = judge(position, 'normal', moves, move);
-  const cause = causeOf(position, judgement);
-  if (!cause) return undefined;
+  const judgement = judge(position).judgements.find(({ move }) => move.direction === played);
+  const cause = judgement && causeOf(position, judgement);
+  if (!judgement || !cause) return undefined;
   const shareOf = winningBack(position, judgement, CHECKING_EFFORT);
-  const grid = position.after(move.direction);
+  const grid = position.after(judgement.move.direction);
   const swaps = [...grid.cells.keys()].flatMap((cell) =>
     neighboursOf(grid, cell)
       .filter((next) => grid.cells[next] < grid.cells[cell])

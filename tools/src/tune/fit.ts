@@ -1,6 +1,8 @@
 // Fits one of the coach's small models, and writes it into the engine.
+import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { predict } from '@kibitz/engine/internal';
+import { dataPath } from '../data-files.ts';
 import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 
 export interface Sample {
@@ -10,7 +12,10 @@ export interface Sample {
 }
 
 /** As found from the bundle in `dist/tune`. */
-const OUTPUT = new URL('../../../packages/engine/src/coach/forecast/fitted.ts', import.meta.url);
+const OUTPUT = new URL(
+  '../../../packages/engine/src/evaluators/forecast/fitted.ts',
+  import.meta.url,
+);
 /** Each sample is met this often. */
 const ROUNDS = 20;
 const LEAST_BATCHES = 30_000;
@@ -61,15 +66,26 @@ function fit(samples: readonly Sample[], hiddenUnits: number): number[] {
 }
 
 /** Replaces one model's line, so that runs for different models can go on side by side. */
-export function fitAndWrite(name: string, samples: readonly Sample[], hiddenUnits: number): void {
+export function fitAndWrite(
+  name: string,
+  files: readonly string[],
+  samples: readonly Sample[],
+  hiddenUnits: number,
+): number[] {
+  const digestOf = (file: string): string =>
+    createHash('sha256')
+      .update(readFileSync(dataPath(file)))
+      .digest('hex')
+      .slice(0, 12);
+  const fittedTo = JSON.stringify(Object.fromEntries(files.map((file) => [file, digestOf(file)])));
+  const weights = fit(samples, hiddenUnits);
   const start = `  '${name}': `;
-  const model = `${start}[${fit(samples, hiddenUnits)}],`;
+  const model = `${start}{ fittedTo: ${fittedTo}, weights: [${weights}] },`;
   const lines = readFileSync(OUTPUT, 'utf8').split('\n');
-  const others = lines.filter((line) => line.startsWith('  ') && !line.startsWith(start));
-  const head = lines.filter((line) => /^(\/\/|export)/.test(line));
-  writeFileSync(OUTPUT, [...head, ...[...others, model].sort(), '};', ''].join('\n'));
+  writeFileSync(OUTPUT, lines.map((line) => (line.startsWith(start) ? model : line)).join('\n'));
   const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
   console.log(`${name}: fitted to ${samples.length} positions, ${seconds} s of CPU so far`);
+  return weights;
 }
 
 /** The usual share of 4s most often, and every other too. */

@@ -1,6 +1,13 @@
 // What the reach model sees of one position, and what came of playing on from it.
 import type { Board, Engine, Game, RatedMove } from '@kibitz/engine';
-import { featuresOf, outlookFor, questionOf, toGrid } from '@kibitz/engine/internal';
+import {
+  featuresFor,
+  halve,
+  halveGrid,
+  isAllFours,
+  questionOf,
+  toGrid,
+} from '@kibitz/engine/internal';
 import { type Player, play } from '../games.ts';
 import { pick } from '../seeds.ts';
 import type { Sample } from './fit.ts';
@@ -48,17 +55,24 @@ export async function look(
   goal: number | null,
   anyMove: boolean,
 ): Promise<Look> {
-  // One model serves a review's first pass and a hint, which looks again at each mistake.
-  const explain = anyMove && random() < 0.75;
-  const level = explain ? 'normal' : pick(['fast', 'normal'] as const, random);
-  const { moves, target } = await engine.analyze(board, { ...player, goal, level, explain });
+  const level = pick(['fast', 'normal'] as const, random);
+  const { moves, target } = await engine.analyze(board, { ...player, goal, level });
   const move = anyMove ? pick(moves, random) : moves[0];
-  const outlook = outlookFor(target, questionOf(board, { ...player, goal }));
-  const after = engine.slide(board, move.direction)?.board ?? board;
-  const made = after.flat().includes(target) || move.reach === 1;
+  const after = ({ direction }: RatedMove): Board => engine.slide(board, direction)?.board ?? board;
+  const made = after(move).flat().includes(target) || move.reach === 1;
   const isOpen = !made && move.reach > 0 && target <= lastTile;
-  const grid = player.evaluator === 'learned' ? toGrid(after) : undefined;
-  return { move, target, made, isOpen, features: featuresOf(outlook, move, moves[0], grid) };
+  const [deal, grid] = [questionOf(board, { ...player, goal }), toGrid(after(moves[0]))];
+  const hasNetwork = player.evaluator === 'learned';
+  // The networks see a game of nothing but 4s with its tiles halved.
+  const inHalves = (rated: RatedMove): RatedMove => ({
+    ...rated,
+    ...(rated.points && { points: rated.points / 2 }),
+  });
+  const features =
+    hasNetwork && isAllFours(deal)
+      ? featuresFor(target / 2, halve(deal), inHalves(moves[0]), halveGrid(grid))(inHalves(move))
+      : featuresFor(target, deal, moves[0], hasNetwork ? grid : undefined)(move);
+  return { move, target, made, isOpen, features };
 }
 
 /** Nothing, where the position would teach little. */

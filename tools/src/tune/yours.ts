@@ -1,20 +1,21 @@
 // Fits the model of a player's own chance to build their next tile.
+import { type Board, createEngine, type Engine, type Game } from '@kibitz/engine';
 import {
-  type Board,
-  createEngine,
-  DIRECTIONS,
-  type Direction,
-  type Engine,
-  type Game,
-  isMarkedDown,
-} from '@kibitz/engine';
-import { nextTileFor, questionOf, rank, type Study, yoursFeatures } from '@kibitz/engine/internal';
+  afterLoss,
+  judge,
+  type Loss,
+  lossOf,
+  nextTileFor,
+  playerFeatures,
+  predict,
+  questionOf,
+  type Study,
+} from '@kibitz/engine/internal';
 import { Command } from 'commander';
 import { mean, median, sum } from 'simple-statistics';
 import { lateBoard } from '../careless.ts';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
-import { cellsOf } from '../people/board.ts';
 import { moverFor, playAs, playOut, somePerson } from '../people/person.ts';
 import { KNOWN_STYLES, someBlend } from '../people/styles.ts';
 import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
@@ -22,42 +23,54 @@ import { openStudy } from '../study.ts';
 import { fitAndWrite, type Sample, someFourRate } from './fit.ts';
 
 const SIZE = { rows: 4, cols: 4 };
-const HIDDEN_UNITS = 32;
-const PEOPLE = 1200;
+/** The endgame network's values are true chances, so the model does not depend on that file. */
+const FILES = ['late.bin', 'weights.bin', 'fours.bin'];
+const HIDDEN_UNITS = 12;
+const PEOPLE = 600;
 const GAMES_EACH = 15;
 /** Moves close together have much the same outcome. */
-const LOOKS_PER_GAME = 12;
-/** Each plays on from any move of a board that is in doubt, its own or someone else's. */
-const TRIALS_EACH = 220;
-const PLAYS_PER_TRIAL = 3;
-/** Its own slips decide the key move, so they are tried too, each beside the better move. */
-const SLIPS_SOUGHT = 350;
+const LOOKS_PER_GAME = 6;
+/** Each plays on from the best move of a board, its own or someone else's. */
+const TRIALS_EACH = 90;
+const PLAYS_PER_TRIAL = 2;
+/** In this share of trials it also plays on from a worse move. */
+const SLIP_SHARE = 0.25;
 /** No script is as strong as the best people, so the AI with this share of random moves stands for them. */
-const LAPSES = [0.02, 0.01, 0.005, 0.002, 0.001];
+const LAPSES = [0.02, 0.01, 0.004];
 
 const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
 
-interface Look {
-  readonly after: Uint8Array;
-  readonly next: number;
+/** What came of a move that was not the best. */
+interface Slip {
   readonly features: readonly number[];
+  readonly loss: Loss;
+  readonly outcome: number;
 }
 
-/** At the move that was played, or else at any. Nothing, where the outcome is certain. */
+interface Look {
+  readonly next: number;
+  readonly features: readonly number[];
+  /** The board that each move leaves and its loss, best first. */
+  readonly moves: readonly { readonly after: Uint8Array; readonly loss: Loss }[];
+}
+
+const slips: Slip[] = [];
+
 function look(
   study: Study,
   board: Board,
   { fourRate, skill }: { fourRate: number; skill: number },
-  played?: Direction,
-): Promise<Look | undefined> {
+): Promise<Look> {
   return study(questionOf(board, { fourRate }), (position) => {
-    const { moves } = rank(position, random() < 0.15 ? 'normal' : 'fast');
-    const move = moves.find(({ direction }) => direction === played) ?? pick(moves, random);
-    const after = position.after(move.direction).cells;
-    const next = nextTileFor(position.question.grid, null, skill);
-    if (move.risk === 1 || after.includes(Math.log2(next))) return undefined;
-    return { after, next, features: yoursFeatures(position, move, next, skill) };
+    const { judgements } = judge(position);
+    const next = nextTileFor(position, skill);
+    const features = playerFeatures(position, skill, next, judgements[0].move.chance);
+    const moves = judgements.map(({ move, better }) => ({
+      after: position.after(move.direction).cells,
+      loss: lossOf(position, move, better),
+    }));
+    return { next, features, moves };
   });
 }
 
@@ -70,16 +83,16 @@ function someBoard(game: Game): Board {
   return lateBoard(game, random);
 }
 
-/** The moves that were played. A game's own score would give its outcome away, so the others' tell the skill. */
+/** A game's own score would give its outcome away, so the others' tell the skill. */
 async function fromGames(study: Study, games: readonly Game[]): Promise<Sample[]> {
   const samples: Sample[] = [];
   const stride = median(games.map(({ moveCount }) => moveCount)) / LOOKS_PER_GAME;
   for (const game of games) {
     const skill = median(games.filter((other) => other !== game).map(({ score }) => score));
     for (let at = random() * stride; at < game.moveCount; at += 2 * random() * stride) {
-      const [{ board, direction }] = game.turns(Math.floor(at), Math.floor(at) + 1);
-      const seen = await look(study, board, { ...game.settings, skill }, direction);
-      if (seen) samples.push({ features: seen.features, outcome: game.maxTile >= seen.next });
+      const { board } = game.at(Math.floor(at));
+      const { features, next } = await look(study, board, { ...game.settings, skill });
+      samples.push({ features, outcome: game.maxTile >= next });
     }
   }
   return samples;
@@ -92,29 +105,41 @@ async function fromPerson(engine: Engine, study: Study, others: Game[]): Promise
     playAs(person, engine.newGame({ fourRate, goal: null, seed: seed++ })),
   );
   others.push(games[0]);
-  const samples = await fromGames(study, games);
+  const samples: Sample[] = [];
 
   const skill = median(games.map(({ score }) => score));
   const mover = moverFor(person, SIZE);
-  async function tryOut(board: Board, direction?: Direction): Promise<void> {
-    const seen = await look(study, board, { fourRate, skill }, direction);
-    if (!seen) return;
-    const rules = { size: SIZE, fourRate, until: seen.next };
-    const playOnce = (): number =>
-      Number(playOut(mover, seen.after.slice(), rules, random).isBuilt);
-    const outcome = mean(Array.from({ length: PLAYS_PER_TRIAL }, playOnce));
-    samples.push({ features: seen.features, outcome });
-  }
   for (let trial = 0; trial < TRIALS_EACH; trial++) {
-    await tryOut(someBoard(pick(random() < 0.75 ? games : others, random)));
-  }
-  for (let trial = 0; trial < SLIPS_SOUGHT; trial++) {
-    const board = someBoard(pick(games, random));
-    const wish = DIRECTIONS[mover(cellsOf(board), random)];
-    const { grade, best } = await engine.gradeMove(board, wish, { fourRate, level: 'fast' });
-    if (isMarkedDown(grade)) for (const direction of [best, wish]) await tryOut(board, direction);
+    const game = pick(random() < 0.85 ? games : others, random);
+    const board =
+      random() < 0.4 ? game.at(Math.floor(random() * game.moveCount)).board : someBoard(game);
+    const { next, features, moves } = await look(study, board, { fourRate, skill });
+    const rules = { size: SIZE, fourRate, until: next };
+    const outcomeOf = (after: Uint8Array): number =>
+      mean(
+        Array.from({ length: PLAYS_PER_TRIAL }, () =>
+          Number(playOut(mover, after.slice(), rules, random).isBuilt),
+        ),
+      );
+    samples.push({ features, outcome: outcomeOf(moves[0].after) });
+    const { after, loss } = pick(moves, random);
+    if (loss.cost > 0 && random() < SLIP_SHARE)
+      slips.push({ features, loss, outcome: outcomeOf(after) });
   }
   return samples;
+}
+
+/** `DANGER_POWER` in the coach should be the one with the least error. */
+function reportPowers(weights: readonly number[]): void {
+  for (const power of [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2]) {
+    const errors = slips.map(
+      ({ features, loss, outcome }) => afterLoss(predict(weights, features), loss, power) - outcome,
+    );
+    const squares = mean(errors.map((error) => error ** 2));
+    console.log(
+      `  a power of ${power}: a mean squared error of ${squares.toFixed(4)}, and too high by ${mean(errors).toFixed(3)}`,
+    );
+  }
 }
 
 async function run({ scale }: { scale: number }): Promise<void> {
@@ -125,7 +150,7 @@ async function run({ scale }: { scale: number }): Promise<void> {
   for (let count = 0; count < PEOPLE * scale; count++)
     samples.push(...(await fromPerson(engine, study, others)));
   for (const randomShare of LAPSES) {
-    for (const fourRate of [0.1, 0.1, 0.5]) {
+    for (const fourRate of [0.1, 0.5]) {
       const games: Game[] = [];
       while (games.length < GAMES_EACH) {
         games.push(
@@ -135,10 +160,10 @@ async function run({ scale }: { scale: number }): Promise<void> {
         );
       }
       // Such games are few, so each is looked at several times over.
-      for (let round = 0; round < 4; round++) samples.push(...(await fromGames(study, games)));
+      for (let round = 0; round < 8; round++) samples.push(...(await fromGames(study, games)));
     }
   }
-  fitAndWrite('yours', samples, HIDDEN_UNITS);
+  reportPowers(fitAndWrite('yours', FILES, samples, HIDDEN_UNITS));
 }
 
 export const yours = new Command('yours')

@@ -1,21 +1,9 @@
 // What the next few tiles can do to a board just after a move, worked out exactly.
 import { countEmpty, exponentOf, type Grid, withTile } from '../board/grid.ts';
 import { type Landing, landingsOn } from '../board/landings.ts';
-import { DIRECTIONS } from '../board/types.ts';
-import { legalMoves, slide } from '../core/moves.ts';
-import { answersTo, type Position } from './position.ts';
-import { countOf, isCornered } from './shape.ts';
-
-/** No fewer moves can make a tile: one for each doubling, from the smallest tile that it needs. */
-export function leastMovesTo(exponent: number, grid: Grid): number {
-  let lacking = 1;
-  for (let moves = 0; moves < exponent; moves++) {
-    lacking -= countOf(grid, exponent - moves);
-    if (lacking <= 0) return moves;
-    lacking *= 2;
-  }
-  return Number.POSITIVE_INFINITY;
-}
+import { leastMovesTo } from '../board/milestones.ts';
+import { answersTo, type Situation } from './position.ts';
+import { isCornered } from './shape.ts';
 
 export interface Effort {
   readonly moves: number;
@@ -24,11 +12,8 @@ export interface Effort {
 }
 
 /** The further moves in which the goal is made whatever lands, if the effort finds that it is. */
-export function movesToWin(
-  { core, question: { goal, fourRate } }: Position,
-  start: Grid,
-  effort: Effort,
-): number | undefined {
+export function movesToWin(position: Situation, start: Grid, effort: Effort): number | undefined {
+  const { goal, fourRate } = position.question;
   const exponent = exponentOf(goal);
   if (!exponent) return undefined;
   let landingsLeft = effort.landings;
@@ -40,7 +25,7 @@ export function movesToWin(
     const key = `${moves} ${grid.cells}`;
     const isAnswered = ({ cell, exponent: tile }: Landing): boolean =>
       landingsLeft-- > 0 &&
-      answersTo(core, withTile(grid, cell, tile)).some((next) => wins(next, moves - 1));
+      answersTo(position, withTile(grid, cell, tile)).some((next) => wins(next, moves - 1));
     const isWon = known.get(key) ?? landingsOn(grid, fourRate).every(isAnswered);
     known.set(key, isWon);
     return isWon;
@@ -53,26 +38,23 @@ export function movesToWin(
 }
 
 /** The chance that the next few tiles end the game, with the best moves between them. */
-export function chanceToEnd(position: Position, grid: Grid, tiles: number): number {
+export function chanceToEnd(position: Situation, grid: Grid, tiles: number): number {
   if (countEmpty(grid) > tiles) return 0;
   let sum = 0;
   for (const { cell, exponent, chance } of landingsOn(grid, position.question.fourRate)) {
-    const answers = answersTo(position.core, withTile(grid, cell, exponent));
+    const answers = answersTo(position, withTile(grid, cell, exponent));
     sum += chance * Math.min(1, ...answers.map((next) => chanceToEnd(position, next, tiles - 1)));
   }
   return sum;
 }
 
 /** Whether every move after this tile takes the largest from its corner. */
-export function forcesOut({ core }: Position, grid: Grid, { cell, exponent }: Landing): boolean {
-  const landed = withTile(grid, cell, exponent);
-  const legal = legalMoves(core, landed);
-  const keeps = (_: unknown, direction: number): boolean =>
-    (legal & (1 << direction)) !== 0 && isCornered(slide(core, landed, direction)?.grid ?? landed);
-  return legal !== 0 && !DIRECTIONS.some(keeps);
+export function forcesOut(position: Situation, grid: Grid, { cell, exponent }: Landing): boolean {
+  const answers = answersTo(position, withTile(grid, cell, exponent));
+  return answers.length > 0 && !answers.some(isCornered);
 }
 
-export function canBeForcedOut(position: Position, grid: Grid): boolean {
+export function canBeForcedOut(position: Situation, grid: Grid): boolean {
   const landings = landingsOn(grid, position.question.fourRate);
   return landings.some((landing) => forcesOut(position, grid, landing));
 }

@@ -1,7 +1,7 @@
-import type { Grade } from './analysis.ts';
+import type { Grade } from './types.ts';
 
 /** From best to worst. */
-export const GRADES: readonly Grade[] = Object.freeze([
+export const GRADES: readonly Grade[] = /* @__PURE__ */ Object.freeze([
   'best',
   'good',
   'inaccuracy',
@@ -9,12 +9,12 @@ export const GRADES: readonly Grade[] = Object.freeze([
   'blunder',
 ]);
 
-/** Whether it is an inaccuracy or worse. */
-export function isMarkedDown(grade: Grade): boolean {
-  return grade !== 'best' && grade !== 'good';
+/** Whether it is an inaccuracy or worse. A move that was not judged is not. */
+export function isMarkedDown(grade: Grade | undefined): boolean {
+  return grade === 'inaccuracy' || isMistake(grade);
 }
 
 /** Whether it is a mistake or a blunder. */
-export function isMistake(grade: Grade): boolean {
+export function isMistake(grade: Grade | undefined): boolean {
   return grade === 'mistake' || grade === 'blunder';
 }

@@ -1,105 +1,130 @@
-import { searchFurther } from '../search/search.ts';
-import type { Level, SearchedMove } from '../search/types.ts';
-import type { Grade } from './analysis.ts';
-import { formationOf } from './endgame.ts';
+// How hard the coach looks at a position. Hints, verdicts, warnings and practice all come through here.
+import { countEmpty } from '../board/grid.ts';
+import type { Direction } from '../board/types.ts';
+import { byValue, searchFurther } from '../search/search.ts';
+import type { Level, SearchedMove, SearchResult } from '../search/types.ts';
 import { type Effort, movesToWin } from './foresight.ts';
 import { isMarkedDown, isMistake } from './grades.ts';
+import { gradeAll, type Judgement } from './grading.ts';
+import { HARM, lossOf, shareLost } from './harm.ts';
 import type { Position } from './position.ts';
-import { gradeOf } from './scale.ts';
-import { isCornered, LARGE, largestOf } from './shape.ts';
+import { PER_MOVE, rank } from './ranking.ts';
 
-/** A move, the one that it is measured against, and its grade. */
-export interface Judgement {
-  readonly move: SearchedMove;
-  readonly better: SearchedMove;
-  readonly grade: Grade;
+export interface Judged extends SearchResult {
+  /** For each of `moves`. There are none where the evaluator sees nothing to judge by. */
+  readonly judgements: readonly Judgement[];
+  /** The moves that a quick look called best. */
+  readonly cleared: readonly SearchedMove[] | undefined;
 }
 
-/** The heuristic sees no danger in a move with this chance, so its order of moves is only taste. */
-const HEURISTIC_BLIND_FROM = 0.99;
-/** A snake with less than this share of the best move's chance can no longer be kept. */
-const SNAKE_HOLDS_FROM = 0.5;
+/** An evaluator that only orders moves sees no danger in one with this chance. */
+const BLIND_FROM = 0.99;
 /** Spent only on a move that would otherwise be marked down. */
 const LONG_WINS: Effort = { moves: 5, landings: 10_000 };
 
-export function isUnsure({ evaluator }: Position, moves: readonly SearchedMove[]): boolean {
-  const isBlind = ({ chance, winsIn }: SearchedMove): boolean =>
-    chance >= HEURISTIC_BLIND_FROM && winsIn === undefined;
-  return evaluator === 'heuristic' && moves.length > 1 && moves.every(isBlind);
-}
-
-/** The best move, but a player who keeps a snake is judged within the snake. */
-function yardstickFor(
+function graded(
   position: Position,
-  moves: readonly SearchedMove[],
-  move: SearchedMove,
-): SearchedMove {
-  const [best] = moves;
-  if (move === best || best.winsIn !== undefined) return best;
-  if (formationOf(position.question.grid) !== 'snake') return best;
-  const keeps = ({ direction }: SearchedMove): boolean =>
-    formationOf(position.after(direction)) === 'snake';
-  const inSnake = (keeps(move) && moves.find(keeps)) || best;
-  return inSnake.chance >= best.chance * SNAKE_HOLDS_FROM ? inSnake : best;
+  result: SearchResult,
+  cleared?: readonly SearchedMove[],
+): Judged {
+  const { moves, nodes, depth, effort, prospect } = result;
+  const isSafe = ({ chance, winsIn }: SearchedMove): boolean =>
+    chance >= BLIND_FROM && winsIn === undefined;
+  const isBlind = position.meaning === 'order' && moves.every(isSafe);
+  const judgements = isBlind ? [] : gradeAll(position, moves, cleared);
+  return { moves, nodes, depth, effort, prospect, judgements, cleared };
 }
 
-/** The AI mends a lost corner, and people do not. So such a move is never as good as the best. */
-export function givesUpCorner(
-  { after }: Position,
-  move: SearchedMove,
-  better: SearchedMove,
-): boolean {
-  if (move === better || move.winsIn !== undefined) return false;
-  const [left, kept] = [after(move.direction), after(better.direction)];
-  const largest = largestOf(left);
-  return largest >= LARGE && largest === largestOf(kept) && !isCornered(left) && isCornered(kept);
-}
-
-/** For the same reason, a lost corner that harms even the AI is worth a warning. */
-function gradeIn(position: Position, move: SearchedMove, better: SearchedMove): Grade {
-  const grade = gradeOf(move, better);
-  if (grade !== 'best' && grade !== 'inaccuracy') return grade;
-  if (!givesUpCorner(position, move, better)) return grade;
-  if (grade === 'best') return 'good';
-  // The small boards are often best played away from a corner.
-  return move.points === undefined && isCornered(position.question.grid) ? 'mistake' : grade;
-}
-
-/** The grade that a search's result gives, with no further work. */
-export function glanceAt(
+/** Lets `look` revise each move, and grades them again if it does. */
+function revised(
   position: Position,
-  moves: readonly SearchedMove[],
-  move: SearchedMove,
-): Judgement {
-  const better = yardstickFor(position, moves, move);
-  const grade = gradeIn(position, move, better);
-  return { move, better, grade: grade !== 'best' && isUnsure(position, moves) ? 'good' : grade };
+  first: Judged,
+  look: (judgement: Judgement) => SearchedMove,
+): Judged {
+  const moves = first.judgements.map(look);
+  if (moves.every((move, at) => move === first.moves[at])) return first;
+  return graded(position, { ...first, moves: moves.sort(byValue) }, first.cleared);
 }
 
-/** The search soon drops a bad move, so a mistake and the better move are both looked at again. */
-function withSecondLook(position: Position, level: Level, first: Judgement): Judgement {
-  const { core, question, strategy } = position;
-  if (!isMistake(first.grade) || Number.isFinite(question.timeLimit)) return first;
-  const [move, better] = [first.move, first.better].map((each) => {
-    if (each.winsIn !== undefined) return each;
-    const again = searchFurther(core, { ...question, level }, strategy, each);
-    // Points grow with depth, so fewer mean that the first look was the deeper.
-    return (again.points ?? 0) < (each.points ?? 0) ? each : again;
+/**
+ * The search soon drops a move that looks bad, so each that lost at least this share gets a fair hearing:
+ * a proof that it still wins, or for a mistake the effort that the best had.
+ */
+function withSecondLook(position: Position, first: Judged, leastShare: number): Judged {
+  const { core, question, strategy, meaning, deadline } = position;
+  if (question.level === 'fast' || meaning === 'perfect' || core.wasStopped()) return first;
+  const [best] = first.moves;
+  let { nodes } = first;
+  const second = revised(position, first, ({ move, better, grade }) => {
+    if (!isMarkedDown(grade) || shareLost(lossOf(position, move, better)) < leastShare) return move;
+    const winsIn = movesToWin(position, position.after(move.direction), LONG_WINS);
+    if (winsIn !== undefined)
+      return { ...move, value: best.value - winsIn * PER_MOVE, chance: best.chance, winsIn };
+    if (!isMistake(grade) || meaning === 'chance') return move;
+    const limits = { maxNodes: question.maxNodes - nodes, deadline };
+    const again = searchFurther(core, question, strategy, move, first.effort, limits) ?? move;
+    nodes += core.nodes();
+    if (again.value < best.value) return again;
+    // The search has made its choice, and no move passes that.
+    return {
+      ...move,
+      value: best.value,
+      chance: Math.min(best.chance, 1 - move.risk),
+      points: best.points,
+    };
   });
-  const grade = gradeIn(position, move, better);
-  return { move, better, grade: grade === 'best' ? 'good' : grade };
+  return { ...second, nodes };
 }
 
-export function judge(
-  position: Position,
-  level: Level,
-  moves: readonly SearchedMove[],
-  move: SearchedMove,
-): Judgement {
-  const first = glanceAt(position, moves, move);
-  if (!isMarkedDown(first.grade)) return first;
-  const winsIn = movesToWin(position, position.after(move.direction), LONG_WINS);
-  if (winsIn === undefined) return withSecondLook(position, level, first);
-  const { value, chance } = first.better;
-  return { move: { ...move, value, chance, winsIn }, better: first.better, grade: 'good' };
+/** A network of points can be some percent out, so a deeper search may pardon a mistake. */
+function withAppeal(position: Position, first: Judged): Judged {
+  if (position.meaning !== 'points' || position.question.level !== 'normal') return first;
+  let deeper: readonly SearchedMove[] | undefined;
+  return revised(position, first, ({ move, better, grade }) => {
+    if (grade !== 'mistake') return move;
+    deeper ??= rank(position, 'strong').moves;
+    const again = deeper.find(({ direction }) => direction === move.direction) ?? move;
+    const kept =
+      shareLost(lossOf(position, again, deeper[0])) / shareLost(lossOf(position, move, better));
+    const between = (own = 0, most = 0): number => most - kept * (most - own);
+    if (!(kept < 1)) return move;
+    return {
+      ...move,
+      value: between(move.value, better.value),
+      points: between(move.points, better.points),
+    };
+  });
+}
+
+/** A look at the level below, where that can be trusted: with room on the board, and no trap in sight. */
+function quickLook(position: Position): Judged | undefined {
+  const { level, grid } = position.question;
+  if (level === 'fast' || countEmpty(grid) <= 1) return undefined;
+  const quick: Level = level === 'normal' ? 'fast' : 'normal';
+  const result = rank(position, quick);
+  const [best, second] = result.moves;
+  const isSharp = second && shareLost(lossOf(position, second, best)) >= HARM.mistake;
+  return isSharp ? undefined : graded(position, result);
+}
+
+/**
+ * For a program that only plays. It spares the second look for moves whose figures are too near the best's
+ * to change by much.
+ */
+export function search(position: Position): Judged {
+  const first = graded(position, rank(position, position.question.level));
+  return withSecondLook(position, first, HARM.mistake);
+}
+
+/**
+ * Judges every move. One that either look calls best is best, so a followed hint always is, and most
+ * moves of a review need only the quick look. Given the move `played`, it stops once that is settled.
+ */
+export function judge(position: Position, played?: Direction): Judged {
+  const quick = quickLook(position);
+  const cleared = quick?.judgements.flatMap(({ move, grade }) => (grade === 'best' ? move : []));
+  if (quick && cleared?.some(({ direction }) => direction === played)) return quick;
+  const full = graded(position, rank(position, position.question.level), cleared);
+  if (full.moves.at(0)?.direction === played) return full;
+  return withAppeal(position, withSecondLook(position, full, 0));
 }

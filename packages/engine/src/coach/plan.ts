@@ -1,6 +1,5 @@
 import { countEmpty, faceValue, type Grid } from '../board/grid.ts';
 import type { SearchedMove } from '../search/types.ts';
-import type { Plan } from './analysis.ts';
 import { canBeForcedOut } from './foresight.ts';
 import type { Position } from './position.ts';
 import {
@@ -13,7 +12,9 @@ import {
   largestMerged,
   largestOf,
   mainEdgeOf,
+  WORTH_MERGING,
 } from './shape.ts';
+import type { Plan } from './types.ts';
 
 interface Choice {
   readonly position: Position;
@@ -25,10 +26,6 @@ interface Choice {
 
 type Aim = (choice: Choice) => Plan | false | undefined;
 
-/** From 16 on, a merge is the point of a move. A smaller one only tidies up. */
-const WORTH_MERGING = 4;
-const WANTS_CORNER = 4;
-
 const wins: Aim = ({ position: { question }, move: { winsIn } }) =>
   question.goal !== null &&
   winsIn !== undefined && { kind: 'wins', tile: question.goal, within: winsIn + 1 };
@@ -39,7 +36,7 @@ const avoidsLoss: Aim = ({ move, others }) =>
   others.every(({ risk }) => risk > 0) && { kind: 'avoids-loss' };
 
 const takesCorner: Aim = ({ before, after }) =>
-  largestOf(after) >= WANTS_CORNER &&
+  largestOf(after) >= WORTH_MERGING &&
   !isCornered(before) &&
   isCornered(after) && { kind: 'takes-corner', tile: faceValue(largestOf(after)) };
 
@@ -89,7 +86,7 @@ const chains: Aim = ({ before, after }) => {
 };
 
 const keepsCorner: Aim = ({ position, others, after }) =>
-  largestOf(after) >= WANTS_CORNER &&
+  largestOf(after) >= WORTH_MERGING &&
   isCornered(after) &&
   others.some(({ direction }) => !isCornered(position.after(direction))) && {
     kind: 'keeps-corner',
@@ -114,17 +111,24 @@ const AIMS: readonly Aim[] = [
   linesUp(1),
 ];
 
-/** The first thing worth saying that is true of a move. */
+/** The first thing worth saying that is true of a move, and not of the one that it is set `against`. */
 export function planOf(
   position: Position,
   moves: readonly SearchedMove[],
   move: SearchedMove,
+  against?: SearchedMove,
 ): Plan | undefined {
-  const others = moves.filter(({ direction }) => direction !== move.direction);
-  const [before, after] = [position.question.grid, position.after(move.direction)];
+  const choiceOf = (chosen: SearchedMove): Choice => ({
+    position,
+    move: chosen,
+    others: moves.filter(({ direction }) => direction !== chosen.direction),
+    before: position.question.grid,
+    after: position.after(chosen.direction),
+  });
+  const [own, other] = [choiceOf(move), against && choiceOf(against)];
   for (const aim of AIMS) {
-    const plan = aim({ position, move, others, before, after });
-    if (plan) return plan;
+    const plan = aim(own);
+    if (plan && JSON.stringify(plan) !== JSON.stringify(other && aim(other))) return plan;
   }
   return undefined;
 }

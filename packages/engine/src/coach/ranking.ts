@@ -1,12 +1,11 @@
 // The order of a position's moves: sure wins, and then the search's, with its near ties settled.
 import { maxTileOf, sumOf } from '../board/grid.ts';
-import { LATE_FROM } from '../evaluators/late/network.ts';
-import { tileBeingBuilt } from '../evaluators/late/stages.ts';
+import { LATE_FROM } from '../evaluators/late/stages.ts';
 import { search } from '../search/search.ts';
 import type { Level, SearchedMove, SearchResult } from '../search/types.ts';
 import { canBeForcedOut, type Effort, movesToWin } from './foresight.ts';
+import { harmOf, isTie, lossOf, NEXT_TO_NOTHING, NOISE } from './harm.ts';
 import type { Position } from './position.ts';
-import { harmOf, isTie, lossOf, NEXT_TO_NOTHING, NOISE } from './scale.ts';
 import {
   distance,
   homeOf,
@@ -15,27 +14,17 @@ import {
   largestMerged,
   largestOf,
   mainEdgeOf,
+  WORTH_MERGING,
 } from './shape.ts';
 
 /** Cheap enough for every move that the AI makes. */
 const QUICK_WINS: Effort = { moves: 2, landings: 400 };
 /** A sure win's value falls by this for each further move that it takes. */
-const PER_MOVE = 1e-12;
+export const PER_MOVE = 1e-12;
 /** Below this tile the AI loses no game, so any move that is no fault will do for it. */
 const CAREFREE_BELOW = 512;
 
 const isSureWin = ({ winsIn }: SearchedMove): boolean => winsIn !== undefined;
-
-function withTwin(
-  { question, evaluator }: Position,
-  moves: readonly SearchedMove[],
-): readonly SearchedMove[] {
-  const twin = evaluator === 'learned' ? tileBeingBuilt(question.grid) : undefined;
-  if (!twin) return moves;
-  return moves.map(({ direction, value, chance, risk, points, exact }) => {
-    return { direction, value, chance, risk, points, exact, twin };
-  });
-}
 
 /** The sooner win goes first, and of two as soon, the one that is better for playing on. */
 function withWinsFirst(
@@ -52,7 +41,7 @@ function withWinsFirst(
   });
   const onward =
     valued.filter(isSureWin).length > 1
-      ? search(core, { ...question, goal: null, level: 'fast' }, strategy).moves
+      ? search(core, { ...question, goal: null, level: 'fast' }, strategy, position.deadline).moves
       : moves;
   const rank = (move: SearchedMove): number =>
     onward.findIndex(({ direction }) => direction === move.direction);
@@ -72,7 +61,7 @@ function habitsOf(position: Position): ((move: SearchedMove) => number)[] {
     ({ direction }) => Number(!canBeForcedOut(position, after(direction))),
     ({ direction }) => {
       const merged = largestMerged(grid, after(direction));
-      return merged >= 4 ? merged : 0;
+      return merged >= WORTH_MERGING ? merged : 0;
     },
     ({ direction }) => {
       const edge = mainEdgeOf(after(direction));
@@ -92,18 +81,18 @@ function withHabitsFirst(
   position: Position,
   moves: readonly SearchedMove[],
 ): readonly SearchedMove[] {
-  const { evaluator, question } = position;
+  const { meaning, question } = position;
   const { grid } = question;
   const [top] = moves;
   const largest = maxTileOf(grid);
-  const hasHabits = evaluator === 'learned' && grid.cells.length === 16 && largest < LATE_FROM;
+  const hasHabits = meaning === 'survival' && largest < LATE_FROM;
   if (!hasHabits || !top || isSureWin(top)) return moves;
 
   const isClose = (move: SearchedMove): boolean => {
-    const loss = lossOf(move, top);
+    const loss = lossOf(position, move, top);
     return loss.cost <= NEXT_TO_NOTHING && (largest < CAREFREE_BELOW || harmOf(loss) <= NOISE);
   };
-  let tied = moves.filter((move) => move === top || (isTie(move, top) && isClose(move)));
+  let tied = moves.filter((move) => move === top || (isTie(position, move, top) && isClose(move)));
   for (const habit of habitsOf(position)) {
     if (tied.length < 2) break;
     const marks = tied.map(habit);
@@ -116,9 +105,9 @@ function withHabitsFirst(
 }
 
 export function rank(position: Position, level: Level): SearchResult {
-  const { core, question, strategy } = position;
+  const { core, question, strategy, deadline } = position;
   const asked = level === question.level ? question : { ...question, level };
-  const { moves, nodes, depth, prospect } = search(core, asked, strategy);
-  const ordered = withHabitsFirst(position, withWinsFirst(position, withTwin(position, moves)));
-  return { moves: ordered, nodes, depth, prospect };
+  const { moves, nodes, depth, effort, prospect } = search(core, asked, strategy, deadline);
+  const ordered = withHabitsFirst(position, withWinsFirst(position, moves));
+  return { moves: ordered, nodes, depth, effort, prospect };
 }

@@ -3,6 +3,8 @@ import { faceValue, type Grid } from '../board/grid.ts';
 
 /** Below 32, no tile needs a place of its own. */
 export const LARGE = 5;
+/** From 16 on, a merge is the point of a move. A smaller one only tidies up. */
+export const WORTH_MERGING = 4;
 
 export function largestOf({ cells }: Grid): number {
   let largest = 0;

@@ -1,120 +1,153 @@
-import type { Board, Direction } from '../board/types.ts';
+import type { Direction } from '../board/types.ts';
 import type { MissingData } from '../data/file.ts';
-import type { AnalyzeOptions, Evaluator } from '../search/types.ts';
-import type { Builds, Grade, Plan, Reason } from './analysis.ts';
-import type { FormationName } from './endgame.ts';
+import type { Evaluator, ExactChance } from '../search/types.ts';
 
-/** The verdict on one move. It is plain data, so that it can come from a worker. */
-export interface GradedMove {
-  readonly played: Direction;
-  readonly best: Direction;
-  readonly grade: Grade;
-  /** The estimated chance, from 0 to 1, of surviving the stretch ahead after the played move. */
+export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+/** A part of the board. */
+export type Place = 'top left' | 'top right' | 'bottom left' | 'bottom right';
+
+/**
+ * What is wrong with the board that a move leaves, and not with the best move's. Mending it would win
+ * back more than mending anything else. Tiles are face values. Later releases may add kinds.
+ */
+export type Reason =
+  | { readonly kind: 'loses' }
+  | { readonly kind: 'risks-trap'; readonly within: number }
+  | { readonly kind: 'risks-loss'; readonly chance: number }
+  | { readonly kind: 'raises-risk'; readonly chance: number; readonly against: number }
+  | { readonly kind: 'breaks-chain'; readonly tile: number; readonly other: number }
+  | { readonly kind: 'misplaces'; readonly tile: number; readonly place: Place }
+  | {
+      readonly kind:
+        | 'misses-win'
+        | 'leaves-corner'
+        | 'misses-corner'
+        | 'forces-move'
+        | 'opens-row'
+        | 'opens-column'
+        | 'opens-gap'
+        | 'buries'
+        | 'misses-merge'
+        | 'parts-pair';
+      readonly tile: number;
+    };
+
+/** What a move achieves. Later releases may add kinds. */
+export type Plan =
+  | { readonly kind: 'wins'; readonly tile: number; readonly within: number }
+  | { readonly kind: 'avoids-loss' }
+  | { readonly kind: 'makes-room'; readonly merges: number }
+  | { readonly kind: 'chains'; readonly tile: number; readonly other: number }
+  | {
+      readonly kind:
+        | 'takes-corner'
+        | 'keeps-corner'
+        | 'guards-corner'
+        | 'fills-row'
+        | 'fills-column'
+        | 'merges'
+        | 'lines-up';
+      readonly tile: number;
+    };
+
+/** Late in a game: the tile being built, and the AI's chance to build it. In an endgame it is the twin. */
+export interface Builds {
+  readonly tile: number;
   readonly chance: number;
-  /** How much more `chance` the best move had. */
+  /** Set between endgames, from 32768 on, where the tile is the largest that the board lacks. */
+  readonly first?: true;
+}
+
+/** The one figure that a move is ranked, graded and shown by. All moves of a board have one kind. */
+export interface Stake {
+  /**
+   * - `yours`: the player's chance to build `tile`.
+   * - `reach`: the AI's chance to build `tile`.
+   * - `twin`: in an endgame, the AI's chance to build a second `tile`.
+   * - `points`: the points to come.
+   * - `safety`: from 0 to 1. It orders the moves, but is no chance that has been seen to come true.
+   */
+  readonly kind: 'yours' | 'reach' | 'twin' | 'points' | 'safety';
+  readonly value: number;
+  /** How much more the best move had. */
   readonly cost: number;
-  /** Why a move was marked down, or a note on a `good` one that gave up the corner or a win. */
+  readonly tile?: number;
+}
+
+export interface RatedMove {
+  readonly direction: Direction;
+  /** It never rises down the list. It is absent where nothing was judged. */
+  readonly stake?: Stake;
+  /** The evaluator's raw output, higher being better. Its scale may change between releases. */
+  readonly value: number;
+  /** The estimated chance, from 0 to 1, that good play survives the stretch ahead. */
+  readonly chance: number;
+  /** The chance, from 0 to 1, that the AI, playing on, builds `target`. It never rises down the list. */
+  readonly reach: number;
+  /** The exact chance, from 0 to 1, that the very next tile ends the game. */
+  readonly risk: number;
+  /** With `skill`, on 4×4: the chance that such a player builds `next`. */
+  readonly yours?: number;
+  /** It is an estimate unless the move has `exact`. */
+  readonly builds?: Builds;
+  /** On the small boards: the expected points to come, this move's included. */
+  readonly points?: number;
+  /** Set where the table of a solved formation has the board that this move leaves. */
+  readonly exact?: ExactChance;
+  /** With `explain`, where the move has a `stake`. It never improves down the list. */
+  readonly grade?: Grade;
   readonly reason?: Reason;
   /** The cells that the reason is about, before the move, counted row by row from 0. */
   readonly cells?: readonly number[];
-  /** Where the move was marked down: what the best would have achieved. */
-  readonly plan?: Plan;
-  /** The tile being played for, and the chance to build it after this move and after each legal one. */
+  /** Where the move is marked down: the one that it lost to, and what that achieves which this does not. */
+  readonly better?: Direction;
+  readonly instead?: Plan;
+}
+
+export interface Analysis {
+  readonly best: Direction | undefined;
+  /** Every legal move, best first. */
+  readonly moves: readonly RatedMove[];
+  /** The goal while it is not met, and else the next tile worth naming. */
   readonly target: number;
-  readonly reach: number;
-  readonly reaches: Readonly<Partial<Record<Direction, number>>>;
+  /** With `skill`: the tile that the player is working toward. */
+  readonly next?: number;
+  /** With `explain`: what the best move achieves, where that can be said. */
+  readonly plan?: Plan;
+  readonly nodes: number;
+  /** How many moves ahead the search looked, on its longest line. */
+  readonly depth: number;
+  readonly evaluator: Evaluator;
+  /** Set where the best move's value is exact. Each move says so for itself. */
+  readonly exact?: true;
   /** Set where `reach` has not been seen to come true for this kind of game. Do not show it. */
   readonly unchecked?: true;
-  /** With `skill`, as in an analysis. `yoursCost` is how much more the best move had. */
-  readonly skill?: number;
-  readonly next?: number;
-  readonly yours?: number;
-  readonly yoursCost?: number;
-  /** As in an analysis. `buildsCost` is how much more the best move had. */
-  readonly builds?: Builds;
-  readonly buildsCost?: number;
-  /** In an endgame: set where no legal move would have been marked down. */
-  readonly anyMove?: true;
-  /** Set where the heuristic sees no danger, and so cannot tell moves apart. */
+  /** Set where the heuristic sees no danger, so that nothing was judged. */
   readonly unsure?: true;
-  /** On the small boards that have a network: the points to come after it, and those thrown away. */
-  readonly points?: number;
-  readonly pointsLost?: number;
-  /** Set where a table has the exact values of both the played move and the best. */
-  readonly exact?: true;
-  /** The exact chance that the very next tile ended the game. */
-  readonly risk: number;
-  readonly evaluator: Evaluator;
   /** Set where a lesser evaluator stood in, for want of these files. */
   readonly missing?: readonly MissingData[];
 }
 
-export interface Ending {
-  /**
-   * `move`: a bad move lost the game. `luck`: an unlikely tile did, after sound moves.
-   * `drift`: the position wore down, with no one move or tile to blame.
-   */
-  readonly cause: 'move' | 'luck' | 'drift';
-  /** The index of the move to blame, or of the move that the tile followed. */
-  readonly move: number;
-  /** Where no move is to blame: the index of the last mistake, if it came shortly before the end. */
-  readonly lastMistake?: number;
-  /** The same in words for a player. */
-  readonly text: string;
-}
-
-/** The moves spent on one tile. */
-export interface Stage {
-  readonly tile: number;
-  /** The index of its first move, and of the one after its last. */
-  readonly from: number;
-  readonly to: number;
-  readonly built: boolean;
-  readonly accuracy: number;
-}
-
-/** The moves spent on one twin, with six large tiles on the board. */
-export interface Endgame {
-  /** The index of its first move, and of the one after its last. */
-  readonly from: number;
-  readonly to: number;
-  readonly tile: number;
-  /** Where its large tiles stood for most of those moves. */
-  readonly formation: FormationName;
-  readonly built: boolean;
-  /** From 0 to 1: the share that were not marked down, of the moves that could have been. */
-  readonly matchRate: number;
-  /** The AI's chance to build the tile at its start. Less `givenAway` and plus `luck`, it is the result. */
-  readonly chance: number;
-  readonly givenAway: number;
-  readonly luck: number;
-  /** The index of the miss that cost most. */
-  readonly worstMiss: number | undefined;
-}
-
-export interface Review {
-  /** The final board. */
-  readonly board: Board;
-  readonly score: number;
-  /** From 0 to 100. */
-  readonly accuracy: number;
-  readonly moves: readonly GradedMove[];
-  readonly counts: Readonly<Record<Grade, number>>;
-  /** How many verdicts are `unsure`. Accuracy judges those moves by rule of thumb. */
-  readonly unsure: number;
-  /** The player's median score, as it was given, or else as this game suggests. */
-  readonly skill: number;
-  readonly stages: readonly Stage[];
-  readonly endgames: readonly Endgame[];
-  /** The indexes of the moves that cost this player most, from a few different moments, in order of play. */
-  readonly turningPoints: readonly number[];
-  /** The turning point that mattered most: the move that lost the game, or else the costliest. */
-  readonly keyMove: number | undefined;
-  /** Why the game was lost, if it was. */
-  readonly ending: Ending | undefined;
-}
-
-export interface ReviewOptions extends Omit<AnalyzeOptions, 'goal' | 'explain'> {
-  /** Called with each verdict as it is found. */
-  readonly onMove?: ((move: GradedMove, index: number) => void) | undefined;
+/** The verdict on one move. It is plain data, so that it can come from a worker. */
+export interface GradedMove
+  extends Omit<RatedMove, 'direction' | 'value' | 'exact' | 'better' | 'instead'>,
+    Pick<Analysis, 'target' | 'next' | 'evaluator' | 'unchecked' | 'unsure' | 'missing'> {
+  readonly played: Direction;
+  readonly best: Direction;
+  /** Where the move is marked down: what the best achieves, and this one does not. */
+  readonly plan?: Plan;
+  /** Each legal move's `reach`. */
+  readonly reaches: Readonly<Partial<Record<Direction, number>>>;
+  /** How much more `chance`, `yours`, `builds.chance` and `points` the best move had. */
+  readonly cost: number;
+  readonly yoursCost?: number;
+  readonly buildsCost?: number;
+  readonly pointsLost?: number;
+  /** The skill that `next` and `yours` go by. */
+  readonly skill?: number;
+  /** In an endgame: set where no legal move would have been marked down. */
+  readonly anyMove?: true;
+  /** Set where a table has the exact values of both the played move and the best. */
+  readonly exact?: true;
 }

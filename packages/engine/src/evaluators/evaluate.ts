@@ -4,10 +4,11 @@ import type { DataFailure, DataStore } from '../data/store.ts';
 import type { Question } from '../search/question.ts';
 import type { Strategy } from '../search/strategy.ts';
 import type { Evaluator } from '../search/types.ts';
-import { type EvaluatorEntry, suits } from './evaluator.ts';
+import { type EvaluatorEntry, type Forecast, suits } from './evaluator.ts';
 
 /** The evaluator that takes a question. */
-export interface Choice {
+export interface Choice extends Pick<EvaluatorEntry, 'meaning'> {
+  readonly forecast: Forecast | undefined;
   readonly evaluator: Evaluator;
   readonly strategy: Strategy;
   /** The files that a better evaluator needed. */
@@ -27,6 +28,8 @@ export async function withEvaluator<Result>(
     const outcome = await store.withFiles(entry.needs, (data) =>
       use({
         evaluator: entry.family,
+        meaning: entry.meaning,
+        forecast: entry.forecast,
         strategy: entry.strategy(question, data),
         missing: [...failures].map(({ missing }) => missing),
       }),

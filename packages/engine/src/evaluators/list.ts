@@ -10,6 +10,7 @@ import { ENDGAME_NETWORK } from './late/endgame.ts';
 import { LATE_NETWORK } from './late/network.ts';
 import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
+import { SOLVED } from './solved/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
@@ -21,6 +22,7 @@ export const EVALUATORS: readonly EvaluatorEntry[] = [
   FOURS_NETWORK,
   EARLY_NETWORK,
   ...SMALL_NETWORKS,
+  SOLVED,
   HEURISTIC,
 ];
 

@@ -1,4 +1,4 @@
-import type { Grid } from '../board/grid.ts';
+import { type Grid, withTile } from '../board/grid.ts';
 import { type Landing, landingsOn } from '../board/landings.ts';
 import type { Core } from '../core/core.ts';
 import { setRoot, strideOf } from '../core/moves.ts';
@@ -20,12 +20,14 @@ export function appraiser(
   effort: number,
 ): Appraise {
   const { scale } = beginSearch(core, question, strategy);
+  const solution = strategy.solution?.(core);
   const known = new Map<Grid, (readonly [Landing, worth: number])[]>();
 
   function worthsOn(grid: Grid): (readonly [Landing, number])[] {
     setRoot(core, strategy.isHalved ? halveGrid(grid) : grid);
     return landingsOn(grid, question.fourRate).map((landing) => {
       const { cell, exponent } = landing;
+      if (solution) return [landing, solution.worthOf(withTile(grid, cell, exponent))];
       const offset = Math.floor(cell / grid.cols) * strideOf(grid) + (cell % grid.cols);
       const danger = core.rateLanding(offset, strategy.isHalved ? 1 : exponent, effort);
       return [landing, scale.describe(danger).points ?? 1 - danger];

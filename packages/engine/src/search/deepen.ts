@@ -19,7 +19,7 @@ const PASS_STEP = 3 * BIT;
 /** Each pass is surer than the last, so a rival has to come closer. */
 const MARGIN_KEPT = 0.7;
 const LEAST_MARGIN_SHARE = 0.2;
-const ONE_MOVES_SHARE = 0.5;
+const ONE_MOVES_SHARE = 0.2;
 /** Lines that this much effort leaves short of a level's least depth have all ended. */
 const EFFORT_FOR_DEPTH = 24 * BIT;
 
@@ -33,14 +33,14 @@ export function deepen(
   { rootMargin, stake }: Pick<Scale, 'stake'> & { readonly rootMargin: number },
   budget: Budget,
   limits: Limits,
-): { rated: RootMove[]; depth: number } {
+): { rated: RootMove[]; depth: number; effort: number } {
   let moves: RootMove[] = [];
   for (let direction = 0; direction < DIRECTIONS.length; direction++) {
     const danger = core.rateMove(direction, LEAST_EFFORT);
     if (danger >= 0) moves.push({ direction, danger });
   }
   moves.sort(byDanger);
-  let depth = core.depth();
+  let [depth, lastEffort] = [core.depth(), LEAST_EFFORT];
   core.setLimits(limits.maxNodes, limits.deadline);
 
   let margin = rootMargin;
@@ -64,20 +64,19 @@ export function deepen(
     if (core.wasStopped()) break;
     moves = surer.sort(byDanger);
     depth = core.depth();
+    lastEffort = effort;
     margin = Math.max(margin * MARGIN_KEPT, rootMargin * LEAST_MARGIN_SHARE);
   }
-  return { rated: moves, depth };
+  return { rated: moves, depth, effort: lastEffort };
 }
 
-/** The danger after one move, with as much spent on it as a rival of the best would get. */
+/** The danger after one move, by the passes that a budget allows. */
 export function deepenOne(core: Core, direction: number, budget: Budget, limits: Limits): number {
-  let danger = core.rateMove(direction, LEAST_EFFORT);
   core.setLimits(limits.maxNodes, limits.deadline);
+  let danger = core.rateMove(direction, LEAST_EFFORT);
   for (let effort = firstEffortOf(budget); effort <= budget.effort; effort += PASS_STEP) {
-    const surer = core.rateMove(direction, effort);
-    if (core.wasStopped()) break;
-    danger = surer;
-    if (core.nodes() >= budget.nodes * ONE_MOVES_SHARE) break;
+    danger = core.rateMove(direction, effort);
+    if (core.wasStopped() || core.nodes() >= budget.nodes * ONE_MOVES_SHARE) break;
   }
   return danger;
 }

@@ -4,19 +4,28 @@ import type { Core } from '../core/core.ts';
 import { legalMoves, slide } from '../core/moves.ts';
 import { deepen, deepenOne, type Limits } from './deepen.ts';
 import type { Question } from './question.ts';
-import { beginSearch, type Scale, type Strategy } from './strategy.ts';
+import { beginSearch, type Scale, type Solution, type Strategy } from './strategy.ts';
 import type { ExactChance, SearchedMove, SearchResult } from './types.ts';
 
-function limitsOf({ maxNodes, timeLimit }: Question): Limits {
-  const deadline = Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
-  return { maxNodes, deadline };
+/** When a search that begins now must end, by `performance.now()`. */
+export function deadlineOf({ timeLimit }: Question): number {
+  return Number.isFinite(timeLimit) ? performance.now() + timeLimit : timeLimit;
 }
 
-export function search(core: Core, question: Question, strategy: Strategy): SearchResult {
+export function search(
+  core: Core,
+  question: Question,
+  strategy: Strategy,
+  deadline = deadlineOf(question),
+): SearchResult {
   const { grid, fourRate } = question;
+  if (strategy.solution) return lookUp(core, question, strategy.solution(core));
   const { scale, budget } = beginSearch(core, question, strategy);
   const rivalry = { rootMargin: strategy.rootMargin, stake: scale.stake };
-  const { rated, depth } = deepen(core, rivalry, budget, limitsOf(question));
+  const { rated, depth, effort } = deepen(core, rivalry, budget, {
+    maxNodes: question.maxNodes,
+    deadline,
+  });
   const nodes = core.nodes();
 
   // Before any slide, which replaces the root.
@@ -26,19 +35,42 @@ export function search(core: Core, question: Question, strategy: Strategy): Sear
     const risk = isCrowded ? nextTileRisk(core, grid, direction, fourRate) : 0;
     return searched(scale, direction, danger, risk, exacts[at]);
   });
-  return { moves: moves.sort((a, b) => b.value - a.value), nodes, depth, prospect: scale.prospect };
+  return { moves: moves.sort(byValue), nodes, depth, effort, prospect: scale.prospect };
 }
 
-/** A search soon drops a move that is no rival to the best. This looks at one as hard as at a rival. */
+export const byValue = (one: SearchedMove, other: SearchedMove): number => other.value - one.value;
+
+function lookUp(core: Core, { grid, fourRate }: Question, solution: Solution): SearchResult {
+  const moves = DIRECTIONS.flatMap((direction, index) => {
+    const slid = slide(core, grid, index);
+    if (!slid) return [];
+    const risk = nextTileRisk(core, grid, index, fourRate);
+    const { value, chance, points } = solution.rate(slid.grid, slid.gained);
+    const rating = { value: risk === 1 ? 0 : value, chance: Math.min(chance, 1 - risk) };
+    return { direction, ...rating, risk, points, exact: undefined };
+  });
+  return {
+    moves: moves.sort(byValue),
+    nodes: moves.length,
+    depth: 1,
+    effort: 0,
+    prospect: undefined,
+  };
+}
+
+/** A search soon drops a move that is no rival to the best. This gives one the effort that the best had, if the limits allow. */
 export function searchFurther(
   core: Core,
   question: Question,
   strategy: Strategy,
   move: SearchedMove,
-): SearchedMove {
+  effort: number,
+  limits: Limits,
+): SearchedMove | undefined {
   const { scale, budget } = beginSearch(core, question, strategy);
   const direction = DIRECTIONS.indexOf(move.direction);
-  const danger = deepenOne(core, direction, budget, limitsOf(question));
+  const danger = deepenOne(core, direction, { ...budget, effort }, limits);
+  if (core.wasStopped()) return undefined;
   return { ...move, ...searched(scale, direction, danger, move.risk, move.exact) };
 }
 

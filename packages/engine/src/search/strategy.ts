@@ -1,10 +1,10 @@
-import { exponentOf, sumOf } from '../board/grid.ts';
+import { exponentOf, type Grid, sumOf } from '../board/grid.ts';
 import type { Core } from '../core/core.ts';
 import { costOf, LEAST_EFFORT } from '../core/effort.ts';
 import { setRoot } from '../core/moves.ts';
 import { halve } from './halving.ts';
 import type { Question } from './question.ts';
-import type { ExactChance, Level, Prospect } from './types.ts';
+import type { ExactChance, Level, Prospect, SearchedMove } from './types.ts';
 
 /** Too small to outweigh any real difference in danger. */
 const PACE = 1e-9;
@@ -36,6 +36,14 @@ export interface Scale {
   exactAfter?(direction: number): ExactChance | undefined;
 }
 
+/** Perfect play, on a board that is small enough to need no search. */
+export interface Solution {
+  /** Rates the board that a move leaves, given the points that the move earned. */
+  rate(after: Grid, gained: number): Pick<SearchedMove, 'value' | 'chance' | 'points'>;
+  /** The points to come or the chance of the goal, on a board with a move to make. */
+  worthOf(grid: Grid): number;
+}
+
 /** Everything that steers a search with one evaluator. Both backends are handed the same. */
 export interface Strategy {
   /** By the number of empty cells: the effort that a new tile uses, and how many cells to try. */
@@ -49,6 +57,8 @@ export interface Strategy {
   readonly rootMargin: number;
   /** Whether the search is of the question with its tiles halved. */
   readonly isHalved?: boolean;
+  /** Takes the place of the search. */
+  solution?(core: Core): Solution;
   /** Readies the core's evaluator for the board in its root. */
   prepare(core: Core, isGoalNear: boolean): Scale;
   budget(level: Level): Budget;

@@ -4,7 +4,8 @@ import type { Spawner } from '../game/types.ts';
 /** A budget of work, never of time: each level gives the same answer on every machine. */
 export type Level = 'fast' | 'normal' | 'strong' | 'max';
 
-export type Evaluator = 'heuristic' | 'learned';
+/** `solved` is perfect play, worked out when asked on 2×2 and 2×3. */
+export type Evaluator = 'heuristic' | 'learned' | 'solved';
 
 export const LEVELS: readonly Level[] = Object.freeze(['fast', 'normal', 'strong', 'max']);
 
@@ -14,7 +15,7 @@ export interface AnalyzeOptions {
   /** The share of new tiles that are 4s, from 0 to 1. Default: 0.1. */
   readonly fourRate?: number | undefined;
   /** Default: `auto`, which is the best that fits the board and whose data can be had. */
-  readonly evaluator?: Evaluator | 'auto' | undefined;
+  readonly evaluator?: 'heuristic' | 'learned' | 'auto' | undefined;
   /** The tile that wins. Default: `null`, which is none. */
   readonly goal?: number | null | undefined;
   /** Stops the search at this many nodes, once it has had a first look at every move. */
@@ -43,8 +44,6 @@ export interface SearchedMove {
   readonly risk: number;
   readonly points: number | undefined;
   readonly exact: ExactChance | undefined;
-  /** In an endgame: the tile being built. */
-  readonly twin?: number | undefined;
   /** The further moves in which it makes the goal, whatever lands. */
   readonly winsIn?: number;
 }
@@ -65,4 +64,6 @@ export interface SearchResult {
   readonly moves: readonly SearchedMove[];
   readonly nodes: number;
   readonly depth: number;
+  /** That of the last pass, which the best move had. */
+  readonly effort: number;
 }

@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { FITTED } from '../../src/evaluators/forecast/fitted.ts';
 import {
   createEngine,
   estimateSkill,
@@ -25,10 +28,15 @@ describe("a player's own chance", () => {
   test('is given only with a skill, rises with it, and changes nothing else', async () => {
     const plain = await engine.analyze(MIDDLE, { explain: true });
     expect([plain.next, plain.moves[0].yours]).toEqual([undefined, undefined]);
+    const withoutYours = ({ yours, stake, ...move }) => move;
     const chances = [];
     for (const skill of [2000, 9000, 40_000]) {
       const { next, moves, ...rest } = await engine.analyze(MIDDLE, { skill, explain: true });
-      expect({ ...rest, moves: moves.map(({ yours: _, ...move }) => move) }).toEqual(plain);
+      expect({ ...rest, moves: moves.map(withoutYours) }).toEqual({
+        ...plain,
+        moves: plain.moves.map(withoutYours),
+      });
+      expect(moves[0].stake).toEqual({ kind: 'yours', tile: 1024, value: moves[0].yours, cost: 0 });
       expect(next).toBe(1024);
       chances.push(moves[0].yours);
     }
@@ -58,6 +66,13 @@ describe("a player's own chance", () => {
     ['b000/0000/0000/0001', 3000, 2048, 4096],
   ])('on %s, for a skill of %i and the goal %s, is of %i', async (code, skill, goal, next) => {
     expect((await engine.analyze(readBoard(code), { skill, goal })).next).toBe(next);
+  });
+
+  test("is 0 for a tile that the board cannot hold, as the AI's is", async () => {
+    const { moves } = await engine.analyze(readBoard('H000/0000/0100/0001'), { skill: 400_000 });
+    expect(moves.flatMap(({ yours, reach }) => [yours, reach])).toEqual(
+      Array(2 * moves.length).fill(0),
+    );
   });
 
   test('is absent on other shapes, and a bad skill is refused', async () => {
@@ -117,16 +132,15 @@ describe('a review', async () => {
   });
 
   test('does not blame a slip on a board that was already hopeless', () => {
-    const moves = review.moves.map((move) => ({
-      ...move,
-      grade: 'best',
-      next: 512,
-      yours: 0.02,
-      yoursCost: 0,
-    }));
+    const staked = (at, grade, value, cost) => ({
+      ...review.moves[at],
+      grade,
+      stake: { kind: 'reach', tile: 512, value, cost },
+    });
+    const moves = review.moves.map((_, at) => staked(at, 'best', 0.02, 0));
     const [early, late] = [moves.length - 20, moves.length - 1];
-    moves[early] = { ...moves[early], grade: 'mistake', cost: 0.01, yoursCost: 0.4 };
-    moves[late] = { ...moves[late], grade: 'blunder', cost: 0.9, yours: 0, yoursCost: 0.02 };
+    moves[early] = staked(early, 'mistake', 0.02, 0.4);
+    moves[late] = staked(late, 'blunder', 0, 0.02);
     expect(summarizeReview(game, moves)).toMatchObject({
       keyMove: early,
       turningPoints: [early],
@@ -134,6 +148,20 @@ describe('a review', async () => {
     });
   });
 });
+
+test.each(Object.entries(FITTED).filter(([name]) => name !== 'heuristic'))(
+  'the model %s was fitted to the data that ships; after a change, run `npm run tune`',
+  (_, { fittedTo }) => {
+    expect(Object.keys(fittedTo)).not.toEqual([]);
+    for (const [file, digest] of Object.entries(fittedTo)) {
+      const bytes = readFileSync(new URL(`../../data/${file}`, import.meta.url));
+      expect([file, createHash('sha256').update(bytes).digest('hex').slice(0, 12)]).toEqual([
+        file,
+        digest,
+      ]);
+    }
+  },
+);
 
 describe("the AI's chance", () => {
   test.each([
@@ -145,6 +173,16 @@ describe("the AI's chance", () => {
     expect((await engine.analyze(board, { fourRate: 1, goal })).moves[0].reach).toBeGreaterThan(
       0.9,
     );
+  });
+
+  test.each([
+    ['100/000/001', 512, 0.74],
+    ['100/000/001', 1024, 0.01],
+    ['1000/0000/0001', 4096, 0.48],
+  ])('from the opening %s to %i is near that of perfect play', async (code, goal, perfect) => {
+    const [{ reach }] = (await engine.analyze(readBoard(code), { goal })).moves;
+    expect(reach).toBeLessThan(perfect + 0.01);
+    expect(reach).toBeGreaterThan(0.75 * perfect);
   });
 
   test('after a mistake is within ten points of the truth, on average', async () => {
@@ -200,7 +238,6 @@ test.each([
   [{ seed: 78 }, 'normal'],
   [{ seed: 1, fourRate: 0.5, board: MIDDLE }, 'normal'],
   [{ seed: 1, size: 3 }, 'normal'],
-  [{ seed: 1, size: 5 }, 'normal'],
   [{ seed: 2, board: MIDDLE }, 'strong'],
 ])('in a game of %o, every hint followed at %s is best', async (options, level) => {
   let game = engine.newGame(options);

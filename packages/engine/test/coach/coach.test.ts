@@ -215,8 +215,7 @@ describe('a reason', () => {
       (move) => move.reason,
     )) {
       const marked = cells.map((cell) => position.board.flat()[cell]);
-      if (reason.tile)
-        expect(marked.some((tile) => [reason.tile, reason.tile / 2].includes(tile))).toBe(true);
+      if (reason.tile) expect(marked).toContain(reason.tile);
       if (reason.kind === 'misplaces' || reason.kind === 'opens-gap') {
         expect(after(position.board, played).flat()).toContain(reason.tile);
         continue;

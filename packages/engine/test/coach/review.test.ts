@@ -1,11 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  createEngine,
-  isMarkedDown,
-  isMistake,
-  readBoard,
-  summarizeReview,
-} from '../../src/index.ts';
+import { createEngine, isMarkedDown, readBoard, summarizeReview } from '../../src/index.ts';
 
 const engine = await createEngine();
 
@@ -57,11 +51,13 @@ describe('a grade', () => {
     expect(gambles).toBeGreaterThan(0);
   });
 
-  test.each([4, 5, 8, 12])('does not mark down any opening move on size %i', async (size) => {
+  test.each([4, 5, 8, 12])('is no fault for any opening move on size %i', async (size) => {
     for (let seed = 1; seed <= 5; seed++) {
       const { board } = engine.newGame({ size, seed });
       for (const direction of engine.legalMoves(board)) {
-        expect(['best', 'good']).toContain((await engine.gradeMove(board, direction)).grade);
+        const { grade, stake } = await engine.gradeMove(board, direction);
+        if (size === 4) expect(['best', 'good']).toContain(grade);
+        else expect([grade, stake]).toEqual([undefined, undefined]);
       }
     }
   });
@@ -74,7 +70,7 @@ describe('a grade', () => {
 });
 
 describe('a review', () => {
-  test.each([3, 4, 5])('gives less accuracy to worse play on size %i', async (size) => {
+  test.each([3, 4])('gives less accuracy to worse play on size %i', async (size) => {
     const accuracies = [];
     for (const period of [Infinity, 5, 1]) {
       accuracies.push((await engine.review(await playWithLapses(size, period, 1))).accuracy);
@@ -82,6 +78,15 @@ describe('a review', () => {
     expect(accuracies).toEqual(accuracies.toSorted((a, b) => b - a));
     expect(accuracies[0]).toBeGreaterThan(95);
     expect(accuracies[2]).toBeLessThan(accuracies[0] - 25);
+  });
+
+  test('has no accuracy and no grades where nothing was judged', async () => {
+    let game = engine.newGame({ size: 8, seed: 1 });
+    while (game.moveCount < 40)
+      game = game.move(engine.legalMoves(game.board).at(game.moveCount % 2));
+    const { accuracy, counts, unsure, stages, keyMove } = await engine.review(game);
+    expect([accuracy, stages[0].accuracy, unsure, keyMove]).toEqual([null, null, 40, undefined]);
+    expect(Object.values(counts)).toEqual([0, 0, 0, 0, 0]);
   });
 
   test('streams the verdicts that it sums up, and picks the costliest', async () => {
@@ -127,18 +132,9 @@ describe('a review', () => {
     expect(summarizeReview(game, moves)).toMatchObject({ turningPoints: [12, 55], keyMove: 12 });
   });
 
-  test.each([1, 2, 3, 4, 5, 6])('has an ending that agrees with the grades (%i)', async (seed) => {
-    const game = await playWithLapses({ rows: 2, cols: 4 }, 3 * seed, seed);
-    const { moves, ending, keyMove } = await engine.review(game);
-    const named = [...ending.text.matchAll(/(?:Lost to|mistake at) move (\d+)/g)];
-    expect(named.every(([, number]) => isMistake(moves[number - 1].grade))).toBe(true);
-    if (moves.slice(-30).some(({ grade }) => isMistake(grade))) expect(named).toHaveLength(1);
-    if (ending.cause === 'move') expect(keyMove).toBe(ending.move);
-  });
-
-  test('of a game without moves is perfect, and has no ending', async () => {
+  test('of a game without moves has no accuracy, and no ending', async () => {
     expect(await engine.review(engine.newGame())).toMatchObject({
-      accuracy: 100,
+      accuracy: null,
       moves: [],
       ending: undefined,
     });

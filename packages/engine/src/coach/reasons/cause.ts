@@ -1,10 +1,11 @@
 // Finds why a move is worse than another, by mending each defect and valuing the board again.
+import { faceValue } from '../../board/grid.ts';
 import { BIT } from '../../core/effort.ts';
 import { type Appraise, appraiser } from '../../search/appraise.ts';
-import type { Judgement } from '../judge.ts';
+import { GRAVE_RISK, type Judgement } from '../grading.ts';
 import type { Position } from '../position.ts';
 import { canEndWithin, forcesMove, opensGap } from './dangers.ts';
-import type { Comparison, Defect, Finder } from './defect.ts';
+import { type Comparison, cellsToMark, type Defect, type Finder } from './defect.ts';
 import {
   breaksChain,
   buries,
@@ -36,13 +37,12 @@ const ENOUGH = 0.5;
 const LEAST = 0.1;
 /** Two mends that differ by less are alike, for all that so short a look can tell. */
 const MARGIN = 0.2;
-/** Beside so much more risk of losing at once, no player would take another reason. */
-const GRAVE_RISK = 0.25;
 
 export function comparisonOf(position: Position, { move, better }: Judgement): Comparison {
   const { question, after } = position;
   return {
     position,
+    direction: move.direction,
     before: question.grid,
     played: after(move.direction),
     better: after(better.direction),
@@ -66,6 +66,14 @@ export function winningBack(
   return (mended) => (mended(appraise) - appraise(played)) / loss;
 }
 
+/** A tile that the move itself makes is not yet on the board that the player sees. */
+function canBeMarked(comparison: Comparison, defect: Defect): boolean {
+  const { reason } = defect;
+  const holdsTile = (cell: number): boolean =>
+    'tile' in reason && faceValue(comparison.before.cells[cell]) === reason.tile;
+  return !('tile' in reason) || cellsToMark(comparison, defect).some(holdsTile);
+}
+
 export function causeOf(position: Position, judgement: Judgement): Defect | undefined {
   const comparison = comparisonOf(position, judgement);
   const isGamble = judgement.move.risk - judgement.better.risk >= GRAVE_RISK;
@@ -76,6 +84,7 @@ export function causeOf(position: Position, judgement: Judgement): Defect | unde
   for (const find of [...CONCEPTS, misplaces]) {
     if (toBeat >= (find === misplaces ? ENOUGH + MARGIN : 1)) continue;
     const [found] = find(comparison)
+      .filter((defect) => canBeMarked(comparison, defect))
       .map((defect) => ({ defect, share: shareOf(defect.mended) }))
       .sort((one, other) => other.share - one.share);
     if (found && Math.min(found.share, 1) > toBeat)

@@ -1,9 +1,9 @@
 // Defects that lie in what the next tiles can do. To mend one is to rule those tiles out.
 import { countEmpty, faceValue } from '../../board/grid.ts';
 import type { Landing } from '../../board/landings.ts';
-import type { Reason } from '../analysis.ts';
 import { canBeForcedOut, chanceToEnd, forcesOut } from '../foresight.ts';
 import { cellsOf, homeOf, isCornered, LARGE, largestOf, neighboursOf } from '../shape.ts';
+import type { Reason } from '../types.ts';
 import type { Finder } from './defect.ts';
 
 function reasonFor(within: number, chance: number, against: number): Reason | undefined {

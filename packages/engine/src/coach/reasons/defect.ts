@@ -1,11 +1,14 @@
 import { type Grid, withTile } from '../../board/grid.ts';
+import type { Direction } from '../../board/types.ts';
+import { traceMotion } from '../../game/motion.ts';
 import type { Appraise } from '../../search/appraise.ts';
-import type { Reason } from '../analysis.ts';
 import type { Position } from '../position.ts';
+import type { Reason } from '../types.ts';
 
 /** The boards that a move and a better one leave, before the new tile. */
 export interface Comparison {
   readonly position: Position;
+  readonly direction: Direction;
   readonly before: Grid;
   readonly played: Grid;
   readonly better: Grid;
@@ -23,6 +26,16 @@ export interface Defect {
 }
 
 export type Finder = (comparison: Comparison) => Defect[];
+
+/** A player sees the board before the move, so each tile is marked where it came from. */
+export function cellsToMark({ before, direction }: Comparison, defect: Defect): number[] {
+  const motions = traceMotion(before, direction);
+  const cells = defect.cells.flatMap((cell) => {
+    const sources = motions.filter(({ to }) => to === cell).map(({ from }) => from);
+    return sources.length > 0 ? sources : [cell];
+  });
+  return [...new Set([...cells, ...(defect.cellsBefore ?? [])])].sort((a, b) => a - b);
+}
 
 export function swapped(grid: Grid, one: number, other: number): Grid {
   return withTile(withTile(grid, one, grid.cells[other]), other, grid.cells[one]);

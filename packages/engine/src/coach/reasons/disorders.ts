@@ -1,6 +1,5 @@
 // Defects in how the tiles stand. To mend one is to swap two cells, or to make a merge.
 import { countEmpty, faceValue, type Grid, withTile } from '../../board/grid.ts';
-import type { Place } from '../analysis.ts';
 import {
   areTouching,
   buriedCells,
@@ -18,6 +17,7 @@ import {
   mergesOf,
   neighboursOf,
 } from '../shape.ts';
+import type { Place } from '../types.ts';
 import { bestOf, type Defect, type Finder, swapped } from './defect.ts';
 
 /** With more empty cells than this, one more or less is no reason. */
@@ -155,10 +155,19 @@ function placeOf({ rows, cols }: Grid, cell: number): Place {
   return `${cell < cols * (rows >> 1) ? 'top' : 'bottom'} ${cell % cols < cols / 2 ? 'left' : 'right'}`;
 }
 
+/** The cells of the main edge that hold the board's largest tiles, one after the other. */
+function chainOf(grid: Grid): number[] {
+  const [home = 0, kinds] = [homeOf(grid), kindsOf(grid)];
+  const cells = mainEdgeOf(grid)?.cells ?? [];
+  return cells.filter((cell) => grid.cells[cell] === kinds[distance(grid, home, cell)]);
+}
+
 /** For where no concept fits: each tile that the better move leaves elsewhere, moved by one cell. */
 export const misplaces: Finder = ({ played, better }) =>
   [...played.cells].flatMap((tile, cell): Defect[] => {
-    if (tile === 0 || better.cells[cell] === tile) return [];
+    // No player would call their largest tile misplaced, nor one that follows it in order.
+    const isSettled = tile === largestOf(played) || chainOf(played).includes(cell);
+    if (tile === 0 || better.cells[cell] === tile || isSettled) return [];
     const smaller = neighboursOf(played, cell).filter((next) => played.cells[next] < tile);
     if (smaller.length === 0) return [];
     return [

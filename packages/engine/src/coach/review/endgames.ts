@@ -2,7 +2,8 @@ import { toGrid } from '../../board/grid.ts';
 import type { Game } from '../../game/types.ts';
 import { type FormationName, formationOf, twinWanted } from '../endgame.ts';
 import { isMarkedDown } from '../grades.ts';
-import type { Endgame, GradedMove } from '../types.ts';
+import type { GradedMove } from '../types.ts';
+import type { Endgame } from './types.ts';
 
 /** So many of an endgame's boards say what its formation was. */
 const LOOKS = 9;
@@ -38,6 +39,7 @@ function endgameOf(game: Game, all: readonly GradedMove[], from: number, to: num
     chance: chance + buildsCost,
     givenAway,
     luck: result - chance - buildsCost + givenAway,
+    isExact: moves.every(({ exact }, at) => exact || costOf(at) === 0),
     worstMiss: worst === undefined ? undefined : from + worst,
   };
 }

@@ -1,10 +1,12 @@
 import { invalidArgument } from '../../board/arguments.ts';
 import type { Game } from '../../game/types.ts';
 import { analyzeOptionsFor, checkSettings, questionOf } from '../../search/question.ts';
-import { gradeMove } from '../grade.ts';
+import { gradeMove } from '../answers.ts';
+import { skillShownBy } from '../player/skill.ts';
 import type { Study } from '../position.ts';
-import type { GradedMove, Review, ReviewOptions } from '../types.ts';
-import { skillShownBy, summarizeReview } from './summarize.ts';
+import type { GradedMove } from '../types.ts';
+import { summarizeReview } from './summarize.ts';
+import type { Review, ReviewOptions } from './types.ts';
 
 export async function review(
   study: Study,

@@ -1,11 +1,12 @@
+import { firstMilestone } from '../../board/milestones.ts';
 import type { Game } from '../../game/types.ts';
-import { firstMilestone } from '../forecast/target.ts';
-import type { GradedMove, Stage } from '../types.ts';
-import { accuracyOf } from './accuracy.ts';
+import { accuracyOf } from '../harm.ts';
+import { LARGE } from '../shape.ts';
+import type { GradedMove } from '../types.ts';
+import type { Stage } from './types.ts';
 
 /** The opening is one stage, which ends three doublings short of the first milestone. */
 const OPENING_SHARE = 1 / 8;
-const LEAST_TILE = 32;
 
 /** The number of moves after which the game first has a tile, or all of them if it never does. */
 function movesUntil(game: Game, tile: number, from: number): number {
@@ -19,7 +20,7 @@ function movesUntil(game: Game, tile: number, from: number): number {
 }
 
 export function stagesOf(game: Game, moves: readonly GradedMove[]): Stage[] {
-  const first = Math.max(firstMilestone(game.settings.size) * OPENING_SHARE, LEAST_TILE);
+  const first = Math.max(firstMilestone(game.settings.size) * OPENING_SHARE, 2 ** LARGE);
   const stages: Stage[] = [];
   for (let from = 0; from < moves.length; ) {
     const start = game.at(from);

@@ -2,6 +2,7 @@ import { faceValue, type Grid, sumOf } from '../../board/grid.ts';
 import type { DataFile } from '../../data/file.ts';
 import type { Question } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { ENDGAME_WEIGHTS } from '../late/endgame.ts';
 import { LATE_WEIGHTS } from '../late/network.ts';
 import {
@@ -70,6 +71,8 @@ function evaluatorsOf(formation: Formation): EvaluatorEntry[] {
   const { next: entry } = formation;
   const alone: EvaluatorEntry = {
     family: 'learned',
+    meaning: entry ? 'survival' : 'chance',
+    forecast: FOUR_BY_FOUR,
     answers: recognizer(formation),
     needs: [entry ? LATE_WEIGHTS : ENDGAME_WEIGHTS, fileOf(formation)],
     strategy: (question, data) =>

@@ -5,6 +5,7 @@ import { BOOK } from '../../core/book.ts';
 import type { DataFile } from '../../data/file.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { ENDGAME_NETWORK, ENDGAME_WEIGHTS, endgameSearch } from './endgame.ts';
 import { stageOf } from './stages.ts';
 import { lateStrategy } from './strategy.ts';
@@ -43,6 +44,8 @@ function isIn({ larger, stages }: Book, grid: Grid): boolean {
 
 export const BOOK_EVALUATORS: readonly EvaluatorEntry[] = BOOKS.map((book) => ({
   family: 'learned',
+  meaning: 'chance',
+  forecast: FOUR_BY_FOUR,
   answers: (question) =>
     question.fourRate === USUAL_FOUR_RATE &&
     ENDGAME_NETWORK.answers(question) &&

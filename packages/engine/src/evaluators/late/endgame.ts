@@ -7,6 +7,7 @@ import { BIT } from '../../core/effort.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { chanceBetween, parsToTwin } from './ladder.ts';
@@ -78,6 +79,8 @@ export function endgameSearch(network: Region, grid: Grid): LateSearch {
 
 export const ENDGAME_NETWORK: EvaluatorEntry = {
   family: 'learned',
+  meaning: 'chance',
+  forecast: FOUR_BY_FOUR,
   answers: ({ grid, fourRate }) => fourRate < MANY_FOURS_FROM && isEndgame(grid),
   needs: [ENDGAME_WEIGHTS],
   strategy: (question, [network]) => lateStrategy(question, endgameSearch(network, question.grid)),

@@ -4,14 +4,12 @@ import type { Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { chanceBetween } from './ladder.ts';
-import { largeTilesIn, STAGE_TILE, stageOf } from './stages.ts';
+import { LATE_FROM, largeTilesIn, STAGE_TILE, stageOf } from './stages.ts';
 import { type LateSearch, lateStrategy } from './strategy.ts';
-
-/** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
-export const LATE_FROM = 4096;
 
 /**
  * This network's danger is that of play without search. Raised to this power, it is the AI's own.
@@ -44,6 +42,8 @@ export function lateSearch(network: Region, grid: Grid): LateSearch {
 
 export const LATE_NETWORK: EvaluatorEntry = {
   family: 'learned',
+  meaning: 'survival',
+  forecast: FOUR_BY_FOUR,
   answers: ({ grid, fourRate }) =>
     grid.rows === 4 &&
     grid.cols === 4 &&

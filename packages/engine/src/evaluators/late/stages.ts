@@ -3,6 +3,8 @@ import { faceValue, type Grid } from '../../board/grid.ts';
 // A late game on 4×4 is a run of stages, each of which builds one 256. A stage's number is the sum
 // of its large tiles over 256, so its binary ones are the tiles that stay on the board throughout.
 
+/** Just after this tile is made the board is nearly empty, so a change of style costs nothing. */
+export const LATE_FROM = 4096;
 export const STAGE_EXPONENT = 8;
 export const STAGE_TILE = faceValue(STAGE_EXPONENT);
 /** With this many large tiles a stage is an endgame: the smallest of them needs a twin. */

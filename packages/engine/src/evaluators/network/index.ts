@@ -2,6 +2,7 @@ import { BIT } from '../../core/effort.ts';
 import type { DataFile } from '../../data/file.ts';
 import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
+import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { networkFile } from './file.ts';
 import { MANY_FOURS_FROM, survivalStrategy } from './survival.ts';
 
@@ -17,6 +18,8 @@ function network(
 ): EvaluatorEntry {
   return {
     family: 'learned',
+    meaning: 'survival',
+    forecast: FOUR_BY_FOUR,
     answers: (question) => question.grid.rows === 4 && question.grid.cols === 4 && suits(question),
     needs: [file],
     strategy: (_, [region]) => survivalStrategy(region, extraEffort),

@@ -1,22 +1,20 @@
 import { maxTileOf, sumOf } from '../../board/grid.ts';
-import type { Size } from '../../board/types.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { networkFile } from '../network/file.ts';
+import { type SmallShape, smallForecast } from './forecast.ts';
 import { pointsStrategy } from './points.ts';
 
-interface SmallNetwork extends Size {
-  /** For a late network: the tile from which it takes over. */
-  readonly from?: number;
-}
-
-/** It also serves the board on its side, and any share of 4s. */
-function small({ rows, cols, from = 0 }: SmallNetwork): EvaluatorEntry {
+/** It also serves the board on its side, and any share of 4s. A late one takes over `from` a tile. */
+function small(name: SmallShape, from = 0): EvaluatorEntry {
+  const [rows, cols] = name.split('x').map(Number);
   const shape = { rows, cols };
   const purpose = { ...shape, fourRate: USUAL_FOUR_RATE, stage: from ? 'late' : 'whole' };
-  const file = networkFile(`${rows}x${cols}${from ? '-late' : ''}.bin`, purpose);
+  const file = networkFile(`${name}${from ? '-late' : ''}.bin`, purpose);
   return {
     family: 'learned',
+    meaning: 'points',
+    forecast: smallForecast(name),
     answers: ({ grid }) =>
       Math.min(grid.rows, grid.cols) === rows &&
       Math.max(grid.rows, grid.cols) === cols &&
@@ -29,9 +27,9 @@ function small({ rows, cols, from = 0 }: SmallNetwork): EvaluatorEntry {
 }
 
 export const SMALL_NETWORKS: readonly EvaluatorEntry[] = [
-  small({ rows: 2, cols: 4 }),
-  small({ rows: 3, cols: 3 }),
+  small('2x4'),
+  small('3x3'),
   // Just after this tile is made the board is nearly empty, so a change of style costs nothing.
-  small({ rows: 3, cols: 4, from: 2048 }),
-  small({ rows: 3, cols: 4 }),
+  small('3x4', 2048),
+  small('3x4'),
 ];

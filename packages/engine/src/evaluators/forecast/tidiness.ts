@@ -1,10 +1,9 @@
 import type { Grid } from '../../board/grid.ts';
-import { largestOf } from '../shape.ts';
 
 /** How the tiles of a board just after a move stand, as features of about -1 to 1. */
 export function tidinessOf(grid: Grid): number[] {
   const { rows, cols, cells } = grid;
-  const largest = largestOf(grid);
+  const largest = Math.max(...cells);
   let [empty, kinds, pairs, steps, zigzag, walls, strays, links] = [0, 0, 0, 0, 0, 0, 0, 0];
   let seen = 0;
 

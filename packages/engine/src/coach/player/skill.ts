@@ -1,10 +1,10 @@
 // A player's skill is their median score in games of one kind, played to the end.
 import { invalidArgument } from '../../board/arguments.ts';
-import { type Grid, maxTileOf } from '../../board/grid.ts';
+import { firstMilestone } from '../../board/milestones.ts';
 import type { Size } from '../../board/types.ts';
+import { ImmutableGame } from '../../game/game.ts';
 import { checkSize } from '../../game/rules.ts';
-import { riskBetween } from './crowding.ts';
-import { firstMilestone } from './target.ts';
+import type { Game } from '../../game/types.ts';
 
 /** How one game went. */
 export interface GameResult {
@@ -18,18 +18,19 @@ const SPREAD = 0.3;
 /** A newcomer's median, against the board's first milestone, and the spread among newcomers. */
 const NEWCOMER = 1.5;
 const NEWCOMERS_SPREAD = 1.2;
-const PRECISION = 0.001;
-const MOST_LOG_SKILL = 25;
 
 function isResult(result: GameResult | undefined): boolean {
   return typeof result?.isLost === 'boolean' && Number.isFinite(result.score) && result.score >= 0;
 }
 
+function checkResults(results: readonly GameResult[]): void {
+  if (Array.isArray(results) && Array.from(results).every(isResult)) return;
+  throw invalidArgument('results', "a list of games' { score, isLost }", results);
+}
+
 /** The likeliest skill of a player with these games. With none, it is a modest guess. */
 export function estimateSkill(results: readonly GameResult[], size: Size): number {
-  if (!Array.isArray(results) || !Array.from(results).every(isResult)) {
-    throw invalidArgument('results', "a list of games' { score, isLost }", results);
-  }
+  checkResults(results);
   const guess = Math.log(NEWCOMER * firstMilestone(checkSize(size)));
   /** Of the logarithm of the likelihood, which has one peak. */
   function slopeAt(logSkill: number): number {
@@ -40,8 +41,8 @@ export function estimateSkill(results: readonly GameResult[], size: Size): numbe
     }
     return slope;
   }
-  let [low, high] = [0, MOST_LOG_SKILL];
-  while (high - low > PRECISION) {
+  let [low, high] = [0, Math.log(Number.MAX_SAFE_INTEGER)];
+  while (high - low > 1e-3) {
     const middle = (low + high) / 2;
     if (slopeAt(middle) > 0) low = middle;
     else high = middle;
@@ -49,23 +50,16 @@ export function estimateSkill(results: readonly GameResult[], size: Size): numbe
   return Number(Math.exp(low).toPrecision(2));
 }
 
-/** About the sum of the tiles with which such a player's median game ends. */
-function lastSumOf(skill: number): number {
-  return skill / Math.max(Math.log2(skill) - 4.3, 1);
-}
-
-/** How many times such a player would lose on the way from one sum to another, by the sums alone. */
-export function lossesBetween(from: number, to: number, skill: number): number {
-  return (Math.LN2 * riskBetween(from, to)) / riskBetween(0, lastSumOf(skill));
-}
-
-/** A tile is in doubt if the way to it from the start holds this many losses. */
-const IN_DOUBT = 0.02;
-
-/** The tile that a player is working toward. */
-export function nextTileFor(grid: Grid, goal: number | null, skill: number): number {
-  let tile = Math.max(2 * maxTileOf(grid), 8);
-  const most = Math.max(tile, firstMilestone(grid));
-  while (tile < most && lossesBetween(0, tile, skill) < IN_DOUBT) tile *= 2;
-  return Math.min(tile, goal ?? tile);
+/**
+ * The skill that a game suggests, beside any `earlier` ones of its player. Tiles that it began with count
+ * as if they had been merged in it.
+ */
+export function skillShownBy(game: Game, earlier: readonly GameResult[] = []): number {
+  ImmutableGame.stateOf(game);
+  checkResults(earlier);
+  const worth = game.board
+    .flat()
+    .reduce((sum, tile) => sum + (tile && tile * Math.log2(tile / 4)), 0);
+  const result = { score: Math.max(game.score, worth), isLost: game.status === 'lost' };
+  return estimateSkill([...earlier, result], game.settings.size);
 }

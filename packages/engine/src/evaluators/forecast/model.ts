@@ -1,6 +1,12 @@
 // A logistic model with one small hidden layer. Its weights are a row for the features' direct
 // effect, then for each hidden unit a row and the unit's own weight.
 
+export interface Model {
+  /** The start of the SHA-256 of each data file whose values it was fitted to. A test checks them. */
+  readonly fittedTo: Readonly<Record<string, string>>;
+  readonly weights: readonly number[];
+}
+
 /** Writes the hidden units' outputs to `hidden`, for the fit to use. */
 export function predict(
   weights: readonly number[],

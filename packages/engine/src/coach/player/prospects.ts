@@ -1,6 +1,6 @@
 import { countEmpty, exponentOf, type Grid, sumOf } from '../../board/grid.ts';
+import { leastMovesTo } from '../../board/milestones.ts';
 import type { Mover } from '../../board/mover.ts';
-import { leastMovesTo } from '../foresight.ts';
 import { isCornered } from '../shape.ts';
 
 type Slide = Mover['slide'];
