@@ -52,7 +52,7 @@ export { DAYS_KEPT } from './library/bin.ts';
 export { gameFileName, gameIdOf } from './library/save.ts';
 export { createSaving, type Saving } from './library/saving.ts';
 export { dayAt, systemClock } from './model/clock.ts';
-export { costliestMiss, isInEndgame } from './model/cost.ts';
+export { isInEndgame } from './model/cost.ts';
 export { messageOf } from './model/errors.ts';
 export { anotherLike, findingsOf, isTile, playable } from './model/games.ts';
 export { createObservable, type Observable } from './model/observable.ts';
@@ -93,7 +93,7 @@ export {
   describeRoutine,
   figuresOf,
 } from './progress/words.ts';
-export { chartPoints } from './review/chart.ts';
+export { chartPoints, chartScale } from './review/chart.ts';
 export type { Exploration } from './review/exploration.ts';
 export { keptReviews } from './review/kept.ts';
 export type { Lesson, Side } from './review/lesson.ts';
@@ -154,9 +154,7 @@ export {
 export {
   describeOutlook,
   hasOwnOdds,
-  labelOdds,
   listOdds,
-  oddsOf,
   type Whose,
 } from './words/odds.ts';
 export { excerpt, quote } from './words/quote.ts';
@@ -164,14 +162,15 @@ export { describeAssumption, describeRefusal } from './words/reading.ts';
 export {
   accuracyWord,
   describeChart,
-  describeEndgame,
   describeOutcome,
   describeResult,
   describeSkill,
   describeStage,
   describeUnsure,
   describeWholeChart,
+  type EndgameRow,
   formatAccuracy,
+  listEndgames,
   resultOf,
 } from './words/reviews.ts';
 export { describeVerdict } from './words/verdicts.ts';

@@ -4,7 +4,6 @@ import { describe, expect, test, vi } from 'vitest';
 import {
   createSaving,
   createSolver,
-  describeEndgame,
   describeHint,
   describeOutcome,
   describeUnsure,
@@ -12,11 +11,13 @@ import {
   gameFileName,
   habitOf,
   keptReviews,
+  listEndgames,
   openReview,
   readBackup,
   reviewInBackground,
   startReview,
   startShowMe,
+  viewHint,
 } from '../src/index.ts';
 import { createMemoryStore } from './memory-store.ts';
 import { backUp, engine, fakeClock, longerBy, setUp, verdict } from './support.ts';
@@ -31,7 +32,7 @@ describe('the words', () => {
   test('for a verdict give the reason, and only figures that differ', () => {
     const reason = { kind: 'leaves-corner', tile: 512 };
     const plan = { kind: 'merges', tile: 64 };
-    const own = { next: 1024, yours: 0.41, yoursCost: 0.2, evaluator: 'learned' };
+    const own = { stake: { kind: 'yours', tile: 1024, value: 0.41, cost: 0.2 } };
     expect(describeVerdict(verdict('best', own))).toBe(
       'Left was as good as any move. You build 1024 from here about 4 times in 10.',
     );
@@ -42,15 +43,20 @@ describe('the words', () => {
     expect(describeVerdict(verdict('mistake', { ...falls, ...own }), 'ai')).toContain(
       'The AI’s chance of 2048 fell from 90% to 50%.',
     );
-    expect(marked({ ...falls, unchecked: true })).not.toMatch(/%/);
+    expect(marked({ ...falls, stake: { kind: 'safety', value: 0.5, cost: 0.4 } })).not.toMatch(/%/);
     expect(describeVerdict(verdict('good', { reason }))).toBe(
       'Left cost little, but had a flaw. It pulls the 512 out of its corner. Up was better.',
     );
     expect(describeVerdict(verdict('good', { chance: 0, cost: 0.001 }))).toMatch(/all but lost/);
-    const alike = { reach: 0.99, reaches: { up: 0.999 }, plan };
+    const alike = { stake: { kind: 'reach', tile: 2048, value: 0.99, cost: 0.009 }, plan };
     expect(marked(alike)).toBe('Left was a mistake. Up was better. It merges two 64s.');
-    expect(marked({ ...alike, pointsLost: 1234.5 })).toMatch(/It cost about 1,200 points/);
-    const twin = { builds: { tile: 256, chance: 0.9912 }, buildsCost: 0.0024 };
+    expect(marked({ stake: { kind: 'points', value: 900, cost: 1234.5 } })).toMatch(
+      /It cost about 1,200 points/,
+    );
+    expect(marked({ reason, plan: { kind: 'keeps-corner', tile: 512 } })).toMatch(
+      /Up was better\.$/,
+    );
+    const twin = { stake: { kind: 'twin', tile: 256, value: 0.9912, cost: 0.0024 } };
     expect(marked({ ...twin, exact: true })).toContain(
       'exact chance of a second 256 fell from 99.36% to 99.12%',
     );
@@ -69,19 +75,75 @@ describe('the words', () => {
     );
   });
 
+  test.each([
+    [
+      'figures that differ',
+      '2031/2345/c876',
+      {},
+      ['14,200', expect.anything(), expect.anything(), expect.anything()],
+    ],
+    [
+      'grades, where the figures would hide a fault',
+      '4,0,0,0/32,8,2,0/512,16,32,2/4,512,128,4',
+      {},
+      ['best', 'inaccuracy'],
+    ],
+    [
+      'nothing, where any move will do',
+      '1000/0000/0000/0001',
+      { skill: 3000 },
+      Array(4).fill(undefined),
+    ],
+  ])('for a hint list %s', async (_, code, options, figures) => {
+    const { rows } = viewHint(
+      await engine.analyze(readBoard(code), { ...options, explain: true }),
+      'yours',
+    );
+    expect(rows.map(({ figure }) => figure)).toEqual(figures);
+  });
+
+  test('for a list of endgames lead with the worst, and mark what is an estimate', () => {
+    const endgame = (from, givenAway, isExact) => ({
+      from,
+      to: from + 1,
+      tile: 256,
+      formation: 't',
+      built: true,
+      matchRate: 0.9,
+      givenAway,
+      isExact,
+      luck: 0,
+      worstMiss: from,
+    });
+    const rows = listEndgames(engine.newGame(), [
+      endgame(0, 0.01, true),
+      endgame(1, 0.12, false),
+      endgame(2, 0.03, true),
+    ]);
+    expect(rows.map(({ title, givenAway, mark }) => [title, givenAway, mark])).toEqual([
+      ['T to 256', '~12.0', 'worst'],
+      ['T to 256', '1.0', undefined],
+      ['T to 256', '3.0', undefined],
+    ]);
+  });
+
   test('for a review say how it ended, and what the coach could not judge', async () => {
     const won = engine.newGame({ board: BRINK, goal: 1024 }).move('left');
     const open = longerBy(engine.newGame({ size: 8, seed: 1 }), 10);
     const [ofWon, ofOpen] = [await engine.review(won), await engine.review(open)];
     expect(describeOutcome(won, ofWon)).toBe('Won with 1024. No move was marked down.');
     expect(describeUnsure(ofWon)).toBeUndefined();
-    expect(describeUnsure(ofOpen)).toMatch(/no danger in 10 of 10 moves/);
+    expect(describeUnsure(ofOpen)).toMatch(/^No move was judged/);
+    expect(describeOutcome(open, ofOpen)).toBe('The game is not over.');
   });
 
   test('for a habit name the advice that most moves went against, or else nothing', () => {
     const game = engine.newGame();
     const faults = ['buries', 'loses', 'parts-pair', 'leaves-corner', 'breaks-chain'];
-    const moves = faults.map((kind, at) => ({ reason: { kind }, cost: at === 2 ? 0.2 : 0.1 }));
+    const moves = faults.map((kind, at) => ({
+      reason: { kind },
+      stake: { cost: at === 2 ? 0.2 : 0.1 },
+    }));
     expect(habitOf(game, { moves })).toEqual({
       advice: 'To work on: keep tiles of like size side by side.',
       evidence: '3 moves did not, such as move 3.',
@@ -142,7 +204,7 @@ describe('a kept review', () => {
       const [made, kept] = [await reviewed(store, subject), await reviewed(store, subject)];
       const said = ({ review: { moves, skill, keyMove, endgames } }) => [
         moves.map((move) => [describeVerdict(move), move.cells]),
-        endgames.map((endgame) => describeEndgame(endgame, subject)),
+        listEndgames(subject, endgames).map(({ title, figures }) => [title, figures]),
         skill,
         keyMove,
       ];
@@ -163,7 +225,7 @@ describe('a kept review', () => {
 
   test('that was made by a newer release is made again, and left where it is', async () => {
     const { store } = await storeWithReview();
-    const text = store.read(NAME).text.replace('"version":1', '"version":2');
+    const text = store.read(NAME).text.replace('"version":2', '"version":3');
     store.write(NAME, text);
     expect((await reviewed(store)).wasMade).toBe(true);
     expect(store.read(NAME).text).toBe(text);
@@ -189,14 +251,16 @@ describe('a kept review', () => {
     expect(await store.list()).toEqual([gameFileName('one')]);
   });
 
-  test('of version 1 opens', async () => {
-    const text = readFileSync(new URL('fixtures/review-v1.json', import.meta.url), 'utf8');
+  test('of version 1, whose verdicts have no stakes, is made again', async () => {
     const store = createMemoryStore();
-    await store.write(NAME, text.replace('EDITION', EDITION));
-    const review = await keptReviews(store).read('one', engine.readGame(JSON.parse(text).game));
-    expect(review.moves).toMatchObject([
-      { played: 'up', grade: 'blunder', target: 1024, reason: { kind: 'misses-win', tile: 1024 } },
-    ]);
+    await store.write(
+      NAME,
+      readFileSync(new URL('fixtures/review-v1.json', import.meta.url), 'utf8'),
+    );
+    const subject = engine.readGame(JSON.parse(store.read(NAME).text).game);
+    await store.write(gameFileName('one'), writeGame(subject));
+    expect((await reviewed(store, subject)).wasMade).toBe(true);
+    expect((await reviewed(store, subject)).wasMade).toBe(false);
   });
 
   test.each([

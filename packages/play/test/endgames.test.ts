@@ -62,6 +62,7 @@ test('the block ends when its twin has merged, and the result is kept', async ()
 test.each([
   ['a twin that is made out of place is no success', 'dcb2/a981/7760/1100', 'left', /^[~<]\d/],
   ['breaking the top row before 65536 is a miss', 'fedc/34ab/1200/1000', 'down', /^~\d/],
+  ['breaking up the T is a miss', 'ed2a/cb39/2121/0011', 'down', /^~\d/],
 ])('%s, and a move that no table has is told from the best', async (_, code, played, label) => {
   const drill = await opened((await practising()).practice, from(readBoard(code)));
   drill.move(played);
@@ -180,9 +181,28 @@ test('a run has one result, however often it is finished, and even if it is left
   await until(async () => (await practice.records.read(RESULTS))?.length === 2);
   expect(await results()).toHaveLength(1);
 
-  const left = await opened(practice, from(BRINK.toReversed()));
-  left.move('right');
-
+  const left = await opened(practice, from(readBoard('113/454/545')));
+  // It ends the game, whichever tile comes.
+  left.move('left');
   left.close();
   await until(async () => (await results()).length === 2);
+});
+
+test('beside a snake, a move that reads higher than the best within it is no miss', async () => {
+  const board = readBoard('fedc/34ab/1200/1000');
+  const { moves } = await engine.analyze(board, { explain: true });
+  const keeps = ({ direction }) =>
+    String(engine.slide(board, direction).board[0]) === String(board[0]);
+  const asHigh = moves.slice(0, moves.findIndex(keeps) + 1);
+  expect(new Set(asHigh.map(({ grade }) => grade))).toEqual(new Set(['best']));
+});
+
+test('the T is dealt as a T, with a fair chance of its twin', async () => {
+  for (const { id, starts } of ENDGAMES.filter(({ id }) => id.startsWith('t-'))) {
+    for (const { board } of starts) {
+      const [{ stake, risk }] = (await engine.analyze(board, { level: 'fast' })).moves;
+      expect([`t-${stake.tile}`, risk]).toEqual([id, 0]);
+      expect(stake.value).toBeGreaterThan(stake.tile < 1024 ? 0.7 : 0.05);
+    }
+  }
 });

@@ -3,6 +3,7 @@ import { DIRECTIONS, readBoard } from '@kibitz/engine';
 import { describe, expect, test } from 'vitest';
 import { openPracticeMenu, startReview } from '../src/index.ts';
 import { makePuzzles } from '../src/practice/puzzles/collect.ts';
+import { turned } from '../src/practice/puzzles/symmetry.ts';
 import { createMemoryStore } from './memory-store.ts';
 import { BRINK, DAY, menuRows, opened, practising, solver, until } from './practice-support.ts';
 import {
@@ -351,4 +352,16 @@ describe('storage', () => {
       ]);
     },
   );
+});
+
+test('a puzzle that comes back turned has its better move and its plan turned too', () => {
+  const miss = { direction: 'up', better: 'left', instead: { kind: 'fills-row', tile: 64 } };
+  const puzzle = { board: BRINK, played: 'up', moves: [{ direction: 'left' }, miss] };
+  const kinds = new Set();
+  for (let answers = 1; answers < 8; answers++) {
+    const [best, { better, instead }] = turned(puzzle, answers).moves;
+    expect(better).toBe(best.direction);
+    kinds.add(`${instead.kind} ${['left', 'right'].includes(better)}`);
+  }
+  expect(kinds).toEqual(new Set(['fills-row true', 'fills-column false']));
 });

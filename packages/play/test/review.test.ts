@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { chartPoints, createSolver, openReview, startReview } from '../src/index.ts';
+import { chartPoints, chartScale, createSolver, openReview, startReview } from '../src/index.ts';
 import { engine, fakeClock, fakeSolver, longerBy, verdict } from './support.ts';
 
 const replayOf = (game, clock) => openReview(game, { clock, solvers: [fakeSolver()] }).replay;
@@ -76,13 +76,38 @@ describe('a replay', () => {
 });
 
 describe('a chart', () => {
-  const moves = Array.from({ length: 1000 }, () => verdict('best', { reach: 1 }));
-  moves[555] = verdict('blunder', { reach: 0.2, cost: 0.8 });
+  const staked = (grade, tile, value) =>
+    verdict(grade, { stake: { kind: 'yours', tile, value, cost: 0 } });
+  const moves = Array.from({ length: 1000 }, () => staked('best', 512, 1));
+  moves[555] = staked('blunder', 512, 0.2);
 
   test('keeps a single blunder in view', () => {
     const points = chartPoints(moves, 10);
     expect(points).toHaveLength(10);
-    expect(points[5]).toEqual({ from: 500, worst: 555, grade: 'blunder', chance: 0.2 });
+    expect(points[5]).toEqual({ from: 500, worst: 555, grade: 'blunder', height: 0.2 });
+  });
+
+  test('begins afresh where a tile is built, and never mixes the chances of two', () => {
+    const built = [
+      staked('best', 512, 0.1),
+      staked('best', 512, 0.9),
+      staked('best', 512, 0.3),
+      staked('best', 1024, 0.4),
+    ];
+    expect(chartPoints(built, 2).map(({ height, newTile }) => [height, newTile])).toEqual([
+      [0.1, undefined],
+      [0.4, 1024],
+    ]);
+  });
+
+  test('of points is scaled to the most', () => {
+    const small = [4000, 1000].map((value) =>
+      verdict('best', { stake: { kind: 'points', value, cost: 0 } }),
+    );
+    expect([chartPoints(small, 2).map(({ height }) => height), chartScale(small)]).toEqual([
+      [1, 0.25],
+      ['4,000', '2,000', '0'],
+    ]);
   });
 
   test('grows from the left as a review runs', () => {

@@ -330,7 +330,7 @@ describe('what cannot be read', () => {
   test('a later release’s puzzles and days are told of by progress, and stay', async () => {
     const { controller, state, store } = await played(0);
     const texts = {
-      'practice/puzzles/2-1.jsonl': '{"version":2}\n',
+      'practice/puzzles/2-1.jsonl': '{"version":3}\n',
       'daily.jsonl': '{"version":1,"date":"2026-01-01","zone":0}\n{"version":2}\n',
     };
     for (const [name, text] of Object.entries(texts)) store.write(name, text);

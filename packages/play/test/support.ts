@@ -38,6 +38,7 @@ export const verdict = (grade, more = {}) => ({
   grade,
   chance: 0.5,
   cost: 0,
+  stake: { kind: 'safety', value: 0.5, cost: more.cost ?? 0 },
   risk: 0,
   target: 2048,
   reach: 0.5,

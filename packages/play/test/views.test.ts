@@ -204,3 +204,15 @@ test('exploring plays, takes a chosen tile or one by chance, steps back, and lea
   expect(state().game).toMatchObject({ moveCount: 0, assisted: true });
   expect(explorer.getState().game.settings.seed).not.toBe(state().game.settings.seed);
 });
+
+test("a board says something of who built it, and a retry keeps its review's skill", async () => {
+  const skillAsked = async ({ controller, solver }) => {
+    controller.hint();
+    await settle();
+    return solver.asked.at(-1).options.skill;
+  };
+  const parts = await setUp({ game: from('b987/0012/0000/0000') });
+  expect(await skillAsked(parts)).toBeGreaterThan(20_000);
+  parts.controller.retry(longerBy(from('1000/0000/0000/0001'), 5), 3, 90_000);
+  expect(await skillAsked(parts)).toBe(90_000);
+});

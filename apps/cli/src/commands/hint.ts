@@ -16,8 +16,7 @@ function describeAnalysis(board: Board, analysis: Analysis): string[] {
     `Best move: ${best}`,
     advice,
     ...cellLines(board, analysis.moves.find(({ reason }) => reason)?.cells),
-    '',
-    ...comparison,
+    ...(comparison.length > 0 ? ['', ...comparison] : []),
     '',
     `Searched ${formatCount(nodes)} positions to depth ${depth}, with the ${evaluator} evaluator.`,
   ];

@@ -10,7 +10,7 @@ export const GRADE_COLOURS: Readonly<Record<Grade, 'green' | 'cyan' | 'yellow' |
 };
 
 /** Colours what is marked down. Node leaves it plain for a pipe, `NO_COLOR` or `TERM=dumb`. */
-export function paintGrade(grade: Grade, text: string): string {
-  if (!isMarkedDown(grade)) return text;
+export function paintGrade(grade: Grade | undefined, text: string): string {
+  if (!grade || !isMarkedDown(grade)) return text;
   return styleText(GRADE_COLOURS[grade], text, { stream: process.stdout });
 }

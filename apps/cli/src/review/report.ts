@@ -8,9 +8,7 @@ import {
 } from '@kibitz/engine';
 import {
   accuracyWord,
-  costliestMiss,
   counted,
-  describeEndgame,
   describeOutcome,
   describeSkill,
   describeStage,
@@ -21,6 +19,7 @@ import {
   formatSize,
   habitOf,
   isInEndgame,
+  listEndgames,
   reviewText,
 } from '@kibitz/play';
 import { cellLines, dottedRows } from '../text/board.ts';
@@ -31,16 +30,17 @@ import { paintGrade } from './paint.ts';
 const MIN_WIDTH = 30;
 const MAX_WIDTH = 120;
 
-function countLines({ counts, moves }: Review): string[] {
+function countLines({ counts, moves, unsure }: Review): string[] {
   const rows = GRADES.map((grade) => [
     grade,
     formatCount(counts[grade]),
-    `${((100 * counts[grade]) / moves.length).toFixed(1)}%`,
+    `${((100 * counts[grade]) / (moves.length - unsure)).toFixed(1)}%`,
   ]);
   return table(rows).map((line, index) => paintGrade(GRADES[index], line));
 }
 
 export function accuracyLine(review: Review): string {
+  if (review.accuracy === null) return `Accuracy: ${accuracyWord(review)}`;
   return `Accuracy: ${formatAccuracy(review.accuracy)} of 100, ${accuracyWord(review)}`;
 }
 
@@ -77,12 +77,21 @@ function momentLines(game: Game, { moves }: Review, index: number): string[] {
 
 function endgameLines(game: Game, { endgames }: Review): string[] {
   if (endgames.length === 0) return [];
-  const rows = endgames.map((endgame) => {
-    const { title, result, match, givenAway, luck } = describeEndgame(endgame, game);
-    const { from, worstMiss } = endgame;
-    const miss = worstMiss === undefined ? '' : formatCount(worstMiss + 1);
-    return [title, formatCount(from + 1), result, match, givenAway, luck, miss];
-  });
+  const rows = listEndgames(game, endgames).map(
+    ({ endgame, mark, title, result, match, givenAway, luck }) => {
+      const { from, worstMiss } = endgame;
+      const miss = worstMiss === undefined ? '' : formatCount(worstMiss + 1);
+      return [
+        mark ? `${title} (${mark})` : title,
+        formatCount(from + 1),
+        result,
+        match,
+        givenAway,
+        luck,
+        miss,
+      ];
+    },
+  );
   const heading = ['endgame', 'from move', 'result', 'match', 'gave away', 'luck', 'worst miss'];
   return [...table([heading, ...rows]).map((line) => line.trimEnd()), reviewText.endgamesKey(), ''];
 }
@@ -91,11 +100,20 @@ function endgameLines(game: Game, { endgames }: Review): string[] {
 export function describeReview(game: Game, review: Review): string[] {
   const width = Math.max(MIN_WIDTH, Math.min(MAX_WIDTH, process.stdout.columns || 80)) - 1;
   const { keyMove, turningPoints, stages } = review;
-  const first = [...new Set([costliestMiss(review) ?? [], keyMove ?? []].flat())];
+  const first = keyMove === undefined ? [] : [keyMove];
   const others = turningPoints.filter((index) => !first.includes(index));
   const unsure = describeUnsure(review);
   const skill = describeSkill(review);
   const habit = habitOf(game, review);
+  const figures = (): string[] => [
+    ...chartLines(review.moves, width),
+    ...(skill ? [skill] : []),
+    '',
+    ...stageLines(stages),
+    '',
+    ...countLines(review),
+    '',
+  ];
   return [
     `${formatSize(game.settings.size)}, ${counted(game.moveCount, 'move')}, ` +
       `score ${formatCount(game.score)}, top tile ${game.maxTile}`,
@@ -106,13 +124,7 @@ export function describeReview(game: Game, review: Review): string[] {
     '',
     ...endgameLines(game, review),
     ...first.flatMap((index) => momentLines(game, review, index)),
-    ...chartLines(review.moves, width),
-    ...(skill ? [skill] : []),
-    '',
-    ...stageLines(stages),
-    '',
-    ...countLines(review),
-    '',
+    ...(review.accuracy === null ? [] : figures()),
     ...(others.length > 0 ? ['Other turning points', ''] : []),
     ...others.flatMap((index) => momentLines(game, review, index)),
     'The final board',

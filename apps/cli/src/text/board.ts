@@ -26,6 +26,11 @@ export function boxedRows(board: Board): string[] {
 /** Points to the cells that a reason is about, where a board cannot be drawn on. */
 export function cellLines(board: Board, cells: readonly number[] = []): string[] {
   const cols = board[0].length;
+  const [first] = cells;
+  const isLine = (length: number, step: number): boolean =>
+    cells.length === length && cells.every((cell, at) => cell === first + at * step);
+  if (first % cols === 0 && isLine(cols, 1)) return [`Look at row ${first / cols + 1}.`];
+  if (isLine(board.length, cols)) return [`Look at column ${first + 1}.`];
   const places = cells.map(
     (cell) => `row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`,
   );

@@ -1,38 +1,53 @@
 import type { Analysis } from '@kibitz/engine';
-import {
-  describeHint,
-  describeOutlook,
-  formatChance,
-  hasOwnOdds,
-  labelOdds,
-  listOdds,
-} from '@kibitz/play';
+import { formatChance, hasOwnOdds, listOdds, viewHint, type Whose } from '@kibitz/play';
 import { table } from './table.ts';
 
-type Column = readonly [heading: string, cells: readonly string[]];
+interface Column {
+  readonly heading: string;
+  readonly cells: readonly string[];
+  /** A sentence to go under the table. */
+  readonly note?: string;
+}
 
-/** Every legal move compared, and the advice in words. */
+function figureColumns(analysis: Analysis, whose: Whose): Column[] {
+  const list = listOdds(analysis, whose);
+  const stake = analysis.moves.at(0)?.stake;
+  if (list?.shows !== 'figures' || !stake) return [];
+  const cells = list.labels;
+  const note = `${list.caption}.`;
+  if (stake.kind === 'points') return [{ heading: 'points to come', cells }];
+  if (analysis.moves[0].builds) return [{ heading: `to build ${stake.tile}`, cells, note }];
+  if (stake.kind === 'yours' && whose === 'yours')
+    return [{ heading: `you build ${stake.tile}`, cells }];
+  const heading = `to reach ${analysis.target}`;
+  return [{ heading, cells, note: `The chances ${heading} are those of the AI, playing on.` }];
+}
+
+/** The advice in words, and every legal move compared by whatever tells them apart. */
 export function hintLines(analysis: Analysis): string[] {
   const { moves } = analysis;
-  const ai = listOdds(analysis, 'ai');
-  const yours = hasOwnOdds(moves.at(0), analysis) ? listOdds(analysis) : undefined;
-  const isEndgame = ai && ai.odds[0].kind !== 'reach';
-  const all: (Column | false | undefined)[] = [
-    ['move', moves.map(({ direction }) => direction)],
-    yours && [`you build ${yours.odds[0].tile}`, yours.odds.map(labelOdds)],
-    ai && [`to ${isEndgame ? 'build' : 'reach'} ${ai.odds[0].tile}`, ai.odds.map(labelOdds)],
-    moves.some(({ risk }) => risk > 0) && [
-      'to lose at once',
-      moves.map(({ risk }) => formatChance(risk)),
-    ],
-  ];
-  const columns = all.filter((column) => typeof column === 'object');
-  const rows = moves.map((_, rank) => columns.map(([, cells]) => cells[rank]));
-  const whose = yours ? 'The chances to reach a tile' : 'The chances';
+  const { text, outlook } = viewHint(analysis, 'yours');
+  const columns = figureColumns(analysis, 'yours');
+  if (hasOwnOdds(moves.at(0))) columns.push(...figureColumns(analysis, 'ai'));
+  if (moves.some(({ risk }) => risk > 0)) {
+    columns.push({
+      heading: 'to lose at once',
+      cells: moves.map(({ risk }) => formatChance(risk)),
+    });
+  }
+  const grades = moves.map(({ grade = '' }) => grade);
+  if (new Set(grades).size > 1) columns.push({ heading: 'grade', cells: grades });
+
+  const rows = moves.map(({ direction }, rank) => [
+    direction,
+    ...columns.map(({ cells }) => cells[rank]),
+  ]);
   return [
-    describeHint(analysis),
-    ...(yours ? [describeOutlook(yours.odds[0])] : []),
-    ...table([columns.map(([heading]) => heading), ...rows]),
-    ...(ai ? [isEndgame ? `${ai.caption}.` : `${whose} are those of the AI, playing on.`] : []),
+    text,
+    ...(columns.length > 0
+      ? table([['move', ...columns.map(({ heading }) => heading)], ...rows])
+      : []),
+    ...columns.flatMap(({ note }) => note ?? []),
+    ...(outlook ? [outlook] : []),
   ];
 }

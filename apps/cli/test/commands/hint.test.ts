@@ -31,15 +31,19 @@ test("passes its flags on, and takes a recorded game's share of 4s", async () =>
   expect(hint([...flags, '--four-rate=1'])).toMatchObject(await analyze(1));
 });
 
-test('shows a player every legal move as a chance', () => {
-  const { stdout } = kibitz('hint 123/231/000');
-  expect(stdout).toContain('Best move: down');
-  expect(stdout.match(/^(up|right|down|left) .*%/gm)).toEqual([expect.stringMatching(/^down/)]);
+test('compares the moves by the figure that grades them, and shows no table where they are alike', () => {
+  const rowsOf = (code) => kibitz(`hint ${code}`).stdout.match(/^(up|right|down|left) .*/gm);
+  expect(rowsOf('2031/2345/c876')[0]).toMatch(/^down +14,\d00 .* best$/);
+  expect(rowsOf('123/231/000')).toBeNull();
+});
+
+test('names a whole row as one', () => {
+  expect(kibitz('hint 01021/12343/56789/edcba/fghij').stdout).toContain('Look at row 5.');
 });
 
 test('plain mode gives a hint on h, and makes no move', () => {
   const { stdout } = kibitz('--board 1413/4134/3525/9965', 'h');
-  expect(stdout).toMatch(/Hint: right\nRight is best\. It makes 1024\.\nmove +to reach 1024/);
+  expect(stdout).toMatch(/Hint: right\nRight is best\. It makes 1024\.\nmove +grade\nright +best/);
   expect(stdout).not.toContain('2. Your move');
 });
 

@@ -120,7 +120,13 @@ function Review({
       <dl className="stats">
         <Stat
           label={commonText.accuracy()}
-          value={accuracy ? reviewText.outOfHundred(accuracy) : '…'}
+          value={
+            accuracy?.figure
+              ? reviewText.outOfHundred({ figure: accuracy.figure })
+              : accuracy
+                ? '–'
+                : '…'
+          }
         />
         <Stat label={commonText.score()} value={formatCount(game.score)} />
         <Stat label={place[0]} value={place[1]} />
@@ -132,6 +138,7 @@ function Review({
             game={whole}
             endgames={endgames}
             current={endgames.find(({ from, to }) => from <= position && position < to)}
+            follows={position !== review?.keyMove}
             onJump={replay.jump}
             onPractise={practise}
           />

@@ -24,6 +24,7 @@ export const Summary = memo(function Summary({ review, habit, onJump }: Props): 
   const { counts, moves, stages, turningPoints } = review;
   const unsure = describeUnsure(review);
   const skill = describeSkill(review);
+  if (review.accuracy === null) return unsure && <p className="muted">{unsure}</p>;
   return (
     <>
       {skill && (
@@ -43,7 +44,7 @@ export const Summary = memo(function Summary({ review, habit, onJump }: Props): 
             <li key={index} data-grade={moves[index].grade}>
               <button type="button" className="button" onClick={() => onJump(index)}>
                 {screenText.moveNumber({ number: index + 1 })}{' '}
-                <span className="badge">{gradeText[moves[index].grade]()}</span>
+                <span className="badge">{gradeText[moves[index].grade ?? 'good']()}</span>
               </button>
             </li>
           ))}

@@ -218,7 +218,11 @@ for (const { tag, locale, foreign } of LANGUAGES) {
       await check('endgames', row('2×4'));
       await row('2×4').click();
       await page.locator('.arrow').first().waitFor();
-      await app.press('left', 'down', 'right');
+      // No values are shown while the moves are all alike.
+      await expect(async () => {
+        await app.press('left', 'down', 'right', 'up');
+        await expect(page.locator('.values')).toBeVisible({ timeout: 500 });
+      }).toPass();
       await check('endgame', page.locator('.values'));
       await app.click(endgameText.finish());
       await check('result', app.button(endgameText.again()));

@@ -8,7 +8,7 @@ accuracy-good = buena
 accuracy-fair = aceptable
 accuracy-shaky = floja
 accuracy-rough = baja
-accuracy-unsure = incierta
+accuracy-unjudged = sin evaluar
 
 ## advice
 
@@ -92,7 +92,6 @@ coach-allLose = Todas las jugadas terminan la partida.
 coach-noDanger = Aún no hay peligro. La IA elige mover {$move}.
 coach-holdsOut = {$Move} es lo que más aguanta.
 coach-isBest = {$Move} es lo mejor.
-coach-hasty = {$Move} forma {$tile} ya, pero eso puede esperar.
 coach-isWorse = {$Move} es peor.
 coach-wouldBeMistake = {$Move} sería un error.
 coach-wouldBeBlunder = {$Move} sería un error grave.
@@ -104,7 +103,7 @@ coach-costPoints = Costó {$count ->
    *[other] unos {$count} puntos
   }.
 coach-costLittle = {$Move} costó poco, pero tenía un defecto.
-coach-wasSafe = {$Move} era seguro. Sin peligro a la vista, el entrenador no puede ordenar las jugadas.
+coach-wasSafe = La jugada {$move} no se evaluó: no había peligro a la vista.
 coach-wasOnly = {$Move} era la única jugada.
 coach-changedLittle = {$Move} cambió poco: la partida estaba casi perdida.
 coach-atMove = Jugada {$number}.
@@ -113,6 +112,8 @@ coach-moreMistakes = Y {$count ->
    *[other] {$count} errores más
   } hace un momento.
 coach-risk = {$share} de perder ya
+coach-allEqual = Cualquier jugada vale. La IA elige mover {$move}.
+coach-asGood = {$Move} es igual de bueno.
 
 ## common
 
@@ -643,6 +644,11 @@ odds-secondFell = La probabilidad {$how ->
   } de otro {$tile} bajó de {$before} a {$after}.
 odds-seeAi = Según la IA
 odds-seeYours = Según tu nivel
+odds-points = Puntos que quedan por hacer, estimados
+odds-pointsAre = La IA haría unos {$figure} puntos más desde aquí.
+odds-pointsHeading = por hacer
+odds-grades = Cómo califica el entrenador cada jugada
+odds-gradeHeading = nota
 
 ## offer
 
@@ -685,9 +691,6 @@ practice-endgamesNote = Tableros apretados, con cada jugada evaluada al momento.
 practice-learnNote = Lecciones, partidas con avisos y problemas, en orden.
 practice-searching = buscando…
 practice-unreachable = No se puede leer ni guardar la práctica: {$cause}.
-practice-pointsToCome = Puntos que quedan por hacer, estimados
-practice-grades = Cómo califica el entrenador cada jugada
-practice-riskier = más riesgo
 practice-yours = tuya
 practice-aboutAsGood = {$Move} era casi tan bueno como mover {$best}.
 practice-wasBest = {$Move} era lo mejor.
@@ -867,15 +870,12 @@ result-lost = perdida
 
 ## review
 
-review-unsure = El entrenador no vio peligro en {$part} de {$count ->
-    [one] {$count} jugada
-   *[other] {$count} jugadas
-  }, y no penaliza ninguna. La precisión las valora a ojo.
+review-unsure = Sin peligro a la vista, no se evaluaron {$part} de las {$count} jugadas. La precisión va por las demás.
 review-lostEndgame = Perdida en el final por otro {$tile}, que empezó con una probabilidad de {$figure}.
 review-lostToMove = Perdida en la jugada {$number}: fue {$move}, y era mejor {$best}.
 review-lostToLuck = Perdida por mala suerte, con la ficha que salió tras la jugada {$number}.
-review-lostSlowly = No se perdió por una sola jugada o ficha: el tablero se llenó poco a poco.
-review-lastMistake = El último error fue en la jugada {$number}.
+review-lost = La partida se perdió.
+review-lostSlowly = Perdida al llenarse el tablero poco a poco.
 review-won = Ganada con {$tile}.
 review-wonAndGoing = Ganada con {$tile}, y aún sigue.
 review-wonAndLost = Ganada con {$tile}, y siguió.
@@ -885,7 +885,7 @@ review-costMost = La jugada {$number} fue la más cara.
 review-stageBuilt = hasta {$tile}
 review-stageOpen = hacia {$tile}
 review-endgameFigures = aciertos {$match} · cedido {$givenAway} · suerte {$luck}
-review-endgamesKey = Los aciertos cuentan las jugadas en las que cabía fallar. Lo cedido por tus jugadas y la suerte van en puntos de probabilidad de formar la ficha.
+review-endgamesKey = Los aciertos cuentan las jugadas en las que cabía fallar. Lo cedido por tus jugadas y la suerte van en puntos de probabilidad de formar la ficha. Un ~ marca una estimación.
 review-skill = «Tu probabilidad» es la de quien suele hacer unos {$score} puntos.
 review-chartOfMarks = Dónde hubo jugadas penalizadas
 review-chartOfYours = Tu probabilidad de formar cada ficha siguiente.
@@ -903,6 +903,10 @@ review-move = Jugada
 review-end = fin
 review-played = jugada
 review-outOfHundred = {$figure} de 100
+review-unjudged = No se evaluó ninguna jugada. En este tablero el entrenador solo califica con peligro a la vista.
+review-lostToTile = Perdida por una ficha desafortunada.
+review-worst = el peor
+review-chartOfPoints = Los puntos que aún haría la IA tras cada jugada.
 
 ## screen
 

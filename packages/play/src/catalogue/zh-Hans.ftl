@@ -8,7 +8,7 @@ accuracy-good = 良好
 accuracy-fair = 一般
 accuracy-shaky = 不稳
 accuracy-rough = 较差
-accuracy-unsure = 难以判断
+accuracy-unjudged = 未评分
 
 ## advice
 
@@ -86,7 +86,6 @@ coach-allLose = 怎么走都会结束游戏。
 coach-noDanger = 目前没有危险，AI 选择{$move}。
 coach-holdsOut = {$Move}能撑得最久。
 coach-isBest = {$Move}最好。
-coach-hasty = {$Move}马上能合成 {$tile}，但不必着急。
 coach-isWorse = {$Move}较差。
 coach-wouldBeMistake = {$Move}会是一步失误。
 coach-wouldBeBlunder = {$Move}会是严重失误。
@@ -95,12 +94,14 @@ coach-playAnyway = 仍然这样走
 coach-wasBetter = {$Best}更好。
 coach-costPoints = 大约损失 {$count} 分。
 coach-costLittle = {$Move}损失不大，但有瑕疵。
-coach-wasSafe = {$Move}是安全的。眼下没有危险，教练无法区分走法的优劣。
+coach-wasSafe = {$Move}没有评分：当时看不到危险。
 coach-wasOnly = 当时只能{$move}。
 coach-changedLittle = {$Move}影响不大：败局几乎已定。
 coach-atMove = 第 {$number} 步。
 coach-moreMistakes = 刚才还有 {$count} 步失误。
 coach-risk = {$share} 立即输
+coach-allEqual = 怎么走都可以，AI 选择{$move}。
+coach-asGood = {$Move}同样好。
 
 ## common
 
@@ -570,6 +571,11 @@ odds-secondFell = 合成第二个 {$tile} 的{$how ->
   }概率从 {$before} 降到 {$after}。
 odds-seeAi = AI 概率
 odds-seeYours = 你的把握
+odds-points = 预计还能得的分数
+odds-pointsAre = 从这里开始，AI 大约还能得 {$figure} 分。
+odds-pointsHeading = 预计得分
+odds-grades = 教练对每种走法的评价
+odds-gradeHeading = 评价
 
 ## offer
 
@@ -612,9 +618,6 @@ practice-endgamesNote = 局面紧凑，每一步即时评分。
 practice-learnNote = 课程、带提醒的对局和错题，循序渐进。
 practice-searching = 查找中…
 practice-unreachable = 无法读取或保存练习：{$cause}。
-practice-pointsToCome = 预计还能得的分数
-practice-grades = 教练对每种走法的评价
-practice-riskier = 更冒险
 practice-yours = 你的
 practice-aboutAsGood = {$Move}和{$best}差不多好。
 practice-wasBest = {$Move}是最佳走法。
@@ -776,12 +779,12 @@ result-lost = 失败
 
 ## review
 
-review-unsure = {$count} 步中有 {$part} 步教练没看到危险，都不扣分，准确度只按经验估算。
+review-unsure = {$count} 步中有 {$part} 步看不到危险，没有评分。准确度只按其余各步计算。
 review-lostEndgame = 输在合成第二个 {$tile} 的残局，起初的成功率为 {$figure}。
 review-lostToMove = 输在第 {$number} 步：走了{$move}，而{$best}更好。
 review-lostToLuck = 输在运气：第 {$number} 步之后出的方块太差。
-review-lostSlowly = 不是某一步或某个方块导致失败：棋盘是一点点被填满的。
-review-lastMistake = 最后一次失误在第 {$number} 步。
+review-lost = 对局失败。
+review-lostSlowly = 棋盘一点点被填满，最终失败。
 review-won = 合成 {$tile} 获胜。
 review-wonAndGoing = 已合成 {$tile} 获胜，仍在继续。
 review-wonAndLost = 合成 {$tile} 获胜后继续游戏。
@@ -791,7 +794,7 @@ review-costMost = 第 {$number} 步损失最大。
 review-stageBuilt = 合成 {$tile}
 review-stageOpen = 冲击 {$tile}
 review-endgameFigures = 吻合率 {$match} · 损失 {$givenAway} · 运气 {$luck}
-review-endgamesKey = 吻合率只统计可能走错的步。损失和运气都以合成成功率的百分点计。
+review-endgamesKey = 吻合率只统计可能走错的步。损失和运气都以合成成功率的百分点计，带 ~ 的为估计值。
 review-skill = “你的把握”按通常得分约 {$score} 的玩家计算。
 review-chartOfMarks = 被扣分的步
 review-chartOfYours = 你合成每个下一级方块的把握。
@@ -809,6 +812,10 @@ review-move = 步数
 review-end = 终局
 review-played = 实战
 review-outOfHundred = {$figure} / 100
+review-unjudged = 没有一步被评分。在这种棋盘上，教练只在看到危险时才评分。
+review-lostToTile = 输在一个运气太差的方块。
+review-worst = 最差
+review-chartOfPoints = 每一步之后 AI 还能得的分数。
 
 ## screen
 

@@ -205,8 +205,12 @@ export async function startController(options: ControllerOptions): Promise<Contr
     newGame,
     open: (game) => switchTo(library.create(game, notesOnOpening(game))),
     receive: async (game) => switchTo(await library.receive(game)),
-    retry(game, moveCount) {
-      const notes = { retry: true, ...(library.isImported(game) && { imported: true }) };
+    retry(game, moveCount, skill) {
+      const notes = {
+        retry: true,
+        ...(library.isImported(game) && { imported: true }),
+        ...(skill && { skill }),
+      };
       switchTo(library.create(game.at(moveCount).markAssisted(), notes));
     },
     wouldKeep: () => isBegun(getState().game),

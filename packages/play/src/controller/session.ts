@@ -1,4 +1,4 @@
-import type { Game } from '@kibitz/engine';
+import { type Game, type GameResult, skillShownBy } from '@kibitz/engine';
 import { noticeText } from '../catalogue/en/game.ts';
 import type { GameFile } from '../library/game-file.ts';
 import { gameFileName } from '../library/save.ts';
@@ -10,7 +10,7 @@ import { createObservable, type Mutable } from '../model/observable.ts';
 import { withMover } from '../model/own-play.ts';
 import { bestLike, progressOf, scoresOf } from '../model/scores.ts';
 import { DEFAULT_SETTINGS, optionsFor } from '../model/settings.ts';
-import { skillAmong } from '../model/skill.ts';
+import { resultsAmong } from '../model/skill.ts';
 import type { GameNotes, Settings } from '../model/types.ts';
 import { Notices } from './notices.ts';
 import type { ControllerOptions, Notice, PlayState } from './types.ts';
@@ -28,7 +28,7 @@ export interface Session extends Mutable<PlayState> {
   addNotes(notes: GameNotes): void;
   showBest(): void;
   readSettings(): Promise<Settings>;
-  /** The player's skill at games like the current one. */
+  /** The player's skill at games like the current one, of which its own board says something. */
   skill(): Promise<number>;
 }
 
@@ -100,7 +100,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
   if (options.game) file.game = opened(file.game);
   /** Whether the time of a step has been noted since this game came on the board. */
   let isDated = false;
-  let skill: Promise<number> | undefined;
+  let results: Promise<GameResult[]> | undefined;
 
   function best(): number {
     const progress = progressOf(file.game);
@@ -188,7 +188,7 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     switchTo(next) {
       file = next;
       isDated = false;
-      skill = undefined;
+      results = undefined;
       file.game = opened(file.game);
       commit(file.game, 'open', {
         gameId: file.id,
@@ -216,10 +216,10 @@ export async function openSession(options: ControllerOptions): Promise<Session> 
     },
     showBest: () => update({ best: best() }),
     readSettings,
-    skill() {
-      const { settings } = file.game;
-      skill ??= library.list().then(({ kept }) => skillAmong(kept, settings));
-      return skill;
+    async skill() {
+      const { game, notes } = file;
+      results ??= library.list().then(({ kept }) => resultsAmong(kept, game.settings));
+      return notes.skill ?? skillShownBy(game, notes.imported ? [] : await results);
     },
   };
 }

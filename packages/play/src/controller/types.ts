@@ -166,8 +166,8 @@ export interface Controller extends Observable<PlayState>, PastGames {
   open(game: Game): void;
   /** As `open`, but goes on with a stored game that this would only repeat: its twin, or its deal. */
   receive(game: Game): Promise<void>;
-  /** Plays on from an earlier position of a game, as a new, assisted one. */
-  retry(game: Game, moveCount: number): void;
+  /** Plays on from an earlier position of a game, as a new, assisted one, with its player's `skill`. */
+  retry(game: Game, moveCount: number, skill?: number): void;
   /** Whether the current game would be among the past games, if another took its place. */
   wouldKeep(): boolean;
   /** Makes a game the current one, as any window last left it. False, with a notice, if it is deleted or gone. */

@@ -22,6 +22,7 @@ export const NOTE_FIELDS = {
   unranked: v.boolean(),
   advising: v.boolean(),
   retry: v.boolean(),
+  skill: v.pipe(amount, v.minValue(1)),
   aiMoves: v.array(v.tuple([amount, amount])),
   daily: day,
   warnings: v.array(v.tuple([amount, amount])),

@@ -1,4 +1,4 @@
-import { estimateSkill, type GameSettings } from '@kibitz/engine';
+import { estimateSkill, type GameResult, type GameSettings } from '@kibitz/engine';
 import { isFinished } from './games.ts';
 import { originOf } from './own-play.ts';
 import type { GameSummary } from './types.ts';
@@ -13,21 +13,22 @@ export function showsSkill(game: GameSummary): boolean {
   return isFinished(game) && !game.assisted && originOf(game) === 'own';
 }
 
-/** The player's skill at one table, from their games, given the latest first. */
-export function skillAmong(
+/** The results that tell a player's skill at one table, from their games, given the latest first. */
+export function resultsAmong(
   games: readonly GameSummary[],
   { size, fourRate, spawner }: Table,
-): number {
+): GameResult[] {
   const isAlike = (game: GameSummary): boolean =>
     game.size.rows === size.rows &&
     game.size.cols === size.cols &&
     game.fourRate === fourRate &&
     game.spawner === spawner;
   const recent = games.filter((game) => isAlike(game) && showsSkill(game)).slice(0, RECENT_GAMES);
-  return estimateSkill(
-    recent.map(({ score, status }) => ({ score, isLost: status === 'lost' })),
-    size,
-  );
+  return recent.map(({ score, status }) => ({ score, isLost: status === 'lost' }));
+}
+
+export function skillAmong(games: readonly GameSummary[], table: Table): number {
+  return estimateSkill(resultsAmong(games, table), table.size);
 }
 
 /** The skill that the player had at each game's end. The games are of one kind, in order of play. */

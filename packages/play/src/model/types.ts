@@ -64,6 +64,8 @@ export interface GameNotes {
   readonly advising?: boolean | undefined;
   /** It goes on from an earlier position of another game. */
   readonly retry?: boolean | undefined;
+  /** In a retry: the skill of that game's player. */
+  readonly skill?: number | undefined;
   /** The moves that the AI made or advised, noted from the moment that the game is assisted. */
   readonly aiMoves?: readonly Span[] | undefined;
   /** It is this day's daily deal. */

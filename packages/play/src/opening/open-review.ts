@@ -2,7 +2,7 @@ import type { Game, Level } from '@kibitz/engine';
 import { reviewText } from '../catalogue/en/review.ts';
 import type { Controller } from '../controller/types.ts';
 import type { Clock } from '../model/clock.ts';
-import { costliestMiss, isInEndgame } from '../model/cost.ts';
+import { isInEndgame } from '../model/cost.ts';
 import { endgameFrom, isSmallBoard } from '../practice/endgames/endgames.ts';
 import type { Practice } from '../practice/practice.ts';
 import { makePuzzles } from '../practice/puzzles/collect.ts';
@@ -62,13 +62,13 @@ export function openReview(
     player && id ? skillBehind(await player.controller.pastGames(), id) : undefined;
   const asked = { solvers, level: level ?? state?.settings.level, keptIn, findSkill };
   const run = startReview(game, asked);
+  const skill = (): number | undefined => run.getState().moves.at(0)?.skill;
   // The review in the background is most likely of the same game.
   const resume = player?.background.pause();
   void run.finished.then(({ review }) => {
     const { position, playing, total } = replay.getState();
     const isUntouched = !playing && position === 0 && startAt === undefined;
-    if (player && review && isUntouched)
-      replay.jump(costliestMiss(review) ?? review.keyMove ?? total);
+    if (player && review && isUntouched) replay.jump(review.keyMove ?? total);
   });
 
   return {
@@ -81,7 +81,7 @@ export function openReview(
       const hadBetter = move && move.best !== move.played && !move.unsure;
       return hadBetter ? lessonOf(before, before.board, move) : undefined;
     },
-    retry: player && (() => player.controller.retry(game, replay.getState().position)),
+    retry: player && (() => player.controller.retry(game, replay.getState().position, skill())),
     drillFrom(move = replay.getState().position) {
       const isTight = isSmallBoard(game.settings.size) && move < game.moveCount;
       return isTight || isInEndgame(run.getState().moves.at(move))
@@ -91,7 +91,7 @@ export function openReview(
     explore: () =>
       explorationOf(replay.getState().game, {
         level: asked.level,
-        skill: run.getState().moves.at(0)?.skill,
+        skill: skill(),
       }),
     async makePuzzles(practice) {
       const { review } = run.getState();

@@ -1,11 +1,11 @@
-import { DIRECTIONS, GRADES, LIMITS } from '@kibitz/engine';
+import { DIRECTIONS, GRADES, LIMITS, type Stake } from '@kibitz/engine';
 import * as v from 'valibot';
 import { isTile } from '../model/games.ts';
-import { plan, reason } from '../review/kept-format.ts';
+import { evaluator, plan, reason, stakeKind } from '../review/kept-format.ts';
 import { amount, gameId, share, tile, time } from '../store/fields.ts';
 import { log, record } from '../store/format.ts';
 import { summaries } from '../store/summaries.ts';
-import type { PuzzleEvent, Result } from './types.ts';
+import type { Puzzle, PuzzleEvent, Rating, Result } from './types.ts';
 
 const isSide = (length: number): boolean => length >= LIMITS.minSide && length <= LIMITS.maxSide;
 const board = v.pipe(
@@ -36,35 +36,77 @@ const rating = v.object({
   exact: v.exactOptional(v.object({ tile, chance: share })),
 });
 
-const puzzle = v.pipe(
-  v.object({
-    board,
-    fourRate: share,
-    goal: v.nullable(v.pipe(v.number(), v.check(isTile))),
-    target: amount,
-    next: v.exactOptional(amount),
-    plan: v.fallback(v.optional(plan), undefined),
-    evaluator: v.picklist(['learned', 'heuristic']),
-    moves: v.array(rating),
-    played: direction,
-    source: v.optional(v.object({ gameId, move: count })),
-  }),
-  v.check(({ moves, played }) => moves.some((move) => move.direction === played)),
-);
+const position = {
+  board,
+  fourRate: share,
+  goal: v.nullable(v.pipe(v.number(), v.check(isTile))),
+  target: amount,
+  next: v.exactOptional(amount),
+  plan: v.fallback(v.optional(plan), undefined),
+  evaluator,
+  played: direction,
+  source: v.optional(v.object({ gameId, move: count })),
+};
+
+const stakedRating = v.object({
+  ...rating.entries,
+  stake: v.exactOptional(
+    v.object({ kind: stakeKind, value: amount, cost: amount, tile: v.exactOptional(amount) }),
+  ),
+  better: v.exactOptional(direction),
+  instead: v.fallback(v.optional(plan), undefined),
+});
+
+/** The first version had no stakes, so each move gets the figure that it was shown with then. */
+function withStakes(puzzle: Puzzle): Puzzle {
+  const { moves, next, target } = puzzle;
+  function figureOf({ points, exact, builds = exact, yours, reach }: Rating): Omit<Stake, 'cost'> {
+    if (points !== undefined) return { kind: 'points', value: points };
+    if (builds)
+      return {
+        kind: 'first' in builds ? 'reach' : 'twin',
+        tile: builds.tile,
+        value: builds.chance,
+      };
+    return yours !== undefined && next
+      ? { kind: 'yours', tile: next, value: yours }
+      : { kind: 'reach', tile: target, value: reach };
+  }
+  const figures = moves.map(figureOf);
+  if (puzzle.evaluator === 'heuristic' || figures.some(({ tile }) => tile !== figures[0].tile))
+    return puzzle;
+  const stakeAt = (at: number): Stake => ({
+    ...figures[at],
+    cost: Math.max(figures[0].value - figures[at].value, 0),
+  });
+  return { ...puzzle, moves: moves.map((move, at) => ({ ...move, stake: stakeAt(at) })) };
+}
+
+function eventsOf(puzzle: v.GenericSchema<unknown, Puzzle>): v.GenericSchema<unknown, PuzzleEvent> {
+  const isSound = ({ moves, played }: Puzzle): boolean =>
+    moves.some((move) => move.direction === played);
+  return v.variant('kind', [
+    v.object({ kind: v.literal('made'), at: time, puzzle: v.pipe(puzzle, v.check(isSound)) }),
+    v.object({
+      kind: v.picklist(['solved', 'missed', 'dropped', 'kept']),
+      at: time,
+      clock: v.exactOptional(time),
+    }),
+  ]);
+}
 
 /** The puzzle, and then its answers. The schedule is not stored: it follows from the answers. */
 export const PUZZLE = log<PuzzleEvent>({
   title: 'A puzzle',
   name: 'practice/puzzles/*.jsonl',
   versions: [
-    v.variant('kind', [
-      v.object({ kind: v.literal('made'), at: time, puzzle }),
-      v.object({
-        kind: v.picklist(['solved', 'missed', 'dropped', 'kept']),
-        at: time,
-        clock: v.exactOptional(time),
-      }),
-    ]),
+    eventsOf(
+      v.pipe(
+        v.object({ ...position, moves: v.array(rating) }),
+        v.transform((puzzle) => withStakes(puzzle)),
+      ),
+    ),
+    eventsOf(v.object({ ...position, moves: v.array(stakedRating) })),
   ],
 });
 

@@ -11,8 +11,7 @@ import { practiceText } from '../catalogue/en/practice.ts';
 import { sentences } from '../catalogue/join.ts';
 import type { Lesson } from '../review/lesson.ts';
 import type { Solver } from '../solver/types.ts';
-import { formatCount } from '../words/numbers.ts';
-import { labelOdds, listOdds, type OddsList } from '../words/odds.ts';
+import { listOdds, oddsOf } from '../words/odds.ts';
 import { describePlan } from '../words/plans.ts';
 import { describeFault, describeNote } from '../words/verdicts.ts';
 import type { Judged, Mark, Rating, Values } from './types.ts';
@@ -47,63 +46,51 @@ export function ratingOf({ moves }: Judged, direction: Direction): Rating | unde
 
 export const isRight = ({ grade }: Rating): boolean => !isMarkedDown(grade);
 
-export function lessonAgainst({ board, fourRate, goal, moves }: Judged, wrong: Direction): Lesson {
-  return { board, best: moves[0].direction, played: wrong, options: { fourRate, goal } };
+/** The move that another lost to. It is the first, unless that one leaves the player's formation. */
+function betterThan(position: Judged, direction: Direction): Rating {
+  const better = ratingOf(position, direction)?.better;
+  return (better && ratingOf(position, better)) ?? position.moves[0];
+}
+
+export function lessonAgainst(position: Judged, wrong: Direction): Lesson {
+  const { board, fourRate, goal } = position;
+  return {
+    board,
+    best: betterThan(position, wrong).direction,
+    played: wrong,
+    options: { fourRate, goal },
+  };
 }
 
 /** The move that was made, and the best beside it if that was better. */
-export function marksOf({ moves: [best] }: Judged, move: Rating): Mark[] {
+export function marksOf(position: Judged, move: Rating): Mark[] {
+  const best = betterThan(position, move.direction);
   const yours: Mark = { direction: move.direction, label: practiceText.yours(), grade: move.grade };
   if (isRight(move)) return [yours];
   return [yours, { direction: best.direction, label: gradeText.best(), grade: 'best' }];
 }
 
-/** A stored puzzle may have a table's value with no `builds` beside it. */
-function oddsIn(position: Judged): OddsList | undefined {
-  if (position.evaluator === 'heuristic') return undefined;
-  const moves = position.moves.map((move) => ({
-    ...(move.exact && { builds: move.exact }),
-    ...move,
+/** Nothing, where the moves would all read alike. */
+export function valuesOf(position: Judged): Values | undefined {
+  const list = listOdds(position);
+  const marks = position.moves.map(({ direction, grade }, at) => ({
+    direction,
+    grade,
+    label: list?.labels[at] ?? '',
   }));
-  const list = listOdds({ ...position, moves });
-  return list?.odds.every(({ tile }) => tile === list.odds[0].tile) ? list : undefined;
-}
-
-export function valuesOf(position: Judged): Values {
-  const { moves } = position;
-  const listed = (caption: string, label: (move: Rating, at: number) => string): Values => ({
-    caption,
-    moves: moves.map((move, at) => ({
-      direction: move.direction,
-      grade: move.grade,
-      label: label(move, at),
-    })),
-  });
-  if (moves[0].points !== undefined) {
-    return listed(practiceText.pointsToCome(), ({ points = 0 }) =>
-      formatCount(Math.round(Number(points.toPrecision(3)))),
-    );
-  }
-  const list = oddsIn(position);
-  if (!list) return listed(practiceText.grades(), ({ grade }) => gradeText[grade]());
-  const labels = list.odds.map(labelOdds);
-  // Grades look further ahead than the tile, so two like figures can hide a difference.
-  return listed(list.caption, (move, at) =>
-    !isRight(move) && labels[at] === labels[0] ? practiceText.riskier() : labels[at],
-  );
+  return list && { caption: list.caption, moves: marks };
 }
 
 /** The coach's word on a move that was not right. */
 export function describeMiss(position: Judged, move: Rating): string {
-  const { moves, plan } = position;
-  const odds = oddsIn(position)?.odds;
+  const better = betterThan(position, move.direction);
   return describeFault({
     ...move,
     played: move.direction,
-    best: moves[0].direction,
-    ...(plan && { plan }),
-    odds: [odds?.[0], odds?.[moves.indexOf(move)]],
-    pointsLost: Math.max((moves[0].points ?? 0) - (move.points ?? 0), 0),
+    best: better.direction,
+    plan: move.instead,
+    odds: oddsOf(move, position),
+    wasExact: better.exact !== undefined,
   });
 }
 

@@ -29,9 +29,10 @@ export interface PracticeOptions {
   readonly warn: (text: string) => void;
 }
 
-export interface Rating extends Omit<RatedMove, 'value' | 'reason'> {
+export interface Rating extends Omit<RatedMove, 'value' | 'reason' | 'instead'> {
   readonly grade: Grade;
   readonly reason?: Reason | undefined;
+  readonly instead?: Plan | undefined;
 }
 
 /** A position with the verdict on each of its moves, so that judging one needs no AI. */
@@ -140,7 +141,7 @@ export interface DrillState {
   readonly marks?: readonly Mark[];
   /** The cells that `text` is about. */
   readonly cells?: readonly number[] | undefined;
-  readonly values?: Values;
+  readonly values?: Values | undefined;
   /** For Show me. */
   readonly lesson?: Lesson | undefined;
   readonly source?: Source | undefined;

@@ -70,28 +70,33 @@ export const plan = v.variant('kind', [
 ]) satisfies v.GenericSchema<unknown, Plan>;
 
 /** A tile, the chance to build it, and how much more the best move had. */
-const stake = v.exactOptional(v.tuple([v.number(), share, share]));
+const chance = v.exactOptional(v.tuple([v.number(), share, share]));
 const flag = v.exactOptional(v.literal(true));
 
-/** What every verdict has goes by place, since a game may have tens of thousands. */
+export const evaluator = v.picklist(['learned', 'heuristic', 'solved']);
+export const stakeKind = v.picklist(['yours', 'reach', 'twin', 'points', 'safety']);
+
+/** The fields that every verdict has are stored without names, since a game may have tens of thousands. */
 const row = v.tuple([
   direction,
   direction,
-  v.picklist(GRADES),
+  v.nullable(v.picklist(GRADES)),
   share,
   share,
   share,
-  v.picklist(['learned', 'heuristic']),
+  evaluator,
   v.number(),
   v.pipe(v.array(v.nullable(share)), v.length(DIRECTIONS.length)),
   v.object({
+    // A kind, a value, a cost and a tile or 0. Where it is the player's chance, `yours` is not repeated.
+    stake: v.exactOptional(v.tuple([stakeKind, v.number(), v.number(), v.number()])),
     reason: v.exactOptional(reason),
     cells: v.exactOptional(v.pipe(v.array(v.number()), v.readonly())),
     plan: v.exactOptional(plan),
     points: v.exactOptional(v.number()),
     pointsLost: v.exactOptional(v.number()),
-    yours: stake,
-    builds: stake,
+    yours: chance,
+    builds: chance,
     first: flag,
     anyMove: flag,
     unsure: flag,
@@ -102,18 +107,24 @@ const row = v.tuple([
 
 type Row = v.InferOutput<typeof row>;
 
+const source = {
+  edition: v.string(),
+  level: v.picklist(LEVELS),
+  game: v.string(),
+  skill: v.exactOptional(v.number()),
+};
+
 export const KEPT_REVIEW = record<ReviewSource & { readonly moves: readonly Row[] }>({
   title: 'A review',
   name: 'reviews/*.json',
   merge: 'derived',
   versions: [
-    v.object({
-      edition: v.string(),
-      level: v.picklist(LEVELS),
-      game: v.string(),
-      skill: v.exactOptional(v.number()),
-      moves: v.array(row),
-    }),
+    // Its verdicts have no stakes. They are an earlier edition's, so the review is made again.
+    v.pipe(
+      v.object(source),
+      v.transform((kept) => ({ ...kept, moves: [] })),
+    ),
+    v.object({ ...source, moves: v.array(row) }),
   ],
 });
 
@@ -136,19 +147,21 @@ export function rowOf(move: GradedMove): Row {
     pointsLost = 0,
     ...others
   } = more;
-  const { reach: _, skill: __, missing: ___, ...remarks } = others;
+  const { reach: _, skill: __, missing: ___, stake, ...remarks } = others;
   const byDirection = DIRECTIONS.map((way) => (way in reaches ? short(reaches[way] ?? 0) : null));
   const rest: Row[9] = {
     ...remarks,
     ...(points !== undefined && { points: short(points), pointsLost: short(pointsLost) }),
-    ...(yours !== undefined && { yours: [next, short(yours), short(yoursCost)] }),
+    ...(stake && { stake: [stake.kind, short(stake.value), short(stake.cost), stake.tile ?? 0] }),
+    ...(yours !== undefined &&
+      stake?.kind !== 'yours' && { yours: [next, short(yours), short(yoursCost)] }),
     ...(builds && { builds: [builds.tile, short(builds.chance), short(buildsCost)] }),
     ...(builds?.first && { first: true }),
   };
   return [
     played,
     best,
-    grade,
+    grade ?? null,
     short(chance),
     short(cost),
     risk,
@@ -161,7 +174,8 @@ export function rowOf(move: GradedMove): Row {
 
 export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
   const [played, best, grade, chance, cost, risk, evaluator, target, byDirection, more] = stored;
-  const { yours, builds, first, ...rest } = more;
+  const { stake, yours: given, builds, first, ...rest } = more;
+  const yours = stake?.[0] === 'yours' ? [stake[3], stake[1], stake[2]] : given;
   const reaches = Object.fromEntries(
     DIRECTIONS.flatMap((way, at) => (byDirection[at] === null ? [] : [[way, byDirection[at]]])),
   );
@@ -169,7 +183,6 @@ export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
     ...{
       played,
       best,
-      grade,
       chance,
       cost,
       risk,
@@ -179,6 +192,15 @@ export function verdictOf(stored: Row, skill: number | undefined): GradedMove {
       reaches,
     },
     ...rest,
+    ...(grade && { grade }),
+    ...(stake && {
+      stake: {
+        kind: stake[0],
+        value: stake[1],
+        cost: stake[2],
+        ...(stake[3] > 0 && { tile: stake[3] }),
+      },
+    }),
     ...(skill && { skill }),
     ...(yours && { next: yours[0], yours: yours[1], yoursCost: yours[2] }),
     ...(builds && {

@@ -67,6 +67,8 @@ export interface ChartPoint {
   /** The index of its worst-graded move, where a click should lead. */
   readonly worst: number;
   readonly grade: GradedMove['grade'];
-  /** Its lowest chance, so that no dip is averaged away. None in a kind of game that shows none. */
-  readonly chance: number | undefined;
+  /** From 0 to 1: its lowest stake, so that no dip is averaged away. None where no figure is shown. */
+  readonly height: number | undefined;
+  /** Set where the chance becomes that of another tile, so that the line begins afresh. */
+  readonly newTile: number | undefined;
 }

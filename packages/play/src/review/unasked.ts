@@ -34,6 +34,7 @@ export function awaitingReview(games: readonly GameSummary[], inPlay?: string): 
 /** The skill of a stored game's player at the time. None where someone else mostly played it. */
 export function skillBehind(games: readonly GameSummary[], id: string): number | undefined {
   const game = games.find((each) => each.id === id);
+  if (game?.notes.skill) return game.notes.skill;
   if (!game || !(meritsReview(game) || (game.notes.retry && !game.notes.imported)))
     return undefined;
   return skillAmong(games.slice(games.indexOf(game)), game);
@@ -81,6 +82,7 @@ function findingsIn(review: Review): Findings {
   for (const { grade, reason } of moves) {
     if (reason && isMistake(grade)) reasons[reason.kind] = (reasons[reason.kind] ?? 0) + 1;
   }
-  const accuracy = isMostlyUnsure(review) ? null : Math.floor(review.accuracy * 10) / 10;
+  const isKnown = review.accuracy !== null && !isMostlyUnsure(review);
+  const accuracy = isKnown ? Math.floor(review.accuracy * 10) / 10 : null;
   return { moveCount: moves.length, score, accuracy, reasons };
 }

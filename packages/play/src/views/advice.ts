@@ -1,4 +1,4 @@
-// What the coach says of the game on the board. `oddsOf` alone chooses the figure that a move shows.
+// What the coach says of the game on the board.
 
 import type { Analysis, Direction, Grade } from '@kibitz/engine';
 import { coachText } from '../catalogue/en/coach.ts';
@@ -7,14 +7,14 @@ import { sentences } from '../catalogue/join.ts';
 import type { PlayState } from '../controller/types.ts';
 import { type Lesson, lessonOf } from '../review/lesson.ts';
 import { describeHint } from '../words/hints.ts';
-import { describeOutlook, hasOwnOdds, labelOdds, listOdds, type Whose } from '../words/odds.ts';
+import { describeOutlook, hasOwnOdds, listOdds, oddsOf, type Whose } from '../words/odds.ts';
 import { describeVerdict, describeWarning } from '../words/verdicts.ts';
 import { describeToggle } from './chances.ts';
 
 export interface HintRow {
   readonly direction: Direction;
   readonly name: string;
-  /** Absent in a kind of game that shows no figure. */
+  /** Its figure or its grade. It is absent where the moves would all read alike. */
   readonly figure: string | undefined;
   /** From 0 to 1, for a bar. */
   readonly share: number;
@@ -52,20 +52,25 @@ export interface AdviceView {
 
 export function viewHint(analysis: Analysis, whose: Whose): HintView {
   const list = listOdds(analysis, whose);
-  const outlook = list && describeOutlook(list.odds[0]);
+  const odds = analysis.moves.map((move) => oddsOf(move, analysis, whose));
+  const best = odds.at(0);
+  // Beside a sure win, a chance says nothing more.
+  const outlook = best && analysis.plan?.kind !== 'wins' ? describeOutlook(best) : undefined;
+  const whole = best?.kind === 'points' ? best.value || 1 : 1;
+  const hasFigures = list?.shows === 'figures';
   return {
     text: describeHint(analysis),
     outlook,
-    caption: list?.odds[0].kind === 'yours' ? outlook : list?.caption,
+    caption: hasFigures && best?.kind !== 'yours' ? list.caption : outlook,
     heading: list?.heading,
     rows: analysis.moves.map(({ direction, risk }, rank) => ({
       direction,
       name: directionText[direction](),
-      figure: list && labelOdds(list.odds[rank]),
-      share: list?.odds[rank].chance ?? 0,
+      figure: list?.labels[rank],
+      share: hasFigures ? (odds[rank]?.value ?? 0) / whole : 0,
       risk,
     })),
-    toggle: hasOwnOdds(analysis.moves.at(0), analysis) ? describeToggle(whose) : undefined,
+    toggle: hasOwnOdds(analysis.moves.at(0)) ? describeToggle(whose) : undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { gradeText } from '../catalogue/en/coach.ts';
 import { commonText } from '../catalogue/en/common.ts';
 import { reviewText } from '../catalogue/en/review.ts';
 import type { OpenReview } from '../opening/open-review.ts';
-import { hasOwnOdds, labelOdds, listOdds, type Whose } from '../words/odds.ts';
+import { hasOwnOdds, headOdds, labelOdds, oddsOf, type Whose } from '../words/odds.ts';
 import { accuracyWord, describeOutcome, formatAccuracy } from '../words/reviews.ts';
 import { describeVerdict } from '../words/verdicts.ts';
 import type { Comment } from './advice.ts';
@@ -20,8 +20,8 @@ export interface ReviewView extends Markings {
   readonly toggle: string | undefined;
   /** Its number among all the moves. */
   readonly place: Stat;
-  /** These are set once the review is done. */
-  readonly accuracy: { readonly figure: string; readonly word: string } | undefined;
+  /** These are set once the review is done. There is no figure where nothing was judged. */
+  readonly accuracy: { readonly figure: string | undefined; readonly word: string } | undefined;
   readonly outcome: string | undefined;
   readonly canPractise: boolean;
 }
@@ -31,11 +31,11 @@ export function viewReview(opened: OpenReview, whose: Whose): ReviewView {
   const { moves, review } = opened.run.getState();
   const verdict = moves.at(position);
   const lesson = opened.lesson();
-  const list = verdict && listOdds({ ...verdict, moves: [verdict] }, whose);
+  const odds = verdict && oddsOf(verdict, verdict, whose);
   const played = next && {
     direction: next.direction,
     label: reviewText.played(),
-    ...(verdict && { grade: verdict.grade }),
+    ...(verdict?.grade && { grade: verdict.grade }),
   };
   const best =
     lesson && ({ direction: lesson.best, label: gradeText.best(), grade: 'best' } as const);
@@ -49,14 +49,14 @@ export function viewReview(opened: OpenReview, whose: Whose): ReviewView {
       grade: verdict?.grade,
       lesson,
     },
-    figure: list && [list.heading, labelOdds(list.odds[0])],
-    toggle: verdict && hasOwnOdds(verdict, verdict) ? describeToggle(whose) : undefined,
+    figure: odds && [headOdds(odds), labelOdds(odds)],
+    toggle: hasOwnOdds(verdict) ? describeToggle(whose) : undefined,
     place: [
       reviewText.move(),
       next ? commonText.partOf({ part: position + 1, whole: total }) : reviewText.end(),
     ],
     accuracy: review && {
-      figure: formatAccuracy(review.accuracy),
+      figure: review.accuracy === null ? undefined : formatAccuracy(review.accuracy),
       word: accuracyWord(review),
     },
     outcome: review && describeOutcome(opened.game, review),

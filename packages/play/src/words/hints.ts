@@ -11,6 +11,8 @@ function describeBest({ moves, plan, unsure }: Analysis): string {
   if (plan?.kind === 'wins') return sentences(coachText.isBest({ move }), why);
   if (moves.length === 1) return coachText.isOnly({ move });
   if (moves.every(({ risk }) => risk === 1)) return coachText.allLose();
+  if (moves.every(({ grade }) => grade === 'best'))
+    return sentences(coachText.allEqual({ move }), why);
   const praise = unsure
     ? coachText.noDanger
     : chance < HOPELESS
@@ -20,11 +22,13 @@ function describeBest({ moves, plan, unsure }: Analysis): string {
 }
 
 /** The most that is worth saying of the other moves. */
-function describeOthers({ moves: [best, ...others], next }: Analysis): string | undefined {
-  const hasty = best.yours !== 1 && others.find(({ yours }) => yours === 1);
-  if (hasty && next) return coachText.hasty({ move: hasty.direction, tile: next });
+function describeOthers({ moves: [, ...others] }: Analysis): string | undefined {
   const { direction: move, reason } = others.find((other) => other.reason) ?? {};
-  return move && reason && sentences(coachText.isWorse({ move }), describeReason(reason));
+  if (move && reason) return sentences(coachText.isWorse({ move }), describeReason(reason));
+  const ties = others.filter(({ grade }) => grade === 'best');
+  return ties.length > 0 && ties.length < others.length
+    ? coachText.asGood({ move: ties[0].direction })
+    : undefined;
 }
 
 function isImpossible({ moves }: Analysis): boolean {

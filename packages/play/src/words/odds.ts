@@ -1,40 +1,53 @@
-// The one chance that is shown for a move, and how it is said.
+// How a move's stake is said.
 
-import type { Analysis, RatedMove } from '@kibitz/engine';
+import { type Analysis, type GradedMove, isMarkedDown, type RatedMove } from '@kibitz/engine';
+import { coachText, gradeText } from '../catalogue/en/coach.ts';
 import { oddsText } from '../catalogue/en/odds.ts';
-import { formatOdds, formatPercent } from './numbers.ts';
+import { formatCount, formatOdds, formatPercent } from './numbers.ts';
 
 /** Whose chance a player has asked to see. */
 export type Whose = 'yours' | 'ai';
 
+/** A stake that can be shown. A twin's chance is `exact` or an `estimate`, and `first` is between endgames. */
 export interface Odds {
-  /** All but `yours` are the AI's: for an endgame's twin, for a tile between endgames, or for its target. */
-  readonly kind: 'exact' | 'estimate' | 'first' | 'yours' | 'reach';
+  readonly kind: 'exact' | 'estimate' | 'first' | 'yours' | 'reach' | 'points';
+  /** 0 for points. */
   readonly tile: number;
-  readonly chance: number;
+  readonly value: number;
+  readonly cost: number;
 }
 
-export type Rated = Pick<RatedMove, 'reach' | 'yours' | 'builds'> & { readonly exact?: unknown };
-export type Setting = Pick<Analysis, 'target' | 'next' | 'unchecked'>;
+export type Rated = Pick<RatedMove, 'stake' | 'reach' | 'builds' | 'grade'> &
+  Partial<Pick<GradedMove, 'best' | 'reaches'>> & {
+    readonly exact?: unknown;
+    readonly reason?: unknown;
+  };
+type Setting = Pick<Analysis, 'target'>;
 
-/** Nothing, in a kind of game whose chances have not been seen to come true. */
-export function oddsOf(move: Rated, setting: Setting, whose: Whose = 'yours'): Odds | undefined {
-  const { reach, yours, builds, exact } = move;
-  const { target, next, unchecked } = setting;
-  if (unchecked) return undefined;
-  if (builds) {
-    const { tile, chance, first } = builds;
-    return { kind: first ? 'first' : exact ? 'exact' : 'estimate', tile, chance };
+/** A move's stake, or for a player who asks, the AI's chance in place of their own. */
+export function oddsOf(move: Rated, { target }: Setting, whose: Whose = 'yours'): Odds | undefined {
+  const { stake, reach, reaches, best, builds, exact } = move;
+  if (!stake || stake.kind === 'safety') return undefined;
+  const { kind, tile = 0, value, cost } = stake;
+  if (kind === 'yours' && whose === 'ai') {
+    return {
+      kind: 'reach',
+      tile: target,
+      value: reach,
+      cost: ((best && reaches?.[best]) ?? reach) - reach,
+    };
   }
-  if (whose === 'yours' && yours !== undefined && next)
-    return { kind: 'yours', tile: next, chance: yours };
-  return { kind: 'reach', tile: target, chance: reach };
+  if (kind === 'twin') return { kind: exact ? 'exact' : 'estimate', tile, value, cost };
+  return { kind: builds?.first ? 'first' : kind, tile, value, cost };
 }
 
 /** Whether the player has a chance of their own here, beside the AI's. */
-export function hasOwnOdds(move: Rated | undefined, setting: Setting): boolean {
-  return move !== undefined && oddsOf(move, setting)?.kind === 'yours';
+export function hasOwnOdds(move: Rated | undefined): boolean {
+  return move?.stake?.kind === 'yours';
 }
+
+const rounded = (points: number, digits: number): number =>
+  Math.round(Number(points.toPrecision(digits)));
 
 /** A player's own chance is good to about a tenth. */
 function tenths(chance: number): string {
@@ -44,7 +57,8 @@ function tenths(chance: number): string {
 }
 
 /** A table's values are good to two decimals. An estimate near either end needs one. */
-export function labelOdds({ kind, chance }: Odds): string {
+export function labelOdds({ kind, value: chance }: Odds): string {
+  if (kind === 'points') return formatCount(rounded(chance, 3));
   if (kind === 'yours') return oddsText.inTen({ figure: tenths(chance) });
   if (kind === 'reach' || chance === 0 || chance === 1) return formatOdds(chance);
   if (kind === 'exact') return formatPercent(chance, 2);
@@ -54,12 +68,14 @@ export function labelOdds({ kind, chance }: Odds): string {
 
 /** A heading for a list or a chart of such chances. */
 export function describeOddsKind({ kind, tile }: Odds): string {
+  if (kind === 'points') return oddsText.points();
   return oddsText[kind === 'exact' || kind === 'estimate' ? 'second' : kind]({ tile });
 }
 
-/** A chance as a sentence. */
+/** A stake as a sentence. */
 export function describeOutlook(odds: Odds): string {
-  const { kind, tile, chance } = odds;
+  const { kind, tile, value: chance } = odds;
+  if (kind === 'points') return oddsText.pointsAre({ figure: labelOdds(odds) });
   if (kind === 'yours')
     return chance === 1
       ? oddsText.makes({ tile })
@@ -76,11 +92,17 @@ export function describeOutlook(odds: Odds): string {
 /** A smaller gap between two chances tells a player nothing. */
 const LEAST_GAPS = { yours: 0.1, reach: 0.03, first: 0.01, exact: 0, estimate: 0 };
 
-/** What a move did to a chance, where the figures show it. */
-export function describeFall(before: Odds, after: Odds): string | undefined {
+/** What a move cost, where the figures show it. `wasExact` is of the better move's. */
+export function describeFall(after: Odds, wasExact: boolean): string | undefined {
+  if (after.kind === 'points') {
+    const count = rounded(after.cost, 2);
+    return count > 0 ? coachText.costPoints({ count }) : undefined;
+  }
+  const isTwin = after.kind === 'exact' || after.kind === 'estimate';
+  const kind = isTwin ? (wasExact ? 'exact' : 'estimate') : after.kind;
+  const before: Odds = { ...after, kind, value: Math.min(after.value + after.cost, 1) };
   const [from, to] = [before, after].map(labelOdds);
-  const gap = before.chance - after.chance;
-  if (from === to || gap <= LEAST_GAPS[after.kind]) return undefined;
+  if (from === to || after.cost <= LEAST_GAPS[after.kind]) return undefined;
   const values = { tile: after.tile, before: from, after: to };
   if (after.kind === 'yours') return oddsText.yoursFell(values);
   if (after.kind === 'reach') return oddsText.reachFell(values);
@@ -91,32 +113,56 @@ export function describeFall(before: Odds, after: Odds): string | undefined {
   });
 }
 
-export interface OddsList {
-  readonly caption: string;
-  /** For a narrow column. */
-  readonly heading: string;
-  /** For each move. */
-  readonly odds: readonly Odds[];
+/** A heading for a narrow column. */
+export function headOdds({ kind, tile }: Odds): string {
+  if (kind === 'points') return oddsText.pointsHeading();
+  if (kind === 'yours') return oddsText.yoursHeading({ tile });
+  return kind === 'reach' || kind === 'first'
+    ? oddsText.aiHeading({ tile })
+    : oddsText.secondHeading({ tile });
 }
 
-/** The chances of all of a position's moves. */
+export interface OddsList {
+  /** What the labels are, in full and for a narrow column. */
+  readonly caption: string;
+  readonly heading: string;
+  /** For each move. */
+  readonly labels: readonly string[];
+  readonly shows: 'figures' | 'grades';
+}
+
+function captionOf(odds: readonly Odds[]): string {
+  const caption = describeOddsKind(odds[0]);
+  if (['yours', 'reach', 'points'].includes(odds[0].kind)) return caption;
+  const exact = odds.filter(({ kind }) => kind === 'exact').length;
+  if (exact === odds.length) return oddsText.allExact({ caption });
+  return exact === 0 ? oddsText.allEstimated({ caption }) : oddsText.someExact({ caption });
+}
+
+/**
+ * What tells a position's moves apart: their figures, or their grades where a faulted move would read
+ * like the best. Nothing, where all would read alike.
+ */
 export function listOdds(
   position: Setting & { readonly moves: readonly Rated[] },
   whose?: Whose,
 ): OddsList | undefined {
-  const odds = position.moves.flatMap((move) => oddsOf(move, position, whose) ?? []);
-  if (odds.length === 0) return undefined;
-  const [{ kind, tile }] = odds;
-  const caption = describeOddsKind(odds[0]);
-  if (kind === 'yours') return { caption, heading: oddsText.yoursHeading({ tile }), odds };
-  if (kind === 'reach') return { caption, heading: oddsText.aiHeading({ tile }), odds };
-  const exact = odds.filter((each) => each.kind === 'exact').length;
-  const how =
-    exact === odds.length
-      ? oddsText.allExact
-      : exact === 0
-        ? oddsText.allEstimated
-        : oddsText.someExact;
-  const heading = kind === 'first' ? oddsText.aiHeading : oddsText.secondHeading;
-  return { caption: how({ caption }), heading: heading({ tile }), odds };
+  const { moves } = position;
+  const differ = (labels: readonly string[]): boolean => new Set(labels).size > 1;
+  const odds = moves.flatMap((move) => oddsOf(move, position, whose) ?? []);
+  const figures = odds.map(labelOdds);
+  const hidesFault = ({ grade, reason }: Rated, at: number): boolean =>
+    (isMarkedDown(grade) || reason !== undefined) && figures[at] === figures[0];
+  if (differ(figures) && !moves.some(hidesFault)) {
+    return {
+      caption: captionOf(odds),
+      heading: headOdds(odds[0]),
+      labels: figures,
+      shows: 'figures',
+    };
+  }
+  const labels = moves.flatMap(({ grade }) => (grade ? gradeText[grade]() : []));
+  return differ(labels)
+    ? { caption: oddsText.grades(), heading: oddsText.gradeHeading(), labels, shows: 'grades' }
+    : undefined;
 }

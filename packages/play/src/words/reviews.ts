@@ -19,25 +19,25 @@ const ACCURACY_WORDS: readonly (readonly [number, keyof typeof accuracyText])[] 
   [0, 'rough'],
 ];
 
-/** Whether most moves were made where the coach cannot rank them, so that accuracy says little. */
+/** Whether most moves were made where the coach cannot judge them, so that accuracy says little. */
 export function isMostlyUnsure({ unsure, moves }: Review): boolean {
   return unsure > moves.length / 2;
 }
 
 /** A whole number, which is 100 only for flawless play. */
-export function formatAccuracy(accuracy: number): string {
-  return String(Math.floor(accuracy));
+export function formatAccuracy(accuracy: number | null): string {
+  return accuracy === null ? '–' : String(Math.floor(accuracy));
 }
 
-export function accuracyWord(review: Review): string {
-  const earned = ACCURACY_WORDS.find(([least]) => review.accuracy >= least)?.[1];
-  return accuracyText[earned && !isMostlyUnsure(review) ? earned : 'unsure']();
+export function accuracyWord({ accuracy }: Review): string {
+  const earned = ACCURACY_WORDS.find(([least]) => accuracy !== null && accuracy >= least)?.[1];
+  return accuracyText[earned ?? 'unjudged']();
 }
 
-export function describeUnsure(review: Review): string | undefined {
-  return isMostlyUnsure(review)
-    ? reviewText.unsure({ part: review.unsure, count: review.moves.length })
-    : undefined;
+export function describeUnsure({ unsure, moves }: Review): string | undefined {
+  if (unsure === 0) return undefined;
+  if (unsure === moves.length) return reviewText.unjudged();
+  return reviewText.unsure({ part: unsure, count: moves.length });
 }
 
 /** What came of a game, in a word. One that was won stays won, however it ends. */
@@ -46,21 +46,19 @@ export function describeResult(game: GameProgress): string | undefined {
   return game.status === 'lost' ? resultText.lost() : undefined;
 }
 
-function describeEnding(
-  { cause, move, lastMistake }: Ending,
-  moves: readonly GradedMove[],
-): string {
+/** It names no move but the key move, on which the review opens. */
+function describeEnding({ cause, move, lastMistake }: Ending, { moves, keyMove }: Review): string {
   const number = move + 1;
   if (cause === 'move')
     return reviewText.lostToMove({ number, move: moves[move].played, best: moves[move].best });
-  return sentences(
-    cause === 'luck' ? reviewText.lostToLuck({ number }) : reviewText.lostSlowly(),
-    lastMistake !== undefined && reviewText.lastMistake({ number: lastMistake + 1 }),
-  );
+  if (cause === 'drift')
+    return lastMistake === undefined ? reviewText.lostSlowly() : reviewText.lost();
+  return keyMove === undefined ? reviewText.lostToLuck({ number }) : reviewText.lostToTile();
 }
 
 /** How the game ended, and the move that mattered most. */
-export function describeOutcome(game: Game, { ending, keyMove, endgames, moves }: Review): string {
+export function describeOutcome(game: Game, review: Review): string {
+  const { ending, keyMove, endgames, accuracy } = review;
   const {
     status,
     maxTile,
@@ -75,14 +73,12 @@ export function describeOutcome(game: Game, { ending, keyMove, endgames, moves }
   const win = { won: reviewText.won, playing: reviewText.wonAndGoing, lost: reviewText.wonAndLost }[
     status
   ];
-  const named = ending?.cause === 'move' ? ending.move : ending?.lastMistake;
-  const isNamed = !inEndgame && named === keyMove;
   return sentences(
     goal !== null && maxTile >= goal ? win({ tile: goal }) : !ending && reviewText.notOver(),
-    inEndgame || (ending && describeEnding(ending, moves)),
+    inEndgame || (ending && describeEnding(ending, review)),
     keyMove === undefined
-      ? reviewText.flawless()
-      : !isNamed && reviewText.costMost({ number: keyMove + 1 }),
+      ? accuracy !== null && reviewText.flawless()
+      : ending?.cause !== 'move' && reviewText.costMost({ number: keyMove + 1 }),
   );
 }
 
@@ -96,12 +92,12 @@ export function resultOf({ built, to }: Endgame, game: Game): 'built' | 'unfinis
 }
 
 /** An endgame in a few words each. Chances are in points, which are hundredths. */
-export function describeEndgame(endgame: Endgame, game: Game): EndgameWords {
-  const { formation, tile, matchRate, givenAway, luck } = endgame;
+function describeEndgame(endgame: Endgame, game: Game): EndgameWords {
+  const { formation, tile, matchRate, givenAway, luck, isExact } = endgame;
   const points = (share: number): string => formatDecimal(Math.abs(100 * share), 1);
   const figures = {
     match: formatRate(matchRate),
-    givenAway: points(givenAway),
+    givenAway: `${isExact ? '' : '~'}${points(givenAway)}`,
     luck: `${luck < 0 ? '−' : '+'}${points(luck)}`,
   };
   return {
@@ -112,9 +108,29 @@ export function describeEndgame(endgame: Endgame, game: Game): EndgameWords {
   };
 }
 
+export interface EndgameRow extends EndgameWords {
+  readonly endgame: Endgame;
+  /** Set on the one that gave most away, where there are several. */
+  readonly mark: string | undefined;
+}
+
+/** The worst endgame, and then the others in order of play. */
+export function listEndgames(game: Game, endgames: readonly Endgame[]): EndgameRow[] {
+  const missed =
+    endgames.length > 1 ? endgames.filter(({ worstMiss }) => worstMiss !== undefined) : [];
+  const worst = missed.sort((one, other) => other.givenAway - one.givenAway).at(0);
+  return [...(worst ? [worst] : []), ...endgames.filter((endgame) => endgame !== worst)].map(
+    (endgame) => ({
+      ...describeEndgame(endgame, game),
+      endgame,
+      mark: endgame === worst ? reviewText.worst() : undefined,
+    }),
+  );
+}
+
 /** Whose chances a review shows, and where that player’s skill is from. */
 export function describeSkill({ skill, moves }: Review): string | undefined {
-  return moves.some((move) => hasOwnOdds(move, move))
+  return moves.some((move) => hasOwnOdds(move))
     ? reviewText.skill({ score: Math.round(skill) })
     : undefined;
 }
@@ -133,6 +149,7 @@ export function describeWholeChart(moves: readonly GradedMove[]): string {
       ? reviewText.chartOfReach
       : reviewText.chartOfReaches;
   const caption = sentences(
+    kinds.has('points') && reviewText.chartOfPoints(),
     kinds.has('yours')
       ? reviewText.chartOfYours()
       : kinds.has('reach') && ofReach({ tile: moves[0].target }),

@@ -1,4 +1,11 @@
-import { type Direction, type GradedMove, isMarkedDown, type Reason } from '@kibitz/engine';
+import {
+  type Direction,
+  type Grade,
+  type GradedMove,
+  isMarkedDown,
+  type Plan,
+  type Reason,
+} from '@kibitz/engine';
 import { coachText, verdictText } from '../catalogue/en/coach.ts';
 import { sentences } from '../catalogue/join.ts';
 import { describeFall, describeOutlook, type Odds, oddsOf, type Whose } from './odds.ts';
@@ -8,22 +15,33 @@ import { describeReason } from './reasons.ts';
 /** With less chance than this, moves differ only in how long they last. */
 export const HOPELESS = 0.005;
 
-export interface Fault
-  extends Pick<GradedMove, 'played' | 'best' | 'grade' | 'plan' | 'pointsLost'> {
+export interface Fault extends Pick<GradedMove, 'played' | 'best'> {
+  readonly grade: Grade;
   readonly reason?: Reason | undefined;
-  /** After the best move, and after the one played. */
-  readonly odds: readonly (Odds | undefined)[];
+  /** What the better move achieves, and this one does not. */
+  readonly plan?: Plan | undefined;
+  readonly odds: Odds | undefined;
+  /** Whether a table has the better move's chance. */
+  readonly wasExact: boolean;
 }
 
-function oddsIn(verdict: GradedMove, whose?: Whose): Fault['odds'] {
-  const { best, reaches, yours, yoursCost = 0, builds, buildsCost = 0 } = verdict;
-  const better = {
-    ...verdict,
-    reach: reaches[best] ?? 0,
-    ...(yours !== undefined && { yours: yours + yoursCost }),
-    ...(builds && { builds: { ...builds, chance: Math.min(builds.chance + buildsCost, 1) } }),
-  };
-  return [better, verdict].map((move) => oddsOf(move, verdict, whose));
+/** By the kind of a reason, the plan that is only its opposite. */
+const OPPOSITES: Partial<Record<Reason['kind'], Plan['kind']>> = {
+  loses: 'avoids-loss',
+  'risks-loss': 'avoids-loss',
+  'leaves-corner': 'keeps-corner',
+  'misses-corner': 'takes-corner',
+  'forces-move': 'guards-corner',
+  'misses-merge': 'merges',
+  'parts-pair': 'lines-up',
+  'breaks-chain': 'chains',
+};
+
+function repeats(plan: Plan, reason: Reason | undefined): boolean {
+  const tileOf = (said: Plan | Reason): number => ('tile' in said ? said.tile : 0);
+  return (
+    reason !== undefined && OPPOSITES[reason.kind] === plan.kind && tileOf(reason) === tileOf(plan)
+  );
 }
 
 /** What was lost, where figures show it, and what the better move does. */
@@ -33,18 +51,15 @@ export function describeFault({
   grade,
   reason,
   plan,
-  pointsLost,
   odds,
+  wasExact,
 }: Fault): string {
-  const [before, after] = odds;
-  const points = Math.round(Number((pointsLost ?? 0).toPrecision(2)));
   return sentences(
     verdictText[grade]({ move: played }),
     reason && describeReason(reason),
-    (before && after && describeFall(before, after)) ||
-      (points > 0 && coachText.costPoints({ count: points })),
+    odds && describeFall(odds, wasExact),
     coachText.wasBetter({ best }),
-    plan && describePlan(plan),
+    plan && !repeats(plan, reason) && describePlan(plan),
   );
 }
 
@@ -59,12 +74,13 @@ export function describeNote(move: Direction, reason: Reason): string {
 }
 
 export function describeVerdict(verdict: GradedMove, whose?: Whose): string {
-  const { played: move, best, grade, reason, unsure, chance, cost } = verdict;
-  if (unsure) return coachText.wasSafe({ move });
-  if (isMarkedDown(grade)) return describeFault({ ...verdict, odds: oddsIn(verdict, whose) });
+  const { played: move, best, grade, reason, chance, cost } = verdict;
+  if (!grade) return coachText.wasSafe({ move });
+  const odds = oddsOf(verdict, verdict, whose);
+  if (isMarkedDown(grade))
+    return describeFault({ ...verdict, grade, odds, wasExact: verdict.exact === true });
   if (reason) return sentences(describeNote(move, reason), coachText.wasBetter({ best }));
   if (Object.keys(verdict.reaches).length === 1) return coachText.wasOnly({ move });
   if (chance + cost < HOPELESS && !verdict.builds) return coachText.changedLittle({ move });
-  const odds = oddsOf(verdict, verdict, whose);
   return sentences(verdictText[grade]({ move }), odds && describeOutlook(odds));
 }

@@ -1,5 +1,5 @@
 import { isMistake } from '@kibitz/engine';
-import { chartPoints, type ReviewProgress, type Whose } from '@kibitz/play';
+import { chartPoints, chartScale, type ReviewProgress, type Whose } from '@kibitz/play';
 import chalk from 'chalk';
 import { type ReactNode, useMemo } from 'react';
 import { AXIS_WIDTH, barRows, baseline, markOf, type PaintGrade } from '../../review/bars.ts';
@@ -15,7 +15,7 @@ interface ChartProps {
 }
 
 const paint: PaintGrade = (grade, text) =>
-  chalk[isMistake(grade) ? GRADE_COLOURS[grade] : 'gray'](text);
+  chalk[grade && isMistake(grade) ? GRADE_COLOURS[grade] : 'gray'](text);
 
 /** The chance to build the next tile over the whole game, above a line that marks mistakes and our place. */
 export function Chart({
@@ -30,11 +30,12 @@ export function Chart({
     () => chartPoints(moves, columns, total, whose),
     [moves, columns, total, done, whose],
   );
+  const scale = useMemo(() => chartScale(moves), [moves, done]);
   const here = Math.min(columns - 1, Math.floor((position * columns) / (total || 1)));
   const marks = Array.from({ length: columns }, (_, column) => {
     if (column === here) return chalk.bold('▲');
     return points[column] ? markOf(points[column], paint) : ' ';
   });
-  const lines = [...barRows(points, area.height - 1, paint), baseline(points, marks)];
+  const lines = [...barRows(points, scale, area.height - 1, paint), baseline(points, scale, marks)];
   return <Canvas lines={lines} width={AXIS_WIDTH + columns} />;
 }

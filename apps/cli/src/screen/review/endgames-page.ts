@@ -1,5 +1,5 @@
 import type { Review } from '@kibitz/engine';
-import { describeEndgame, formatCount, type OpenReview, reviewText } from '@kibitz/play';
+import { formatCount, listEndgames, type OpenReview, reviewText } from '@kibitz/play';
 import type { Page, Screen } from '../page.ts';
 import { hints } from '../parts/frame.tsx';
 import { type ListRow, listPage } from '../parts/list-page.tsx';
@@ -16,23 +16,24 @@ export function endgamesPage(
     screen.back();
     replay.jump(move);
   }
-  const rows = endgames.map((endgame): ListRow => {
-    const { from, to, worstMiss } = endgame;
-    const { title, result, figures } = describeEndgame(endgame, game);
-    return {
-      title: `${title}, from move ${formatCount(from + 1)}`,
-      note: figures,
-      status: result,
-      isNext: from <= position && position < to,
-      open: () => leaveFor(worstMiss ?? from),
-      commands: {
-        k() {
-          leaveFor(from);
-          practise(from);
+  const rows = listEndgames(game, endgames).map(
+    ({ endgame, mark, title, result, figures }): ListRow => {
+      const { from, to, worstMiss } = endgame;
+      return {
+        title: `${title}, from move ${formatCount(from + 1)}`,
+        note: figures,
+        status: mark ? `${result}, ${mark}` : result,
+        isNext: from <= position && position < to,
+        open: () => leaveFor(worstMiss ?? from),
+        commands: {
+          k() {
+            leaveFor(from);
+            practise(from);
+          },
         },
-      },
-    };
-  });
+      };
+    },
+  );
   return listPage(screen, {
     title: 'Endgames',
     rows: () => rows,

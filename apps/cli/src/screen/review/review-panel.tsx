@@ -27,7 +27,7 @@ export function ReviewPanel({ title, width, replay, progress, view }: PanelProps
   const { position, total, game, next } = replay;
   const { done, review, fallback } = progress;
   const { verdict: move, figure, accuracy } = view;
-  const colour = move && GRADE_COLOURS[move.grade];
+  const colour = move?.grade && GRADE_COLOURS[move.grade];
 
   const unknown = next ? '…' : '';
   return (
@@ -38,17 +38,22 @@ export function ReviewPanel({ title, width, replay, progress, view }: PanelProps
       <Field label="Score" value={formatCount(game.score)} />
       <Field label="Played" value={next ? named(next.direction) : ''} colour={colour} />
       <Field label="Best" value={move ? named(move.best) : unknown} />
-      <Field label="Grade" value={move?.grade ?? unknown} colour={colour} />
+      <Field label="Grade" value={move ? (move.grade ?? '–') : unknown} colour={colour} />
       {figure ? <Field label={figure[0]} value={figure[1]} /> : <Blank />}
       {accuracy ? (
         <Field
           label={fallback ? 'Provisional' : commonText.accuracy()}
-          value={width >= WIDE ? `${accuracy.figure}, ${accuracy.word}` : accuracy.figure}
+          value={
+            accuracy.figure && width >= WIDE
+              ? `${accuracy.figure}, ${accuracy.word}`
+              : (accuracy.figure ?? '–')
+          }
         />
       ) : (
         <Field label="Reviewing" value={`${Math.floor((100 * done) / (total || 1))}%`} />
       )}
       {review &&
+        accuracy?.figure &&
         GRADES.map((grade) => (
           <Field
             key={grade}

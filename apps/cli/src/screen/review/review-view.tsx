@@ -107,7 +107,7 @@ function statusOf({
   if (error) return problem(reviewText.failed({ cause: causeOf(error) }));
   if (playing) return { text: `Playing: ${formatDelay(delay)}.` };
   if (position === 0 && fallback) return problem(`Provisional grades. ${fallback.text}`);
-  return verdict && { text: comment.text, colour: GRADE_COLOURS[verdict.grade] };
+  return verdict && { text: comment.text, colour: verdict.grade && GRADE_COLOURS[verdict.grade] };
 }
 
 function keysFor({ replay, progress, view, answer, canRetry }: ReviewViewProps): KeyHint[] {

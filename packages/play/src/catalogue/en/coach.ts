@@ -26,7 +26,6 @@ export const coachText = /* @__PURE__ */ section('coach', {
   noDanger: 'No move is in danger yet. {$Move} is the AI’s pick.',
   holdsOut: '{$Move} holds out best.',
   isBest: '{$Move} is best.',
-  hasty: '{$Move} makes {$tile} now, but that can wait.',
   isWorse: '{$Move} is worse.',
   wouldBeMistake: '{$Move} would be a mistake.',
   wouldBeBlunder: '{$Move} would be a blunder.',
@@ -38,7 +37,7 @@ export const coachText = /* @__PURE__ */ section('coach', {
    *[other] {$count} points
   }.`,
   costLittle: '{$Move} cost little, but had a flaw.',
-  wasSafe: '{$Move} was safe. With no danger in sight, the coach cannot rank moves.',
+  wasSafe: '{$Move} was not judged: no danger was in sight.',
   wasOnly: '{$Move} was the only move.',
   changedLittle: '{$Move} changed little: the game was all but lost.',
   atMove: 'Move {$number}.',
@@ -47,6 +46,8 @@ export const coachText = /* @__PURE__ */ section('coach', {
    *[other] {$count} more mistakes
   } just now.`,
   risk: '{$share} lose at once',
+  allEqual: 'Any move will do. {$Move} is the AI’s pick.',
+  asGood: '{$Move} is just as good.',
 });
 
 /** What is wrong with the move that has just been named. */

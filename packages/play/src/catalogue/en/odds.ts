@@ -40,4 +40,9 @@ export const oddsText = /* @__PURE__ */ section('odds', {
   } chance of a second {$tile} fell from {$before} to {$after}.`,
   seeAi: 'The AI’s chance',
   seeYours: 'Your chance',
+  points: 'Estimated points to come',
+  pointsAre: 'The AI would score about {$figure} more from here.',
+  pointsHeading: 'to come',
+  grades: 'How the coach grades each move',
+  gradeHeading: 'grade',
 });

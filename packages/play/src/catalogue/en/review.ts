@@ -7,7 +7,7 @@ export const accuracyText = /* @__PURE__ */ section('accuracy', {
   fair: 'fair',
   shaky: 'shaky',
   rough: 'rough',
-  unsure: 'unsure',
+  unjudged: 'not judged',
 });
 
 /** An endgame, by the shape of its large tiles. */
@@ -27,15 +27,13 @@ export const resultText = /* @__PURE__ */ section('result', {
 });
 
 export const reviewText = /* @__PURE__ */ section('review', {
-  unsure: `The coach saw no danger in {$part} of {$count ->
-    [one] {$count} move
-   *[other] {$count} moves
-  }, and marks none of those down. Accuracy judges them by rule of thumb.`,
+  unsure:
+    'With no danger in sight, {$part} of the {$count} moves were not judged. Accuracy goes by the rest.',
   lostEndgame: 'Lost in the endgame for a second {$tile}, which began with a chance of {$figure}.',
   lostToMove: 'Lost to move {$number}: it went {$move}, and {$best} was better.',
   lostToLuck: 'Lost to bad luck, with the tile after move {$number}.',
-  lostSlowly: 'No one move or tile lost this game: the board filled up little by little.',
-  lastMistake: 'The last mistake was at move {$number}.',
+  lost: 'The game was lost.',
+  lostSlowly: 'Lost as the board filled up, little by little.',
   won: 'Won with {$tile}.',
   wonAndGoing: 'Won with {$tile}, and still going.',
   wonAndLost: 'Won with {$tile}, and played on.',
@@ -46,7 +44,7 @@ export const reviewText = /* @__PURE__ */ section('review', {
   stageOpen: 'toward {$tile}',
   endgameFigures: 'match {$match} · gave away {$givenAway} · luck {$luck}',
   endgamesKey:
-    'Match counts the moves that could have gone wrong. What your moves gave away, and the luck of the tiles, are in points of the chance to build the tile.',
+    'Match counts the moves that could have gone wrong. What your moves gave away, and the luck of the tiles, are in points of the chance to build the tile. A ~ marks an estimate.',
   skill: '“Your chance” is that of a player who usually scores about {$score}.',
   chartOfMarks: 'Where moves were marked down',
   chartOfYours: 'Your chance to build each next tile.',
@@ -64,6 +62,10 @@ export const reviewText = /* @__PURE__ */ section('review', {
   end: 'end',
   played: 'played',
   outOfHundred: '{$figure} of 100',
+  unjudged: 'No move was judged. On this board the coach grades a move only with danger in sight.',
+  lostToTile: 'Lost to an unlucky tile.',
+  worst: 'worst',
+  chartOfPoints: 'The points that the AI would still score after each move.',
 });
 
 /** The advice that a game went against most. */

@@ -56,6 +56,16 @@ const SNAKE_STARTS = [
   'dcba/3289/1123/0021',
 ];
 
+/** The twin is built in the gap between its large tiles. */
+const T_STARTS = [
+  'dc29/ba38/2121/0011',
+  'dc39/ba28/1221/0100',
+  'dc49/ba28/2131/1001',
+  'dc29/ba38/0012/0001',
+  'dc19/ba38/2212/1000',
+  'dc49/ba38/1122/0001',
+];
+
 function formation(
   id: string,
   starts: readonly string[],
@@ -99,6 +109,8 @@ export const ENDGAMES: readonly Endgame[] = [
   shaped('block', BLOCK_STARTS, 512),
   shaped('snake', SNAKE_STARTS, 256),
   shaped('snake', SNAKE_STARTS, 512),
+  shaped('t', T_STARTS, 512),
+  shaped('t', T_STARTS, 1024),
   formation('block', BLOCK_STARTS, 1024, {
     title: endgameText.lastStretch,
     note: endgameText.lastStretchNote,

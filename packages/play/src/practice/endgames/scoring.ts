@@ -1,4 +1,4 @@
-import { type Board, type Direction, isMistake, type Level } from '@kibitz/engine';
+import { type Board, type Direction, isMistake } from '@kibitz/engine';
 import type { Solver } from '../../solver/types.ts';
 import { formatRate } from '../../words/numbers.ts';
 import { isRight, judge, ratingOf } from '../judge.ts';
@@ -16,24 +16,20 @@ export interface Scorer {
 
 /** Scores moves, having looked at each board while the player did. */
 export function createScorer(solver: Solver, fourRate: number): Scorer {
-  const look = (board: Board, level: Level): Promise<Judged> =>
-    judge(solver, board, { fourRate, goal: null }, level);
   let ahead: { readonly board: string; readonly position: Promise<Judged> } | undefined;
 
   function prepare(board: Board): Promise<Judged> {
     if (ahead?.board !== String(board))
-      ahead = { board: String(board), position: look(board, 'normal') };
+      ahead = {
+        board: String(board),
+        position: judge(solver, board, { fourRate, goal: null }, 'normal'),
+      };
     return ahead.position;
   }
 
-  /** Only a deeper look calls a move a miss. */
   async function score(board: Board, direction: Direction): Promise<Scored> {
-    const scoredIn = (position: Judged): Scored => ({
-      position,
-      move: ratingOf(position, direction) ?? position.moves[0],
-    });
-    const first = scoredIn(await prepare(board));
-    return isRight(first.move) ? first : scoredIn(await look(board, 'strong'));
+    const position = await prepare(board);
+    return { position, move: ratingOf(position, direction) ?? position.moves[0] };
   }
 
   return { prepare, score };

@@ -4,7 +4,6 @@ import {
   DIRECTIONS,
   type Direction,
   type Game,
-  GRADES,
   type GradedMove,
   isMarkedDown,
   isMistake,
@@ -37,7 +36,7 @@ const MOST_TRIED = 15;
 const ALIKE = 15;
 
 /** An inaccuracy teaches something only if the coach can say what is wrong with it. */
-function isClear({ grade, reason }: Pick<Rating, 'grade' | 'reason'>): boolean {
+function isClear({ grade, reason }: Partial<Pick<Rating, 'grade' | 'reason'>>): boolean {
   return isMistake(grade) || (isMarkedDown(grade) && reason !== undefined);
 }
 
@@ -49,23 +48,16 @@ interface Slip {
 
 /** A move that cost its player less came on a board that was already all but lost, or quite safe. */
 const LEAST_COST = 0.01;
-/** One that cost so much is worth a puzzle, whatever its grade. */
-const SERIOUS_COST = 0.08;
 
-/** Where the player's own chance is known they go by that, and else by their grades. */
+/** The mistakes and then the inaccuracies, each with the costliest first. */
 function worstMoves(verdicts: readonly GradedMove[], among?: ReadonlySet<number>): Slip[] {
-  const rankOf = ({ grade, yours }: GradedMove): number =>
-    yours === undefined ? GRADES.indexOf(grade) : 0;
-  const matters = ({ yoursCost = 1, builds }: GradedMove): boolean =>
-    builds !== undefined || yoursCost >= LEAST_COST;
+  const matters = ({ stake }: GradedMove): boolean =>
+    stake?.kind !== 'yours' || stake.cost >= LEAST_COST;
+  const rankOf = ({ grade }: GradedMove): number => Number(isMistake(grade));
   return [...verdicts.entries()]
     .filter(([move, verdict]) => (among?.has(move) ?? true) && isClear(verdict) && matters(verdict))
     .sort(([, one], [, other]) => rankOf(other) - rankOf(one) || costOf(other) - costOf(one))
-    .map(([move, { played, grade, yoursCost = 0 }]) => ({
-      move,
-      played,
-      isSerious: isMistake(grade) || yoursCost >= SERIOUS_COST,
-    }));
+    .map(([move, { played, grade }]) => ({ move, played, isSerious: isMistake(grade) }));
 }
 
 /** A mistake that was held back left no trace in the game, and is the player's own all the same. */

@@ -78,6 +78,8 @@ export function turned(puzzle: Puzzle, answers: number): Puzzle {
       ...move,
       direction: turnDirection(move.direction, turn),
       ...(move.reason && { reason: turnRemark(move.reason, turn) }),
+      ...(move.better && { better: turnDirection(move.better, turn) }),
+      ...(move.instead && { instead: turnRemark(move.instead, turn) }),
       ...(move.cells && { cells: move.cells.map((cell) => turnCell(cell, board, turn)) }),
     })),
   };
