@@ -81,7 +81,7 @@ test('each file is fetched when a board first needs it, and all stay cached', as
     dataRequests(site).map((path) => /(\w+(?:-512)?)-[^/]{8}\.bin$/.exec(path)[1]);
   for (const [board, files] of [
     ['300/621/872', ['3x3']],
-    ['edb6/ca95/2300/2110', ['3x3', 'late', 'block-512']],
+    ['edb6/ca95/2300/2110', ['3x3', 'endgame', 'block-512']],
   ]) {
     await app.open(`#board=${board}`);
     await app.press('h');

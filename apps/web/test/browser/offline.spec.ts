@@ -20,7 +20,8 @@ test('is installable, and works offline after one visit', async ({ app, page, si
   await app.reload();
   await expect(app.stat('Moves')).toHaveText('2');
   await app.press('v');
-  await expect(app.stat('Accuracy')).toHaveText(/^\d/);
+  // The review has run to its end, and two moves on a large board give it nothing to grade.
+  await expect(page.getByText('No move was judged')).toBeVisible();
   await app.open('#seed=1');
   await app.click('Hint');
   await expect(app.hintMoves.first()).toBeVisible();

@@ -46,7 +46,8 @@ test('a release interrupts no tab, and then leaves nothing of the last behind', 
 
   await test.step('a data file that the release has renamed leads to the update', async () => {
     site.publish(next);
-    await app.open('#board=1200/3456');
+    // With some seeds the next two moves would end the game, and leave nothing to hint at.
+    await app.open('#board=1200/3456&seed=1');
     await app.press('h');
     await expect(page.getByText('now needs the new version')).toBeVisible();
     await expect(app.notices).toContainText('A new version is ready');
