@@ -38,7 +38,10 @@ test('an imported game is kept, and its review outlasts a reload', async ({ app,
   await app.click('Review');
   await heading(page, 'Review').waitFor();
   await app.reload();
-  await expect(app.stat('Move')).toContainText('of 9');
+  // With no mistake to show, a finished review goes to the final position.
+  await expect(app.stat('Move')).toHaveText('end');
+  await app.press('left');
+  await expect(app.stat('Move')).toHaveText('9 of 9');
   await page.goBack();
   await app.expectBoard(engine.newGame({ seed: 1 }).board);
   await app.press('g');
