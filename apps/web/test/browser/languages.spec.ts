@@ -218,12 +218,15 @@ for (const { tag, locale, foreign } of LANGUAGES) {
       await check('endgames', row('2×4'));
       await row('2×4').click();
       await page.locator('.arrow').first().waitFor();
-      // No values are shown while the moves are all alike.
+      // No values are shown while the moves are all alike, so those of an earlier move may go again.
+      const expectValues = () => expect(page.locator('.values')).toBeVisible({ timeout: 500 });
+      let presses = 0;
       await expect(async () => {
-        await app.press('left', 'down', 'right', 'up');
-        await expect(page.locator('.values')).toBeVisible({ timeout: 500 });
-      }).toPass();
-      await check('endgame', page.locator('.values'));
+        await app.press(['left', 'down', 'right', 'up'][presses++ % 4]);
+        await expectValues();
+        await check('endgame', app.grid);
+        await expectValues();
+      }).toPass({ intervals: [0] });
       await app.click(endgameText.finish());
       await check('result', app.button(endgameText.again()));
     });
