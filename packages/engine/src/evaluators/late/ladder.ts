@@ -28,13 +28,17 @@ export function parOf(stage: number): number {
   return ENDGAME_PARS[tiles - ENDGAME_TILES] ?? LEAST_PAR;
 }
 
-/** What turns a value in this stage into the chance of getting to the end of its endgame. */
-export function parsToTwin(stage: number): number {
-  const end = stageAfterTwin(stage, twinOf(stage) ?? STAGE_TILE);
+/** The product of a factor for each stage after `stage` and before `end`. */
+function productBetween(stage: number, end: number, factorOf: (stage: number) => number): number {
   if (end - stage > MOST_STAGES) return 0;
   let product = 1;
-  for (let ahead = 1; ahead < end - stage; ahead++) product *= parOf(stage + ahead);
+  for (let ahead = 1; ahead < end - stage; ahead++) product *= factorOf(stage + ahead);
   return product;
+}
+
+/** What turns a value in this stage into the chance of getting to the end of its endgame. */
+export function parsToTwin(stage: number): number {
+  return productBetween(stage, stageAfterTwin(stage, twinOf(stage) ?? STAGE_TILE), parOf);
 }
 
 /** An endgame's first stage counts for all of them. */
@@ -46,8 +50,5 @@ function chanceThrough(stage: number): number {
 
 /** The chance of getting through the stages after this one and its endgame, up to `end`. */
 export function chanceBetween(stage: number, end: number): number {
-  if (end - stage > MOST_STAGES) return 0;
-  let chance = 1;
-  for (let ahead = 1; ahead < end - stage; ahead++) chance *= chanceThrough(stage + ahead);
-  return chance;
+  return productBetween(stage, end, chanceThrough);
 }
