@@ -1,10 +1,10 @@
 // How hard the coach looks at a position. Hints, verdicts, warnings and practice all come through here.
 import { countEmpty } from '../board/grid.ts';
 import type { Direction } from '../board/types.ts';
-import { byValue, searchFurther } from '../search/search.ts';
+import { byValue } from '../search/search.ts';
 import type { Level, SearchedMove, SearchResult } from '../search/types.ts';
 import { type Effort, movesToWin } from './foresight.ts';
-import { isMarkedDown, isMistake } from './grades.ts';
+import { isMarkedDown } from './grades.ts';
 import { gradeAll, type Judgement } from './grading.ts';
 import { HARM, lossOf, shareLost } from './harm.ts';
 import type { Position } from './position.ts';
@@ -27,12 +27,12 @@ function graded(
   result: SearchResult,
   cleared?: readonly SearchedMove[],
 ): Judged {
-  const { moves, nodes, depth, effort, prospect } = result;
+  const { moves, nodes, depth, prospect } = result;
   const isSafe = ({ chance, winsIn }: SearchedMove): boolean =>
     chance >= BLIND_FROM && winsIn === undefined;
   const isBlind = position.meaning === 'order' && moves.every(isSafe);
   const judgements = isBlind ? [] : gradeAll(position, moves, cleared);
-  return { moves, nodes, depth, effort, prospect, judgements, cleared };
+  return { moves, nodes, depth, prospect, judgements, cleared };
 }
 
 /** Lets `look` revise each move, and grades them again if it does. */
@@ -46,34 +46,18 @@ function revised(
   return graded(position, { ...first, moves: moves.sort(byValue) }, first.cleared);
 }
 
-/**
- * The search soon drops a move that looks bad, so each that lost at least this share gets a fair hearing:
- * a proof that it still wins, or for a mistake the effort that the best had.
- */
-function withSecondLook(position: Position, first: Judged, leastShare: number): Judged {
-  const { core, question, strategy, meaning, deadline } = position;
-  if (question.level === 'fast' || meaning === 'perfect' || core.wasStopped()) return first;
+/** A move that would be marked down is no fault if it is proved to win all the same. */
+function withLongWins(position: Position, first: Judged): Judged {
+  const { question, meaning, core } = position;
+  if (question.goal === null || question.level === 'fast') return first;
+  if (meaning === 'perfect' || core.wasStopped()) return first;
   const [best] = first.moves;
-  let { nodes } = first;
-  const second = revised(position, first, ({ move, better, grade }) => {
-    if (!isMarkedDown(grade) || shareLost(lossOf(position, move, better)) < leastShare) return move;
-    const winsIn = movesToWin(position, position.after(move.direction), LONG_WINS);
-    if (winsIn !== undefined)
-      return { ...move, value: best.value - winsIn * PER_MOVE, chance: best.chance, winsIn };
-    if (!isMistake(grade) || meaning === 'chance') return move;
-    const limits = { maxNodes: question.maxNodes - nodes, deadline };
-    const again = searchFurther(core, question, strategy, move, first.effort, limits) ?? move;
-    nodes += core.nodes();
-    if (again.value < best.value) return again;
-    // The search has made its choice, and no move passes that.
-    return {
-      ...move,
-      value: best.value,
-      chance: Math.min(best.chance, 1 - move.risk),
-      points: best.points,
-    };
+  return revised(position, first, ({ move, grade }) => {
+    const winsIn =
+      isMarkedDown(grade) && movesToWin(position, position.after(move.direction), LONG_WINS);
+    if (typeof winsIn !== 'number') return move;
+    return { ...move, value: best.value - winsIn * PER_MOVE, chance: best.chance, winsIn };
   });
-  return { ...second, nodes };
 }
 
 /** A network of points can be some percent out, so a deeper search may pardon a mistake. */
@@ -107,13 +91,9 @@ function quickLook(position: Position): Judged | undefined {
   return isSharp ? undefined : graded(position, result);
 }
 
-/**
- * For a program that only plays. It spares the second look for moves whose figures are too near the best's
- * to change by much.
- */
-export function search(position: Position): Judged {
-  const first = graded(position, rank(position, position.question.level));
-  return withSecondLook(position, first, HARM.mistake);
+/** One search, with its moves graded. A program that only plays needs no more. */
+export function search(position: Position, cleared?: readonly SearchedMove[]): Judged {
+  return withLongWins(position, graded(position, rank(position, position.question.level), cleared));
 }
 
 /**
@@ -124,7 +104,7 @@ export function judge(position: Position, played?: Direction): Judged {
   const quick = quickLook(position);
   const cleared = quick?.judgements.flatMap(({ move, grade }) => (grade === 'best' ? move : []));
   if (quick && cleared?.some(({ direction }) => direction === played)) return quick;
-  const full = graded(position, rank(position, position.question.level), cleared);
+  const full = search(position, cleared);
   if (full.moves.at(0)?.direction === played) return full;
-  return withAppeal(position, withSecondLook(position, full, 0));
+  return withAppeal(position, full);
 }

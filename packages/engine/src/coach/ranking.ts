@@ -107,7 +107,7 @@ function withHabitsFirst(
 export function rank(position: Position, level: Level): SearchResult {
   const { core, question, strategy, deadline } = position;
   const asked = level === question.level ? question : { ...question, level };
-  const { moves, nodes, depth, effort, prospect } = search(core, asked, strategy, deadline);
+  const { moves, nodes, depth, prospect } = search(core, asked, strategy, deadline);
   const ordered = withHabitsFirst(position, withWinsFirst(position, moves));
-  return { moves: ordered, nodes, depth, effort, prospect };
+  return { moves: ordered, nodes, depth, prospect };
 }

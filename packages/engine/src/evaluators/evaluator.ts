@@ -10,7 +10,7 @@ import type { Evaluator, Prospect, SearchedMove } from '../search/types.ts';
 /**
  * What an evaluator's values are.
  * - `perfect`: those of perfect play.
- * - `chance`: the true chance of good play, so that even a first look at a move is fair to it.
+ * - `chance`: the true chance of good play.
  * - `survival`, `points`: a chance to survive, or points to come, which both grow as the search deepens.
  * - `order`: they rank the moves, and mean something only where danger is in sight.
  */

@@ -2,10 +2,13 @@ import { countEmpty, type Grid, withTile } from '../board/grid.ts';
 import { DIRECTIONS } from '../board/types.ts';
 import type { Core } from '../core/core.ts';
 import { legalMoves, slide } from '../core/moves.ts';
-import { deepen, deepenOne, type Limits } from './deepen.ts';
+import { deepen } from './deepen.ts';
 import type { Question } from './question.ts';
 import { beginSearch, type Scale, type Solution, type Strategy } from './strategy.ts';
-import type { ExactChance, SearchedMove, SearchResult } from './types.ts';
+import type { ExactChance, Level, SearchedMove, SearchResult } from './types.ts';
+
+/** `fast` only chooses a move, so it spends nothing on those that it has dropped. */
+const HEARINGS: Record<Level, number> = { fast: 0, normal: 150, strong: 5_000, max: 100_000 };
 
 /** When a search that begins now must end, by `performance.now()`. */
 export function deadlineOf({ timeLimit }: Question): number {
@@ -18,11 +21,11 @@ export function search(
   strategy: Strategy,
   deadline = deadlineOf(question),
 ): SearchResult {
-  const { grid, fourRate } = question;
+  const { grid, fourRate, level } = question;
   if (strategy.solution) return lookUp(core, question, strategy.solution(core));
   const { scale, budget } = beginSearch(core, question, strategy);
-  const rivalry = { rootMargin: strategy.rootMargin, stake: scale.stake };
-  const { rated, depth, effort } = deepen(core, rivalry, budget, {
+  const rivalry = { rootMargin: strategy.rootMargin, stake: scale.stake, hearing: HEARINGS[level] };
+  const { rated, depth } = deepen(core, rivalry, budget, {
     maxNodes: question.maxNodes,
     deadline,
   });
@@ -35,7 +38,7 @@ export function search(
     const risk = isCrowded ? nextTileRisk(core, grid, direction, fourRate) : 0;
     return searched(scale, direction, danger, risk, exacts[at]);
   });
-  return { moves: moves.sort(byValue), nodes, depth, effort, prospect: scale.prospect };
+  return { moves: moves.sort(byValue), nodes, depth, prospect: scale.prospect };
 }
 
 export const byValue = (one: SearchedMove, other: SearchedMove): number => other.value - one.value;
@@ -53,25 +56,8 @@ function lookUp(core: Core, { grid, fourRate }: Question, solution: Solution): S
     moves: moves.sort(byValue),
     nodes: moves.length,
     depth: 1,
-    effort: 0,
     prospect: undefined,
   };
-}
-
-/** A search soon drops a move that is no rival to the best. This gives one the effort that the best had, if the limits allow. */
-export function searchFurther(
-  core: Core,
-  question: Question,
-  strategy: Strategy,
-  move: SearchedMove,
-  effort: number,
-  limits: Limits,
-): SearchedMove | undefined {
-  const { scale, budget } = beginSearch(core, question, strategy);
-  const direction = DIRECTIONS.indexOf(move.direction);
-  const danger = deepenOne(core, direction, { ...budget, effort }, limits);
-  if (core.wasStopped()) return undefined;
-  return { ...move, ...searched(scale, direction, danger, move.risk, move.exact) };
 }
 
 function searched(

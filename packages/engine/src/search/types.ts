@@ -64,6 +64,4 @@ export interface SearchResult {
   readonly moves: readonly SearchedMove[];
   readonly nodes: number;
   readonly depth: number;
-  /** That of the last pass, which the best move had. */
-  readonly effort: number;
 }
