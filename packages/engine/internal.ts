@@ -2,9 +2,8 @@
 export { sumOf, toGrid } from './src/board/grid.ts';
 export { NOWHERE, symmetries } from './src/board/symmetries.ts';
 export { formationOf } from './src/coach/endgame.ts';
-export { type Loss, lossOf } from './src/coach/harm.ts';
 export { judge } from './src/coach/judge.ts';
-export { afterLoss, nextTileFor, playerFeatures } from './src/coach/player/chance.ts';
+export { nextTileFor, playerFeatures } from './src/coach/player/chance.ts';
 export { createStudy, type Position, type Study } from './src/coach/position.ts';
 export { rank } from './src/coach/ranking.ts';
 export { causeOf, winningBack } from './src/coach/reasons/cause.ts';

@@ -1,5 +1,6 @@
 // What the coach does for scripted people of styles that no fit has seen. The truth is from playing on.
 import {
+  analyzeOptionsFor,
   type Board,
   createEngine,
   DIRECTIONS,
@@ -19,7 +20,6 @@ import { UNSEEN_STYLES } from '../people/styles.ts';
 import { seededRandom } from '../seeds.ts';
 import { meanAndError } from '../statistics.ts';
 
-const SIZE = { rows: 4, cols: 4 };
 const MINDS = [
   { slides: 1, waryFrom: 0, noise: 1, lapses: 0.005 },
   { slides: 2, waryFrom: 0, noise: 1, lapses: 0 },
@@ -28,8 +28,15 @@ const MINDS = [
 /** It reaches 2048 in about a fifth of its games. */
 const LEARNER = { ...MINDS[1], waryFrom: 2, style: UNSEEN_STYLES['top row'] };
 const GAMES_FOR_SKILL = 101;
+/** The search for the costliest move: the plays from each rival, and how many go on to the next heat. */
+const HEATS = [
+  [15, 8],
+  [60, 3],
+  [150, 1],
+];
 
 interface Flags {
+  readonly size: number;
   readonly fourRate: number;
   readonly scale: number;
 }
@@ -48,12 +55,13 @@ let seed = 1;
 
 function* subjects(flags: Flags): Generator<Subject> {
   const { fourRate } = flags;
+  const size = { rows: flags.size, cols: flags.size };
   for (const [name, style] of Object.entries(UNSEEN_STYLES)) {
     for (const person of MINDS.map((mind) => ({ ...mind, style }))) {
-      const mover = moverFor(person, SIZE);
+      const mover = moverFor(person, size);
       const truth: Subject['truth'] = (board, direction, until, plays) => {
         const after = engine.slide(board, direction)?.board ?? board;
-        const rules = { size: SIZE, fourRate, until };
+        const rules = { size, fourRate, until };
         const play = (): number => Number(playOut(mover, cellsOf(after), rules, random).isBuilt);
         return mean(Array.from({ length: plays }, play));
       };
@@ -61,15 +69,15 @@ function* subjects(flags: Flags): Generator<Subject> {
         ...flags,
         name,
         person,
-        skill: skillOf(mover, fourRate, GAMES_FOR_SKILL, random),
+        skill: skillOf(mover, { size, fourRate }, GAMES_FOR_SKILL, random),
         truth,
       };
     }
   }
 }
 
-const gameOf = ({ person, fourRate }: Subject): Game =>
-  playAs(person, engine.newGame({ fourRate, goal: null, seed: seed++ }));
+const gameOf = ({ person, size, fourRate }: Subject): Game =>
+  playAs(person, engine.newGame({ size, fourRate, goal: null, seed: seed++ }));
 
 /** Half the boards are from anywhere in a game, and half from near its end. */
 async function chance(flags: Flags): Promise<void> {
@@ -104,9 +112,16 @@ async function chance(flags: Flags): Promise<void> {
   );
 }
 
-/** The costliest is chosen by one set of plays and measured by another, or luck would flatter it. */
+/**
+ * The costliest is chosen by one set of plays and measured by another, or luck would flatter it. Where
+ * there is a mistake the key move must be one, so the costliest mistake is the most that it can cost.
+ */
 async function key(flags: Flags): Promise<void> {
-  const costs = { key: [] as number[], costliest: [] as number[] };
+  const costs = {
+    key: [] as number[],
+    mistake: [] as number[],
+    'marked-down move': [] as number[],
+  };
   for (const subject of subjects(flags)) {
     for (let count = 0; count < 10 * subject.scale; count++) {
       const game = gameOf(subject);
@@ -120,41 +135,44 @@ async function key(flags: Flags): Promise<void> {
           (subject.truth(board, best, next, plays) - subject.truth(board, played, next, plays))
         );
       };
-      let rivals = [...moves.keys()].filter((at) => isMarkedDown(moves[at].grade));
-      for (const [plays, kept] of [
-        [15, 8],
-        [60, 3],
-        [150, 1],
-      ]) {
-        const tried = rivals.map((at) => ({ at, cost: costOf(at, plays) }));
-        rivals = tried
-          .sort((a, b) => b.cost - a.cost)
-          .slice(0, kept)
-          .map(({ at }) => at);
-      }
-      const ofKey = costOf(keyMove, 150);
-      costs.key.push(ofKey);
-      costs.costliest.push(rivals[0] === keyMove ? ofKey : costOf(rivals[0], 150));
+      const costliestOf = (rivals: readonly number[]): number =>
+        HEATS.reduce((left, [plays, kept]) => {
+          if (left.length <= kept) return left;
+          const tried = left.map((at) => ({ at, cost: costOf(at, plays) }));
+          return tried
+            .sort((a, b) => b.cost - a.cost)
+            .slice(0, kept)
+            .map(({ at }) => at);
+        }, rivals)[0];
+      const faults = [...moves.keys()].filter((at) => isMarkedDown(moves[at].grade));
+      const mistakes = faults.filter((at) => isMistake(moves[at].grade));
+      const costliest = costliestOf(faults);
+      const isAllowed = mistakes.length === 0 || mistakes.includes(costliest);
+      const chosen = [keyMove, isAllowed ? costliest : costliestOf(mistakes), costliest];
+      const measured = new Map([...new Set(chosen)].map((at) => [at, costOf(at, 150)]));
+      for (const [rank, list] of Object.values(costs).entries())
+        list.push(measured.get(chosen[rank]) ?? 0);
     }
   }
-  const share = ((100 * sum(costs.key)) / sum(costs.costliest)).toFixed(0);
-  console.log(
-    `\nIn ${costs.key.length} lost games the key move cost ${meanAndError(costs.key)} points, and the costliest` +
-      ` that was marked down ${meanAndError(costs.costliest)}: ${share}%`,
-  );
+  const { key: ofKey, ...others } = costs;
+  console.log(`\nIn ${ofKey.length} lost games the key move cost ${meanAndError(ofKey)} points`);
+  for (const [name, list] of Object.entries(others)) {
+    const share = ((100 * sum(ofKey)) / sum(list)).toFixed(0);
+    console.log(`  ${share}% of the costliest ${name}, which cost ${meanAndError(list)}`);
+  }
 }
 
-async function warnings({ fourRate, scale }: Flags): Promise<void> {
-  const mover = moverFor(LEARNER, SIZE);
+async function warnings({ size, fourRate, scale }: Flags): Promise<void> {
+  const mover = moverFor(LEARNER, { rows: size, cols: size });
   const games = 200 * scale;
   const [alone, heeding, counts]: number[][] = [[], [], []];
   for (let count = 0; count < games; count++) {
-    let game = engine.newGame({ fourRate, seed: seed++ });
+    let game = engine.newGame({ size, fourRate, seed: seed++ });
     alone.push(100 * Number(playAs(LEARNER, game).status === 'won'));
     let warned = 0;
     while (game.status === 'playing') {
       const wish = DIRECTIONS[mover(cellsOf(game.board), random)];
-      const { grade, best } = await engine.gradeMove(game.board, wish, { fourRate, goal: 2048 });
+      const { grade, best } = await engine.gradeMove(game.board, wish, analyzeOptionsFor(game));
       if (isMistake(grade)) warned++;
       game = game.move(isMistake(grade) ? best : wish);
     }
@@ -172,6 +190,7 @@ const PARTS = { chance, key, warnings };
 export const benchmark = new Command('people')
   .description("a player's own chance, the key move and the warnings, against playing on")
   .addArgument(new Argument('[parts...]', 'default: all').choices(Object.keys(PARTS)))
+  .option('--size <side>', 'of the board', number, 4)
   .option('--four-rate <share>', 'the share of new tiles that are 4s', number, 0.1)
   .option('--scale <factor>', 'of the number of games', number, 1)
   .action(async (names: string[], flags: Flags) => {

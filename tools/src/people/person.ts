@@ -134,16 +134,16 @@ export function playOut(
   }
 }
 
-/** The median score of some games on 4×4. */
+/** The median score of some games. */
 export function skillOf(
   mover: Mover,
-  fourRate: number,
+  { size, fourRate }: { size: Size; fourRate: number },
   games: number,
   random: () => number,
 ): number {
-  const rules = { size: { rows: 4, cols: 4 }, fourRate, until: 2 ** 20 };
+  const rules = { size, fourRate, until: 2 ** 20 };
   const scores = Array.from({ length: games }, () => {
-    const cells = new Uint8Array(16);
+    const cells = new Uint8Array(size.rows * size.cols);
     addTile(cells, fourRate, random);
     return playOut(mover, cells, rules, random).gained;
   });

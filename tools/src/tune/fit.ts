@@ -65,13 +65,13 @@ function fit(samples: readonly Sample[], hiddenUnits: number): number[] {
   return weights.map((weight) => Number(weight.toFixed(3)));
 }
 
-/** Replaces one model's line, so that runs for different models can go on side by side. */
+/** Replaces or adds one model's line, so that runs for different models can go on side by side. */
 export function fitAndWrite(
   name: string,
   files: readonly string[],
   samples: readonly Sample[],
   hiddenUnits: number,
-): number[] {
+): void {
   const digestOf = (file: string): string =>
     createHash('sha256')
       .update(readFileSync(dataPath(file)))
@@ -82,10 +82,12 @@ export function fitAndWrite(
   const start = `  '${name}': `;
   const model = `${start}{ fittedTo: ${fittedTo}, weights: [${weights}] },`;
   const lines = readFileSync(OUTPUT, 'utf8').split('\n');
-  writeFileSync(OUTPUT, lines.map((line) => (line.startsWith(start) ? model : line)).join('\n'));
+  const old = lines.findIndex((line) => line.startsWith(start));
+  if (old >= 0) lines[old] = model;
+  else lines.splice(-2, 0, model);
+  writeFileSync(OUTPUT, lines.join('\n'));
   const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
   console.log(`${name}: fitted to ${samples.length} positions, ${seconds} s of CPU so far`);
-  return weights;
 }
 
 /** The usual share of 4s most often, and every other too. */

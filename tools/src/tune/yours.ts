@@ -1,17 +1,7 @@
 // Fits the model of a player's own chance to build their next tile.
-import { type Board, createEngine, type Engine, type Game } from '@kibitz/engine';
-import {
-  afterLoss,
-  judge,
-  type Loss,
-  lossOf,
-  nextTileFor,
-  playerFeatures,
-  predict,
-  questionOf,
-  type Study,
-} from '@kibitz/engine/internal';
-import { Command } from 'commander';
+import { type Board, createEngine, type Engine, type Game, type Size } from '@kibitz/engine';
+import { nextTileFor, playerFeatures, questionOf, rank, type Study } from '@kibitz/engine/internal';
+import { Argument, Command } from 'commander';
 import { mean, median, sum } from 'simple-statistics';
 import { lateBoard } from '../careless.ts';
 import { number } from '../flags.ts';
@@ -22,40 +12,42 @@ import { FIRST_TUNING_SEED, pick, seededRandom } from '../seeds.ts';
 import { openStudy } from '../study.ts';
 import { fitAndWrite, type Sample, someFourRate } from './fit.ts';
 
-const SIZE = { rows: 4, cols: 4 };
-/** The endgame network's values are true chances, so the model does not depend on that file. */
-const FILES = ['late.bin', 'weights.bin', 'fours.bin'];
+interface Plan {
+  readonly size: Size;
+  /** The data files that the AI's chance comes from, but for those whose values are true chances. */
+  readonly files: readonly string[];
+  readonly people: number;
+  /** No script is as strong as the best people, so the AI with each share of random moves stands for them. */
+  readonly lapses: readonly number[];
+}
+
+/** A shape has a player's chance once it has a line here, and has been fitted. */
+const PLANS: Record<string, Plan> = {
+  '4x4': {
+    size: { rows: 4, cols: 4 },
+    files: ['late.bin', 'weights.bin', 'fours.bin'],
+    people: 600,
+    lapses: [0.02, 0.01, 0.004],
+  },
+};
+
 const HIDDEN_UNITS = 12;
-const PEOPLE = 600;
 const GAMES_EACH = 15;
 /** Moves close together have much the same outcome. */
 const LOOKS_PER_GAME = 6;
 /** Each plays on from the best move of a board, its own or someone else's. */
 const TRIALS_EACH = 90;
 const PLAYS_PER_TRIAL = 2;
-/** In this share of trials it also plays on from a worse move. */
-const SLIP_SHARE = 0.25;
-/** No script is as strong as the best people, so the AI with this share of random moves stands for them. */
-const LAPSES = [0.02, 0.01, 0.004];
 
 const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
 
-/** What came of a move that was not the best. */
-interface Slip {
-  readonly features: readonly number[];
-  readonly loss: Loss;
-  readonly outcome: number;
-}
-
 interface Look {
   readonly next: number;
   readonly features: readonly number[];
-  /** The board that each move leaves and its loss, best first. */
-  readonly moves: readonly { readonly after: Uint8Array; readonly loss: Loss }[];
+  /** The board that the best move leaves. */
+  readonly after: Uint8Array;
 }
-
-const slips: Slip[] = [];
 
 function look(
   study: Study,
@@ -63,14 +55,10 @@ function look(
   { fourRate, skill }: { fourRate: number; skill: number },
 ): Promise<Look> {
   return study(questionOf(board, { fourRate }), (position) => {
-    const { judgements } = judge(position);
+    const [best] = rank(position, 'normal').moves;
     const next = nextTileFor(position, skill);
-    const features = playerFeatures(position, skill, next, judgements[0].move.chance);
-    const moves = judgements.map(({ move, better }) => ({
-      after: position.after(move.direction).cells,
-      loss: lossOf(position, move, better),
-    }));
-    return { next, features, moves };
+    const features = playerFeatures(position, skill, next, best.chance);
+    return { next, features, after: position.after(best.direction).cells };
   });
 }
 
@@ -98,63 +86,48 @@ async function fromGames(study: Study, games: readonly Game[]): Promise<Sample[]
   return samples;
 }
 
-async function fromPerson(engine: Engine, study: Study, others: Game[]): Promise<Sample[]> {
+async function fromPerson(
+  engine: Engine,
+  study: Study,
+  size: Size,
+  others: Game[],
+): Promise<Sample[]> {
   const styles = random() < 0.7 ? { blend: someBlend(random) } : KNOWN_STYLES;
   const [person, fourRate] = [somePerson(random, styles), someFourRate(random)];
   const games = Array.from({ length: GAMES_EACH }, () =>
-    playAs(person, engine.newGame({ fourRate, goal: null, seed: seed++ })),
+    playAs(person, engine.newGame({ size, fourRate, goal: null, seed: seed++ })),
   );
   others.push(games[0]);
   const samples: Sample[] = [];
 
   const skill = median(games.map(({ score }) => score));
-  const mover = moverFor(person, SIZE);
+  const mover = moverFor(person, size);
   for (let trial = 0; trial < TRIALS_EACH; trial++) {
     const game = pick(random() < 0.85 ? games : others, random);
     const board =
       random() < 0.4 ? game.at(Math.floor(random() * game.moveCount)).board : someBoard(game);
-    const { next, features, moves } = await look(study, board, { fourRate, skill });
-    const rules = { size: SIZE, fourRate, until: next };
-    const outcomeOf = (after: Uint8Array): number =>
-      mean(
-        Array.from({ length: PLAYS_PER_TRIAL }, () =>
-          Number(playOut(mover, after.slice(), rules, random).isBuilt),
-        ),
-      );
-    samples.push({ features, outcome: outcomeOf(moves[0].after) });
-    const { after, loss } = pick(moves, random);
-    if (loss.cost > 0 && random() < SLIP_SHARE)
-      slips.push({ features, loss, outcome: outcomeOf(after) });
+    const { next, features, after } = await look(study, board, { fourRate, skill });
+    const rules = { size, fourRate, until: next };
+    const playOn = (): number => Number(playOut(mover, after.slice(), rules, random).isBuilt);
+    samples.push({ features, outcome: mean(Array.from({ length: PLAYS_PER_TRIAL }, playOn)) });
   }
   return samples;
 }
 
-/** `DANGER_POWER` in the coach should be the one with the least error. */
-function reportPowers(weights: readonly number[]): void {
-  for (const power of [0, 0.2, 0.4, 0.6, 0.8, 1, 1.2]) {
-    const errors = slips.map(
-      ({ features, loss, outcome }) => afterLoss(predict(weights, features), loss, power) - outcome,
-    );
-    const squares = mean(errors.map((error) => error ** 2));
-    console.log(
-      `  a power of ${power}: a mean squared error of ${squares.toFixed(4)}, and too high by ${mean(errors).toFixed(3)}`,
-    );
-  }
-}
-
-async function run({ scale }: { scale: number }): Promise<void> {
+async function run(shape: string, { scale }: { scale: number }): Promise<void> {
+  const { size, files, people, lapses } = PLANS[shape];
   const engine = await createEngine();
   const study = await openStudy();
   const samples: Sample[] = [];
   const others: Game[] = [];
-  for (let count = 0; count < PEOPLE * scale; count++)
-    samples.push(...(await fromPerson(engine, study, others)));
-  for (const randomShare of LAPSES) {
+  for (let count = 0; count < people * scale; count++)
+    samples.push(...(await fromPerson(engine, study, size, others)));
+  for (const randomShare of lapses) {
     for (const fourRate of [0.1, 0.5]) {
       const games: Game[] = [];
       while (games.length < GAMES_EACH) {
         games.push(
-          await play(engine, engine.newGame({ fourRate, goal: null, seed: seed++ }), {
+          await play(engine, engine.newGame({ size, fourRate, goal: null, seed: seed++ }), {
             randomShare,
           }),
         );
@@ -163,10 +136,11 @@ async function run({ scale }: { scale: number }): Promise<void> {
       for (let round = 0; round < 8; round++) samples.push(...(await fromGames(study, games)));
     }
   }
-  reportPowers(fitAndWrite('yours', FILES, samples, HIDDEN_UNITS));
+  fitAndWrite(`yours ${shape}`, files, samples, HIDDEN_UNITS);
 }
 
 export const yours = new Command('yours')
   .description("refit a player's own chance, and write it into the engine")
+  .addArgument(new Argument('[shape]').choices(Object.keys(PLANS)).default('4x4'))
   .option('--scale <factor>', 'of the number of scripted people', number, 1)
   .action(run);

@@ -35,49 +35,20 @@ function graded(
   return { moves, nodes, depth, prospect, judgements, cleared };
 }
 
-/** Lets `look` revise each move, and grades them again if it does. */
-function revised(
-  position: Position,
-  first: Judged,
-  look: (judgement: Judgement) => SearchedMove,
-): Judged {
-  const moves = first.judgements.map(look);
-  if (moves.every((move, at) => move === first.moves[at])) return first;
-  return graded(position, { ...first, moves: moves.sort(byValue) }, first.cleared);
-}
-
 /** A move that would be marked down is no fault if it is proved to win all the same. */
 function withLongWins(position: Position, first: Judged): Judged {
-  const { question, meaning, core } = position;
-  if (question.goal === null || question.level === 'fast') return first;
-  if (meaning === 'perfect' || core.wasStopped()) return first;
+  const { question, meaning, core, after } = position;
+  const mayProve = question.goal !== null && question.level !== 'fast' && meaning !== 'perfect';
+  if (!mayProve || core.wasStopped()) return first;
   const [best] = first.moves;
-  return revised(position, first, ({ move, grade }) => {
-    const winsIn =
-      isMarkedDown(grade) && movesToWin(position, position.after(move.direction), LONG_WINS);
-    if (typeof winsIn !== 'number') return move;
+  const moves = first.judgements.map(({ move, grade }) => {
+    if (!isMarkedDown(grade)) return move;
+    const winsIn = movesToWin(position, after(move.direction), LONG_WINS);
+    if (winsIn === undefined) return move;
     return { ...move, value: best.value - winsIn * PER_MOVE, chance: best.chance, winsIn };
   });
-}
-
-/** A network of points can be some percent out, so a deeper search may pardon a mistake. */
-function withAppeal(position: Position, first: Judged): Judged {
-  if (position.meaning !== 'points' || position.question.level !== 'normal') return first;
-  let deeper: readonly SearchedMove[] | undefined;
-  return revised(position, first, ({ move, better, grade }) => {
-    if (grade !== 'mistake') return move;
-    deeper ??= rank(position, 'strong').moves;
-    const again = deeper.find(({ direction }) => direction === move.direction) ?? move;
-    const kept =
-      shareLost(lossOf(position, again, deeper[0])) / shareLost(lossOf(position, move, better));
-    const between = (own = 0, most = 0): number => most - kept * (most - own);
-    if (!(kept < 1)) return move;
-    return {
-      ...move,
-      value: between(move.value, better.value),
-      points: between(move.points, better.points),
-    };
-  });
+  if (moves.every((move, at) => move === first.moves[at])) return first;
+  return graded(position, { ...first, moves: moves.sort(byValue) }, first.cleared);
 }
 
 /** A look at the level below, where that can be trusted: with room on the board, and no trap in sight. */
@@ -104,7 +75,5 @@ export function judge(position: Position, played?: Direction): Judged {
   const quick = quickLook(position);
   const cleared = quick?.judgements.flatMap(({ move, grade }) => (grade === 'best' ? move : []));
   if (quick && cleared?.some(({ direction }) => direction === played)) return quick;
-  const full = search(position, cleared);
-  if (full.moves.at(0)?.direction === played) return full;
-  return withAppeal(position, full);
+  return search(position, cleared);
 }

@@ -6,7 +6,7 @@ import { STAGE_TILE, stageOf, tileBeingBuilt } from '../evaluators/late/stages.t
 import type { SearchedMove } from '../search/types.ts';
 import { lossOf } from './harm.ts';
 import type { Judged } from './judge.ts';
-import { hasPlayerModel, nextTileFor, playersChance } from './player/chance.ts';
+import { nextTileFor, playersChance } from './player/chance.ts';
 import { type Position, tileAhead } from './position.ts';
 import type { Analysis, Builds, RatedMove, Stake } from './types.ts';
 
@@ -124,6 +124,7 @@ function addYours(
     analysis.target,
     rated[moves.indexOf(yardstick)],
   );
+  if (!chanceAfter) return;
   const chances = judgements.map(({ move, better }, at) =>
     chanceAfter(rated[at], lossOf(position, move, better)),
   );
@@ -167,8 +168,7 @@ export function analysisOf(
   if (skill !== undefined) analysis.next = nextTileFor(position, skill);
   if (judgements.length === 0)
     return best ? Object.assign(analysis, { unsure: true as const }) : analysis;
-  if (skill !== undefined && isChecked(position) && hasPlayerModel(question.grid))
-    addYours(position, judged, analysis, skill);
+  if (skill !== undefined && isChecked(position)) addYours(position, judged, analysis, skill);
   addStakes(position, judged, analysis);
   return analysis;
 }

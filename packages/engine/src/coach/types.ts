@@ -87,7 +87,7 @@ export interface RatedMove {
   readonly reach: number;
   /** The exact chance, from 0 to 1, that the very next tile ends the game. */
   readonly risk: number;
-  /** With `skill`, on 4×4: the chance that such a player builds `next`. */
+  /** With `skill`, on a board whose players have been modelled: the chance that such a player builds `next`. */
   readonly yours?: number;
   /** It is an estimate unless the move has `exact`. */
   readonly builds?: Builds;

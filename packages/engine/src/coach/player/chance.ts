@@ -1,11 +1,11 @@
 // A player's own chance to build their next tile. A model says what it is after the best move, and the
 // chance after any other follows from the harm that the AI sees in it.
-import { type Grid, sumOf } from '../../board/grid.ts';
+import { sumOf } from '../../board/grid.ts';
 import { firstMilestone, isImpossible } from '../../board/milestones.ts';
 import { riskBetween } from '../../evaluators/forecast/crowding.ts';
 import { networkFeatures } from '../../evaluators/forecast/features.ts';
 import { FITTED } from '../../evaluators/forecast/fitted.ts';
-import { clamp, predict, signalOf } from '../../evaluators/forecast/model.ts';
+import { clamp, type Model, predict, signalOf } from '../../evaluators/forecast/model.ts';
 import { tidinessOf } from '../../evaluators/forecast/tidiness.ts';
 import { halve, isAllFours } from '../../search/halving.ts';
 import { chanceToEnd } from '../foresight.ts';
@@ -16,14 +16,7 @@ import { prospectsOf } from './prospects.ts';
 
 /** The model has seen no weaker player than the first, and no stronger than the second. */
 const SKILLS = [800, 400_000];
-/**
- * A move that multiplies the AI's danger multiplies the odds against a player by that to this power.
- * `npm run tune -- yours` measures it. Up to 1.3, any fall of 3 in 10 is a mistake's.
- */
-const DANGER_POWER = 1;
-
-/** It was fitted to scripted people on this board. */
-export const hasPlayerModel = ({ rows, cols }: Grid): boolean => rows === 4 && cols === 4;
+const MODELS: Partial<Record<string, Model>> = FITTED;
 
 /** About the sum of the tiles with which such a player's median game ends. */
 function lastSumOf(skill: number): number {
@@ -78,28 +71,31 @@ export function playerFeatures(
   ];
 }
 
-/** What is left of a player's chance after a move with this loss. */
-export function afterLoss(chance: number, loss: Loss, power = DANGER_POWER): number {
-  const against = (1 - chance) * Math.exp(power * dangerRaised(loss));
+/** What is left of a player's chance: the odds against them grow as the AI's danger does. */
+function afterLoss(chance: number, loss: Loss): number {
+  const against = (1 - chance) * Math.exp(dangerRaised(loss));
   return (chance / (chance + against)) * (1 - shareLost(loss));
 }
 
 type Rated = Pick<RatedMove, 'chance' | 'risk' | 'reach'>;
 
+/** Gives the player's chance after each move, on a shape that a model was fitted for. */
 export function playersChance(
   situation: Situation,
   skill: number,
   target: number,
   best: Rated,
-): (move: Rated, loss: Loss) => number {
+): ((move: Rated, loss: Loss) => number) | undefined {
   const { grid, fourRate } = situation.question;
+  const model = MODELS[`yours ${grid.rows}x${grid.cols}`];
+  if (!model) return undefined;
   const next = nextTileFor(situation, skill);
   if (isImpossible(next, grid, fourRate)) return () => 0;
   // A player does no better than the AI.
   const most = ({ reach, risk }: Rated): number => (next === target ? reach : 1 - risk);
   const modelled = isBesideWin({ chance: best.chance, cost: 0 })
     ? 1
-    : predict(FITTED.yours.weights, playerFeatures(situation, skill, next, best.chance));
+    : predict(model.weights, playerFeatures(situation, skill, next, best.chance));
   const ofBest = Math.min(modelled, most(best));
   return (move, loss) => Math.min(afterLoss(ofBest, loss), most(move));
 }
@@ -108,11 +104,11 @@ export function playersChance(
 export function withYours(verdict: GradedMove, situation: Situation, skill: number): GradedMove {
   const { best, chance, cost, reaches, target, builds, stake } = verdict;
   const next = nextTileFor(situation, skill);
-  if (!stake || stake.kind === 'safety' || !hasPlayerModel(situation.question.grid))
-    return { ...verdict, skill, next };
+  if (!stake || stake.kind === 'safety') return { ...verdict, skill, next };
   const risk = chanceToEnd(situation, situation.after(best), 1);
   const better = { chance: chance + cost, risk, reach: reaches[best] ?? 1 };
   const chanceAfter = playersChance(situation, skill, target, better);
+  if (!chanceAfter) return { ...verdict, skill, next };
   const yours = chanceAfter(verdict, verdict);
   const yoursCost = Math.max(chanceAfter(better, { chance: better.chance, cost: 0 }) - yours, 0);
   const own = builds

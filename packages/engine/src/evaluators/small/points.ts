@@ -10,7 +10,8 @@ import { CELL_COSTS, SAMPLES } from '../network/survival.ts';
 
 const BUDGETS: Record<Level, Budget> = {
   fast: { effort: 12 * BIT, nodes: 700, minNodes: 0, minDepth: 2 },
-  normal: { effort: 30 * BIT, nodes: 2_500, minNodes: 0, minDepth: 3 },
+  // A dropped move is looked into no further than the best, which may be obvious at once.
+  normal: { effort: 30 * BIT, nodes: 2_500, minNodes: 600, minDepth: 3 },
   strong: { effort: 48 * BIT, nodes: 150_000, minNodes: 10_000, minDepth: 3 },
   max: { effort: 60 * BIT, nodes: 2_000_000, minNodes: 500_000, minDepth: 3 },
 };
