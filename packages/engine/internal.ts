@@ -1,7 +1,6 @@
 // What the tools that make the engine's data need of it. It is not published, and changes freely.
 export { sumOf, toGrid } from './src/board/grid.ts';
 export { NOWHERE, symmetries } from './src/board/symmetries.ts';
-export { formationOf } from './src/coach/endgame.ts';
 export { judge } from './src/coach/judge.ts';
 export { nextTileFor, playerFeatures } from './src/coach/player/chance.ts';
 export { createStudy, type Position, type Study } from './src/coach/position.ts';
@@ -31,6 +30,7 @@ export {
   tablePurpose,
 } from './src/evaluators/formation/formation.ts';
 export { FORMATIONS } from './src/evaluators/formation/formations.ts';
+export { formationOf } from './src/evaluators/formation/names.ts';
 export { type TableBoards, writeTable } from './src/evaluators/formation/table.ts';
 export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristic/chance.ts';
 export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';

@@ -2,6 +2,7 @@
 import { countEmpty, exponentOf, type Grid, withTile } from '../board/grid.ts';
 import { type Landing, landingsOn } from '../board/landings.ts';
 import { leastMovesTo } from '../board/milestones.ts';
+import { DIRECTIONS } from '../board/types.ts';
 import { answersTo, type Situation } from './position.ts';
 import { isCornered } from './shape.ts';
 
@@ -50,8 +51,14 @@ export function chanceToEnd(position: Situation, grid: Grid, tiles: number): num
 
 /** Whether every move after this tile takes the largest from its corner. */
 export function forcesOut(position: Situation, grid: Grid, { cell, exponent }: Landing): boolean {
-  const answers = answersTo(position, withTile(grid, cell, exponent));
-  return answers.length > 0 && !answers.some(isCornered);
+  const landed = withTile(grid, cell, exponent);
+  let canMove = false;
+  for (let direction = 0; direction < DIRECTIONS.length; direction++) {
+    const answer = position.slide(landed, direction);
+    if (answer && isCornered(answer.grid)) return false;
+    canMove ||= answer !== undefined;
+  }
+  return canMove;
 }
 
 export function canBeForcedOut(position: Situation, grid: Grid): boolean {

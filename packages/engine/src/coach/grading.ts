@@ -1,6 +1,7 @@
 // The one place where a move gets its grade: by its harm, with a short list of exceptions.
+
+import { formationOf } from '../evaluators/formation/names.ts';
 import type { SearchedMove } from '../search/types.ts';
-import { formationOf } from './endgame.ts';
 import { GRADES } from './grades.ts';
 import { HARM, harmOf, isTie, lossOf, NEXT_TO_NOTHING, shareLost } from './harm.ts';
 import type { Position } from './position.ts';

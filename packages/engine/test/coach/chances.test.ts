@@ -185,7 +185,16 @@ describe("the AI's chance", () => {
     expect(reach).toBeGreaterThan(0.75 * perfect);
   });
 
-  test('after a mistake is within ten points of the truth, on average', async () => {
+  test('is as true after a move that the search soon drops as after the best', async () => {
+    const [board, options] = [readBoard('6521/8741/a933'), { goal: 2048 }];
+    const { reach } = await engine.gradeMove(board, 'right', options);
+    // Of 100 plays at `fast`, and of as many at `normal`, 73 made the goal.
+    expect(Math.abs(reach - 0.73)).toBeLessThan(0.12);
+    const { moves } = await engine.analyze(board, options);
+    expect(moves.find(({ direction }) => direction === 'right').reach).toBe(reach);
+  });
+
+  test('after a mistake is within nine points of the truth, on average', async () => {
     // The last figure is the share of 300 plays at `fast` that doubled the largest tile.
     const mistakes = [
       ['8a98/3675/0252/1121', 'up', 0.3, 0.7],
@@ -207,7 +216,7 @@ describe("the AI's chance", () => {
       const goal = 2 * Math.max(...board.flat());
       gaps += Math.abs((await engine.gradeMove(board, played, { fourRate, goal })).reach - truth);
     }
-    expect(gaps / mistakes.length).toBeLessThan(0.1);
+    expect(gaps / mistakes.length).toBeLessThan(0.09);
   });
 
   test.each([

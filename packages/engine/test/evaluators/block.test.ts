@@ -60,6 +60,8 @@ test('of the sure ways to build the last 256, it takes the best start toward 512
   const { moves } = await engine.analyze(board);
   // Up only puts right off by a move, and the table gives both the same start.
   expect(moves.map(({ direction }) => direction).slice(2)).toEqual(['left', 'down']);
+  expect(moves[0].builds.chance).toBeGreaterThan(0.9999);
+  expect(moves[1].builds.chance).toBeGreaterThan(0.995);
   expect(moves[0].value).toBeCloseTo(0.833, 2);
   expect(moves[0].chance - moves[2].chance).toBeGreaterThan(0.003);
 });

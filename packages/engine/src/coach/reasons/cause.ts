@@ -1,7 +1,8 @@
 // Finds why a move is worse than another, by mending each defect and valuing the board again.
 import { faceValue } from '../../board/grid.ts';
 import { BIT } from '../../core/effort.ts';
-import { type Appraise, appraiser } from '../../search/appraise.ts';
+import { appraiser } from '../../search/appraise.ts';
+import { isMistake } from '../grades.ts';
 import { GRAVE_RISK, type Judgement } from '../grading.ts';
 import type { Position } from '../position.ts';
 import { canEndWithin, forcesMove, opensGap } from './dangers.ts';
@@ -16,7 +17,7 @@ import {
   partsPair,
 } from './disorders.ts';
 
-/** The plainest to a player go first. */
+/** Of two that mend the whole loss, the earlier is plainer to a player. */
 const CONCEPTS: readonly Finder[] = [
   canEndWithin(1),
   leavesCorner,
@@ -31,12 +32,8 @@ const CONCEPTS: readonly Finder[] = [
   canEndWithin(3),
 ];
 
-const EFFORT = 3 * BIT;
-/** Shares of the loss. A concept that wins back less than half may give way to a place. */
-const ENOUGH = 0.5;
-const LEAST = 0.1;
-/** Two mends that differ by less are alike, for all that so short a look can tell. */
-const MARGIN = 0.2;
+/** Shares of the loss. The first mend to win back `enough` is the cause, or else the best above `least`. */
+const WON_BACK = { enough: 0.5, least: 0.1 };
 
 export function comparisonOf(position: Position, { move, better }: Judgement): Comparison {
   const { question, after } = position;
@@ -57,7 +54,7 @@ export function winningBack(
 ): (mended: Defect['mended']) => number {
   const { core, question, strategy } = position;
   const { played, better } = comparisonOf(position, judgement);
-  const appraise: Appraise = appraiser(core, question, strategy, effort);
+  const appraise = appraiser(core, question, strategy, effort);
   const [ofMove, ofBetter] = [judgement.move, judgement.better].map(
     ({ points, value }) => points ?? value,
   );
@@ -79,16 +76,25 @@ export function causeOf(position: Position, judgement: Judgement): Defect | unde
   const isGamble = judgement.move.risk - judgement.better.risk >= GRAVE_RISK;
   const [gamble] = isGamble ? canEndWithin(1)(comparison) : [];
   if (gamble) return gamble;
-  const shareOf = winningBack(position, judgement, EFFORT);
-  let [cause, toBeat]: [Defect | undefined, number] = [undefined, LEAST];
-  for (const find of [...CONCEPTS, misplaces]) {
-    if (toBeat >= (find === misplaces ? ENOUGH + MARGIN : 1)) continue;
-    const [found] = find(comparison)
+
+  // A glance finds the likeliest defects, and a longer look checks them. A mistake's is the longest.
+  const glance = appraiser(position.core, position.question, position.strategy, 0);
+  const shareOf = winningBack(position, judgement, (isMistake(judgement.grade) ? 6 : 3) * BIT);
+  let [cause, most]: [Defect | undefined, number] = [undefined, WON_BACK.least];
+  for (const finders of [CONCEPTS, [misplaces]]) {
+    const suspects = finders
+      .flatMap((find) => find(comparison))
       .filter((defect) => canBeMarked(comparison, defect))
-      .map((defect) => ({ defect, share: shareOf(defect.mended) }))
-      .sort((one, other) => other.share - one.share);
-    if (found && Math.min(found.share, 1) > toBeat)
-      [cause, toBeat] = [found.defect, found.share + MARGIN];
+      .map((defect) => ({
+        defect,
+        worth: Math.min(defect.mended(glance), glance(comparison.better)),
+      }))
+      .sort((one, other) => other.worth - one.worth);
+    for (const { defect } of suspects) {
+      const share = shareOf(defect.mended);
+      if (share >= WON_BACK.enough) return defect;
+      if (share > most) [cause, most] = [defect, share];
+    }
   }
   return cause;
 }

@@ -20,9 +20,6 @@ import {
 import type { Place } from '../types.ts';
 import { bestOf, type Defect, type Finder, swapped } from './defect.ts';
 
-/** With more empty cells than this, one more or less is no reason. */
-const CROWDED = 4;
-
 function nearest(grid: Grid, cell: number, among: readonly number[]): number {
   return among.reduce((best, other) =>
     distance(grid, cell, other) < distance(grid, cell, best) ? other : best,
@@ -107,8 +104,7 @@ export const buries: Finder = ({ before, played, better }) =>
   });
 
 export const missesMerge: Finder = ({ before, played, better }) => {
-  const room = countEmpty(played);
-  if (room > CROWDED || countEmpty(better) <= room) return [];
+  if (countEmpty(better) <= countEmpty(played)) return [];
   return kindsOf(before).flatMap((tile) => {
     const isMissed = mergesOf(before, better, tile) > 0 && mergesOf(before, played, tile) === 0;
     const pair = isMissed && nearestPair(played, tile, tile);
@@ -163,18 +159,16 @@ function chainOf(grid: Grid): number[] {
 }
 
 /** For where no concept fits: each tile that the better move leaves elsewhere, moved by one cell. */
-export const misplaces: Finder = ({ played, better }) =>
-  [...played.cells].flatMap((tile, cell): Defect[] => {
-    // No player would call their largest tile misplaced, nor one that follows it in order.
-    const isSettled = tile === largestOf(played) || chainOf(played).includes(cell);
-    if (tile === 0 || better.cells[cell] === tile || isSettled) return [];
-    const smaller = neighboursOf(played, cell).filter((next) => played.cells[next] < tile);
-    if (smaller.length === 0) return [];
-    return [
-      {
-        reason: { kind: 'misplaces', tile: faceValue(tile), place: placeOf(played, cell) },
-        cells: [cell],
-        mended: bestOf(smaller.map((next) => swapped(played, cell, next))),
-      },
-    ];
+export const misplaces: Finder = ({ played, better }) => {
+  // No player would call their largest tile misplaced, nor one that follows it in order.
+  const settled = [...cellsOf(played, largestOf(played)), ...chainOf(played)];
+  return [...played.cells].flatMap((tile, cell): Defect | [] => {
+    if (tile === 0 || better.cells[cell] === tile || settled.includes(cell)) return [];
+    const others = neighboursOf(played, cell).filter((next) => played.cells[next] !== tile);
+    return {
+      reason: { kind: 'misplaces', tile: faceValue(tile), place: placeOf(played, cell) },
+      cells: [cell],
+      mended: bestOf(others.map((next) => swapped(played, cell, next))),
+    };
   });
+};

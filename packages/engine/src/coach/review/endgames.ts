@@ -1,19 +1,18 @@
 import { toGrid } from '../../board/grid.ts';
+import { type FormationName, formationOf, twinWanted } from '../../evaluators/formation/names.ts';
 import type { Game } from '../../game/types.ts';
-import { type FormationName, formationOf, twinWanted } from '../endgame.ts';
 import { isMarkedDown } from '../grades.ts';
 import type { GradedMove } from '../types.ts';
 import type { Endgame } from './types.ts';
 
-/** So many of an endgame's boards say what its formation was. */
-const LOOKS = 9;
-
 function usualFormation(game: Game, from: number, to: number): FormationName {
-  const names = Array.from({ length: LOOKS }, (_, look) =>
-    formationOf(toGrid(game.at(from + Math.floor(((to - from) * look) / LOOKS)).board)),
-  );
-  const countOf = (name: FormationName): number => names.filter((each) => each === name).length;
-  return names.reduce((usual, name) => (countOf(name) > countOf(usual) ? name : usual));
+  const counts = { block: 0, snake: 0, t: 0, other: 0 };
+  let usual: FormationName = 'other';
+  for (const { board } of game.turns(from, to)) {
+    const name = formationOf(toGrid(board));
+    if (++counts[name] > counts[usual]) usual = name;
+  }
+  return usual;
 }
 
 function endgameOf(game: Game, all: readonly GradedMove[], from: number, to: number): Endgame {

@@ -4,7 +4,7 @@ import type { GradedMove } from '../types.ts';
 import { LAST_MOVES } from './ending.ts';
 import { playingOut } from './play-outs.ts';
 
-const MOST_PLAYED_OUT = 6;
+/** So many are played out as well. */
 const MOST_TURNING_POINTS = 5;
 /** Moves this close are one moment. */
 const SAME_MOMENT = 8;
@@ -37,7 +37,7 @@ export function keyMoveOf(
     faults.filter((index) => kindAt(index) === 'twin'),
     faults.filter((index) => isMistake(moves[index].grade)),
   ];
-  const rivals = (pools.find((pool) => pool.length > 0) ?? faults).slice(0, MOST_PLAYED_OUT);
+  const rivals = (pools.find((pool) => pool.length > 0) ?? faults).slice(0, MOST_TURNING_POINTS);
   if (rivals.length < 2 || rivals.some((index) => kindAt(index) !== 'yours')) return rivals.at(0);
   const playOut = playingOut(game);
   const costs = rivals.map((index) => playOut(index, moves[index]));

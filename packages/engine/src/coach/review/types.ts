@@ -1,6 +1,6 @@
 import type { Board } from '../../board/types.ts';
+import type { FormationName } from '../../evaluators/formation/names.ts';
 import type { AnalyzeOptions } from '../../search/types.ts';
-import type { FormationName } from '../endgame.ts';
 import type { Grade, GradedMove } from '../types.ts';
 
 export interface Ending {

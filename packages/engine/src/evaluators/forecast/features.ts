@@ -1,9 +1,9 @@
 // What the model of the AI's chance to reach a target knows. The risk of the next tile is exact, so
 // the model is of the games that outlive it.
-import { countEmpty, type Grid, maxTileOf, sumOf } from '../../board/grid.ts';
+import { countEmpty, type Grid, sumOf } from '../../board/grid.ts';
 import { leastMovesTo } from '../../board/milestones.ts';
 import type { Deal } from '../../search/halving.ts';
-import { LATE_FROM } from '../late/stages.ts';
+import { isLate } from '../late/stages.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { RISK_PER_TILE, riskBetween } from './crowding.ts';
 import { clamp, signalOf } from './model.ts';
@@ -25,10 +25,9 @@ function logRisk(from: number, to: number, cells: number): number {
 
 /** Which of the 4×4 networks gave the chance, since each means something else by it. */
 export function networkFeatures(grid: Grid, fourRate: number): number[] {
-  const hasManyFours = fourRate >= MANY_FOURS_FROM;
-  const isLate = !hasManyFours && maxTileOf(grid) >= LATE_FROM;
+  const networks = [fourRate >= MANY_FOURS_FROM, isLate(grid, fourRate)].map(Number);
   // A mix of 2s and 4s is harder than either alone.
-  return [Number(hasManyFours), Number(isLate), 4 * fourRate * (1 - fourRate), fourRate ** 8];
+  return [...networks, 4 * fourRate * (1 - fourRate), fourRate ** 8];
 }
 
 /** A rare 2 waits long for its partner. */

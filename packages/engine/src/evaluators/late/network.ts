@@ -1,14 +1,13 @@
 // The late network plays from 4096 on, between endgames.
-import { type Grid, maxTileOf } from '../../board/grid.ts';
+import type { Grid } from '../../board/grid.ts';
 import type { Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
 import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { networkFile } from '../network/file.ts';
-import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { chanceBetween } from './ladder.ts';
-import { LATE_FROM, largeTilesIn, STAGE_TILE, stageOf } from './stages.ts';
+import { isLate, largeTilesIn, STAGE_TILE, stageOf } from './stages.ts';
 import { type LateSearch, lateStrategy } from './strategy.ts';
 
 /**
@@ -44,11 +43,7 @@ export const LATE_NETWORK: EvaluatorEntry = {
   family: 'learned',
   meaning: 'survival',
   forecast: FOUR_BY_FOUR,
-  answers: ({ grid, fourRate }) =>
-    grid.rows === 4 &&
-    grid.cols === 4 &&
-    fourRate < MANY_FOURS_FROM &&
-    maxTileOf(grid) >= LATE_FROM,
+  answers: ({ grid, fourRate }) => isLate(grid, fourRate),
   needs: [LATE_WEIGHTS],
   strategy: (question, [network]) => lateStrategy(question, lateSearch(network, question.grid)),
 };

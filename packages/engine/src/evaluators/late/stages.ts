@@ -1,4 +1,5 @@
-import { faceValue, type Grid } from '../../board/grid.ts';
+import { faceValue, type Grid, maxTileOf } from '../../board/grid.ts';
+import { MANY_FOURS_FROM } from '../network/survival.ts';
 
 // A late game on 4×4 is a run of stages, each of which builds one 256. A stage's number is the sum
 // of its large tiles over 256, so its binary ones are the tiles that stay on the board throughout.
@@ -9,6 +10,12 @@ export const STAGE_EXPONENT = 8;
 export const STAGE_TILE = faceValue(STAGE_EXPONENT);
 /** With this many large tiles a stage is an endgame: the smallest of them needs a twin. */
 export const ENDGAME_TILES = 6;
+
+/** Whether the late network plays this board, where no endgame's evaluator does. */
+export function isLate(grid: Grid, fourRate: number): boolean {
+  const isUsualGame = grid.rows === 4 && grid.cols === 4 && fourRate < MANY_FOURS_FROM;
+  return isUsualGame && maxTileOf(grid) >= LATE_FROM;
+}
 
 export function stageOf({ cells }: Grid): number {
   let sum = 0;

@@ -1,12 +1,8 @@
 // An endgame has six different large tiles on 4×4, and builds a twin for the smallest of them.
-import { type Grid, toGrid } from '../board/grid.ts';
-import { symmetries } from '../board/symmetries.ts';
-import type { Board } from '../board/types.ts';
-import {
-  largeTilesIn as onesIn,
-  STAGE_EXPONENT,
-  tileBeingBuilt,
-} from '../evaluators/late/stages.ts';
+import { type Grid, toGrid } from '../../board/grid.ts';
+import { symmetries } from '../../board/symmetries.ts';
+import type { Board } from '../../board/types.ts';
+import { largeTilesIn as onesIn, STAGE_EXPONENT, tileBeingBuilt } from '../late/stages.ts';
 
 /**
  * `block`: the five largest tiles stand in two rows of three. `snake`: the four largest fill an edge.
