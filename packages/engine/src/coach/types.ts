@@ -17,7 +17,13 @@ export type Reason =
   | { readonly kind: 'risks-loss'; readonly chance: number }
   | { readonly kind: 'raises-risk'; readonly chance: number; readonly against: number }
   | { readonly kind: 'breaks-chain'; readonly tile: number; readonly other: number }
-  | { readonly kind: 'misplaces'; readonly tile: number; readonly place: Place }
+  /** With `other`, the two tiles would stand better in each other's cells. */
+  | {
+      readonly kind: 'misplaces';
+      readonly tile: number;
+      readonly place: Place;
+      readonly other?: number;
+    }
   | {
       readonly kind:
         | 'misses-win'

@@ -215,7 +215,9 @@ describe('a reason', () => {
       (move) => move.reason,
     )) {
       const marked = cells.map((cell) => position.board.flat()[cell]);
-      if (reason.tile) expect(marked).toContain(reason.tile);
+      // Only the tiles that it names are marked, so a risk marks none.
+      expect(marked.length > 0).toBe('tile' in reason);
+      for (const named of [reason.tile, reason.other]) if (named) expect(marked).toContain(named);
       if (reason.kind === 'misplaces' || reason.kind === 'opens-gap') {
         expect(after(position.board, played).flat()).toContain(reason.tile);
         continue;
@@ -237,6 +239,13 @@ describe('a reason', () => {
       kind: 'raises-risk',
       chance: 0.9,
       against: 0.1,
+    });
+  });
+
+  test('marks the very tiles that the better move merges', async () => {
+    expect(await engine.gradeMove(readBoard('1121/0235/7641/1212'), 'down')).toMatchObject({
+      reason: { kind: 'misses-merge', tile: 2 },
+      cells: [0, 1],
     });
   });
 

@@ -820,6 +820,7 @@ reason-misplaces = Deja el {$tile} estorbando, {$place ->
     [bottom-left] abajo a la izquierda
    *[bottom-right] abajo a la derecha
   }.
+reason-swaps = Deja el {$tile} y el {$other} en el orden equivocado.
 reason-buries = Entierra el {$tile} entre fichas mayores.
 reason-misses-merge = No une dos fichas de {$tile} que despejarían el tablero.
 reason-parts-pair = Deja separadas dos fichas de {$tile} que podrían estar juntas.
@@ -872,16 +873,16 @@ result-lost = perdida
 
 review-unsure = Sin peligro a la vista, no se evaluaron {$part} de las {$count} jugadas. La precisión va por las demás.
 review-lostEndgame = Perdida en el final por otro {$tile}, que empezó con una probabilidad de {$figure}.
-review-lostToMove = Perdida en la jugada {$number}: fue {$move}, y era mejor {$best}.
+review-lostToMove = Perdida en la jugada {$number}.
 review-lostToLuck = Perdida por mala suerte, con la ficha que salió tras la jugada {$number}.
-review-lost = La partida se perdió.
+review-lost = Perdida de camino al {$tile}.
 review-lostSlowly = Perdida al llenarse el tablero poco a poco.
 review-won = Ganada con {$tile}.
 review-wonAndGoing = Ganada con {$tile}, y aún sigue.
 review-wonAndLost = Ganada con {$tile}, y siguió.
 review-notOver = La partida no ha terminado.
 review-flawless = Ninguna jugada fue penalizada.
-review-costMost = La jugada {$number} fue la más cara.
+review-costMost = La jugada {$number} fue la que más pesó.
 review-stageBuilt = hasta {$tile}
 review-stageOpen = hacia {$tile}
 review-endgameFigures = aciertos {$match} · cedido {$givenAway} · suerte {$luck}
@@ -896,7 +897,7 @@ review-chartOfLate = En un final y más allá de 32768, la probabilidad de la IA
 review-wandered = Estuvo en otro sitio en {$part} de las últimas {$whole} jugadas.
 review-against = {$count} jugadas no lo hicieron, como la {$number}.
 review-notGraded = Esta jugada aún no está evaluada.
-review-finalPosition = La posición final.
+review-finalPosition = La posición final. Retrocede para ver el comentario de cada jugada.
 review-notFinished = El análisis no ha terminado.
 review-failed = El análisis falló: {$cause}.
 review-move = Jugada

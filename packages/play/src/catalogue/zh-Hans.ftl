@@ -735,6 +735,7 @@ reason-misplaces = 它让 {$tile} 挡在{$place ->
     [bottom-left] 左下方
    *[bottom-right] 右下方
   }。
+reason-swaps = 它让 {$tile} 和 {$other} 的位置颠倒了。
 reason-buries = 它把 {$tile} 卡在了大数中间。
 reason-misses-merge = 它错过了合并两个 {$tile}、腾出空间的机会。
 reason-parts-pair = 它让本可相邻的两个 {$tile} 分开了。
@@ -781,16 +782,16 @@ result-lost = 失败
 
 review-unsure = {$count} 步中有 {$part} 步看不到危险，没有评分。准确度只按其余各步计算。
 review-lostEndgame = 输在合成第二个 {$tile} 的残局，起初的成功率为 {$figure}。
-review-lostToMove = 输在第 {$number} 步：走了{$move}，而{$best}更好。
+review-lostToMove = 输在第 {$number} 步。
 review-lostToLuck = 输在运气：第 {$number} 步之后出的方块太差。
-review-lost = 对局失败。
+review-lost = 输在合成 {$tile} 的途中。
 review-lostSlowly = 棋盘一点点被填满，最终失败。
 review-won = 合成 {$tile} 获胜。
 review-wonAndGoing = 已合成 {$tile} 获胜，仍在继续。
 review-wonAndLost = 合成 {$tile} 获胜后继续游戏。
 review-notOver = 对局尚未结束。
 review-flawless = 没有一步被扣分。
-review-costMost = 第 {$number} 步损失最大。
+review-costMost = 第 {$number} 步最关键。
 review-stageBuilt = 合成 {$tile}
 review-stageOpen = 冲击 {$tile}
 review-endgameFigures = 吻合率 {$match} · 损失 {$givenAway} · 运气 {$luck}
@@ -805,7 +806,7 @@ review-chartOfLate = 残局中及 32768 之后为 AI 合成目标方块的概率
 review-wandered = 最后 {$whole} 步里有 {$part} 步它不在角落。
 review-against = 有 {$count} 步没做到，例如第 {$number} 步。
 review-notGraded = 这一步还没有评分。
-review-finalPosition = 最终局面。
+review-finalPosition = 最终局面。后退可查看每一步的点评。
 review-notFinished = 复盘尚未完成。
 review-failed = 复盘失败：{$cause}。
 review-move = 步数

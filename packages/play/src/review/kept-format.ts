@@ -32,6 +32,7 @@ export const reason = v.variant('kind', [
     kind: v.literal('misplaces'),
     tile: v.number(),
     place: v.picklist(['top left', 'top right', 'bottom left', 'bottom right']),
+    other: v.exactOptional(v.number()),
   }),
   v.object({
     kind: v.picklist([

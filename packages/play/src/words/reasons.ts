@@ -16,6 +16,7 @@ export function describeReason(reason: Reason): string {
     case 'risks-trap':
       return reasonText['risks-trap']({ count: reason.within });
     case 'misplaces':
+      if (reason.other) return reasonText.swaps({ tile: reason.tile, other: reason.other });
       // A variant's key in Fluent cannot hold a space.
       return reasonText.misplaces({ tile: reason.tile, place: reason.place.replace(' ', '-') });
     case 'breaks-chain':

@@ -47,12 +47,15 @@ export function describeResult(game: GameProgress): string | undefined {
 }
 
 /** It names no move but the key move, on which the review opens. */
-function describeEnding({ cause, move, lastMistake }: Ending, { moves, keyMove }: Review): string {
+function describeEnding(
+  { cause, move, lastMistake }: Ending,
+  keyMove: number | undefined,
+  tile: number,
+): string {
   const number = move + 1;
-  if (cause === 'move')
-    return reviewText.lostToMove({ number, move: moves[move].played, best: moves[move].best });
+  if (cause === 'move') return reviewText.lostToMove({ number });
   if (cause === 'drift')
-    return lastMistake === undefined ? reviewText.lostSlowly() : reviewText.lost();
+    return lastMistake === undefined ? reviewText.lostSlowly() : reviewText.lost({ tile });
   return keyMove === undefined ? reviewText.lostToLuck({ number }) : reviewText.lostToTile();
 }
 
@@ -73,13 +76,14 @@ export function describeOutcome(game: Game, review: Review): string {
   const win = { won: reviewText.won, playing: reviewText.wonAndGoing, lost: reviewText.wonAndLost }[
     status
   ];
-  return sentences(
-    goal !== null && maxTile >= goal ? win({ tile: goal }) : !ending && reviewText.notOver(),
-    inEndgame || (ending && describeEnding(ending, review)),
+  const outcome = sentences(
+    goal !== null && maxTile >= goal && win({ tile: goal }),
+    inEndgame || (ending && describeEnding(ending, keyMove, 2 * maxTile)),
     keyMove === undefined
       ? accuracy !== null && reviewText.flawless()
       : ending?.cause !== 'move' && reviewText.costMost({ number: keyMove + 1 }),
   );
+  return outcome || reviewText.notOver();
 }
 
 export function describeStage({ tile, built }: Stage): string {

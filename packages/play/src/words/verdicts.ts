@@ -27,8 +27,6 @@ export interface Fault extends Pick<GradedMove, 'played' | 'best'> {
 
 /** By the kind of a reason, the plan that is only its opposite. */
 const OPPOSITES: Partial<Record<Reason['kind'], Plan['kind']>> = {
-  loses: 'avoids-loss',
-  'risks-loss': 'avoids-loss',
   'leaves-corner': 'keeps-corner',
   'misses-corner': 'takes-corner',
   'forces-move': 'guards-corner',
@@ -37,11 +35,14 @@ const OPPOSITES: Partial<Record<Reason['kind'], Plan['kind']>> = {
   'breaks-chain': 'chains',
 };
 
-function repeats(plan: Plan, reason: Reason | undefined): boolean {
+/** Beside a move that can end the game, the better one's merit is that it is safer. */
+const RISKS: readonly Reason['kind'][] = ['loses', 'risks-loss', 'raises-risk', 'risks-trap'];
+
+function addsTo(plan: Plan, reason: Reason | undefined): boolean {
+  if (!reason || plan.kind === 'wins') return true;
+  if (RISKS.includes(reason.kind)) return false;
   const tileOf = (said: Plan | Reason): number => ('tile' in said ? said.tile : 0);
-  return (
-    reason !== undefined && OPPOSITES[reason.kind] === plan.kind && tileOf(reason) === tileOf(plan)
-  );
+  return OPPOSITES[reason.kind] !== plan.kind || tileOf(reason) !== tileOf(plan);
 }
 
 /** What was lost, where figures show it, and what the better move does. */
@@ -59,7 +60,7 @@ export function describeFault({
     reason && describeReason(reason),
     odds && describeFall(odds, wasExact),
     coachText.wasBetter({ best }),
-    plan && !repeats(plan, reason) && describePlan(plan),
+    plan && addsTo(plan, reason) && describePlan(plan),
   );
 }
 

@@ -40,6 +40,7 @@ export function comparisonOf(position: Position, { move, better }: Judgement): C
   return {
     position,
     direction: move.direction,
+    betterDirection: better.direction,
     before: question.grid,
     played: after(move.direction),
     better: after(better.direction),
@@ -65,10 +66,10 @@ export function winningBack(
 
 /** A tile that the move itself makes is not yet on the board that the player sees. */
 function canBeMarked(comparison: Comparison, defect: Defect): boolean {
-  const { reason } = defect;
-  const holdsTile = (cell: number): boolean =>
-    'tile' in reason && faceValue(comparison.before.cells[cell]) === reason.tile;
-  return !('tile' in reason) || cellsToMark(comparison, defect).some(holdsTile);
+  const { tile, other }: { kind: string; tile?: number; other?: number } = defect.reason;
+  const { cells } = comparison.before;
+  const marked = cellsToMark(comparison, defect).map((cell) => faceValue(cells[cell]));
+  return [tile, other].every((named) => named === undefined || marked.includes(named));
 }
 
 export function causeOf(position: Position, judgement: Judgement): Defect | undefined {

@@ -21,7 +21,8 @@ export function canEndWithin(tiles: number): Finder {
     return [
       {
         reason,
-        cells: cellsOf(played, 0),
+        // It is about the tiles to come, and no tile that is on the board.
+        cells: [],
         mended: (appraise) =>
           chance === 1 ? appraise(better) : (appraise(played) * (1 - against)) / (1 - chance),
       },

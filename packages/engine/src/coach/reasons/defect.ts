@@ -9,6 +9,7 @@ import type { Reason } from '../types.ts';
 export interface Comparison {
   readonly position: Position;
   readonly direction: Direction;
+  readonly betterDirection: Direction;
   readonly before: Grid;
   readonly played: Grid;
   readonly better: Grid;

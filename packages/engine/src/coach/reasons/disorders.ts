@@ -1,5 +1,6 @@
 // Defects in how the tiles stand. To mend one is to swap two cells, or to make a merge.
 import { countEmpty, faceValue, type Grid, withTile } from '../../board/grid.ts';
+import { traceMotion } from '../../game/motion.ts';
 import {
   areTouching,
   buriedCells,
@@ -103,12 +104,16 @@ export const buries: Finder = ({ before, played, better }) =>
     };
   });
 
-export const missesMerge: Finder = ({ before, played, better }) => {
+export const missesMerge: Finder = ({ before, played, better, direction, betterDirection }) => {
   if (countEmpty(better) <= countEmpty(played)) return [];
+  const merging = traceMotion(before, betterDirection).filter(({ merged }) => merged);
+  const motions = traceMotion(before, direction);
   return kindsOf(before).flatMap((tile) => {
-    const isMissed = mergesOf(before, better, tile) > 0 && mergesOf(before, played, tile) === 0;
-    const pair = isMissed && nearestPair(played, tile, tile);
-    if (!pair) return [];
+    const sources = merging.filter(({ value }) => value === faceValue(tile)).slice(0, 2);
+    if (sources.length === 0 || mergesOf(before, played, tile) > 0) return [];
+    const pair = sources.flatMap(
+      ({ from }) => motions.find((each) => each.from === from)?.to ?? [],
+    );
     const merged = ([from, to]: number[]): Grid =>
       withTile(withTile(played, from, 0), to, tile + 1);
     return {
@@ -158,17 +163,23 @@ function chainOf(grid: Grid): number[] {
   return cells.filter((cell) => grid.cells[cell] === kinds[distance(grid, home, cell)]);
 }
 
-/** For where no concept fits: each tile that the better move leaves elsewhere, moved by one cell. */
+/** For where no concept fits: a tile that the better move leaves elsewhere swaps with a neighbour. */
 export const misplaces: Finder = ({ played, better }) => {
+  const { cells } = played;
   // No player would call their largest tile misplaced, nor one that follows it in order.
-  const settled = [...cellsOf(played, largestOf(played)), ...chainOf(played)];
-  return [...played.cells].flatMap((tile, cell): Defect | [] => {
-    if (tile === 0 || better.cells[cell] === tile || settled.includes(cell)) return [];
-    const others = neighboursOf(played, cell).filter((next) => played.cells[next] !== tile);
-    return {
-      reason: { kind: 'misplaces', tile: faceValue(tile), place: placeOf(played, cell) },
-      cells: [cell],
-      mended: bestOf(others.map((next) => swapped(played, cell, next))),
-    };
-  });
+  const chain = chainOf(played);
+  const isSuspect = (cell: number): boolean =>
+    ![0, better.cells[cell], largestOf(played)].includes(cells[cell]) && !chain.includes(cell);
+  return [...cells.keys()].filter(isSuspect).flatMap((cell) =>
+    neighboursOf(played, cell).flatMap((next): Defect | [] => {
+      const isTriedFromThere = isSuspect(next) && cells[next] > cells[cell];
+      if (cells[next] === cells[cell] || chain.includes(next) || isTriedFromThere) return [];
+      const [tile, other] = [faceValue(cells[cell]), faceValue(cells[next])];
+      return {
+        reason: { kind: 'misplaces', tile, place: placeOf(played, cell), ...(other && { other }) },
+        cells: other ? [cell, next] : [cell],
+        mended: bestOf([swapped(played, cell, next)]),
+      };
+    }),
+  );
 };

@@ -72,6 +72,7 @@ export const reasonText = /* @__PURE__ */ section('reason', {
     [bottom-left] bottom left
    *[bottom-right] bottom right
   }.`,
+  swaps: 'It leaves the {$tile} and the {$other} the wrong way round.',
   buries: 'It buries the {$tile} among larger tiles.',
   'misses-merge': 'It misses a merge of two {$tile}s that frees the board.',
   'parts-pair': 'It leaves two {$tile}s apart that could be together.',
