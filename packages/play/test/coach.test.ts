@@ -56,6 +56,12 @@ describe('the words', () => {
     expect(marked({ reason, plan: { kind: 'keeps-corner', tile: 512 } })).toMatch(
       /Up was better\.$/,
     );
+    expect(marked({ reason: { kind: 'risks-loss', chance: 0.1 }, plan })).toMatch(
+      /Up was better\.$/,
+    );
+    expect(
+      marked({ reason: { kind: 'misplaces', tile: 64, other: 4, place: 'top left' } }),
+    ).toContain('It leaves the 64 and the 4 the wrong way round.');
     const twin = { stake: { kind: 'twin', tile: 256, value: 0.9912, cost: 0.0024 } };
     expect(marked({ ...twin, exact: true })).toContain(
       'exact chance of a second 256 fell from 99.36% to 99.12%',
@@ -135,6 +141,16 @@ describe('the words', () => {
     expect(describeUnsure(ofWon)).toBeUndefined();
     expect(describeUnsure(ofOpen)).toMatch(/^No move was judged/);
     expect(describeOutcome(open, ofOpen)).toBe('The game is not over.');
+  });
+
+  test('for a lost game name the key move, and no other', async () => {
+    const lost = engine.newGame({ board: BRINK, goal: null, seed: 1 }).move('up');
+    const review = await engine.review(lost);
+    expect(describeOutcome(lost, review)).toBe('Lost to move 1.');
+    const ending = { cause: 'drift', move: 40, lastMistake: 35 };
+    expect(describeOutcome(lost, { ...review, ending, keyMove: 11 })).toBe(
+      'Lost on the way to 1024. Move 12 mattered most.',
+    );
   });
 
   test('for a habit name the advice that most moves went against, or else nothing', () => {

@@ -14,12 +14,12 @@ function figureColumns(analysis: Analysis, whose: Whose): Column[] {
   const stake = analysis.moves.at(0)?.stake;
   if (list?.shows !== 'figures' || !stake) return [];
   const cells = list.labels;
-  const note = `${list.caption}.`;
   if (stake.kind === 'points') return [{ heading: 'points to come', cells }];
-  if (analysis.moves[0].builds) return [{ heading: `to build ${stake.tile}`, cells, note }];
+  if (analysis.moves[0].builds) return [{ heading: `to build ${stake.tile}`, cells }];
   if (stake.kind === 'yours' && whose === 'yours')
     return [{ heading: `you build ${stake.tile}`, cells }];
   const heading = `to reach ${analysis.target}`;
+  if (whose === 'yours') return [{ heading, cells }];
   return [{ heading, cells, note: `The chances ${heading} are those of the AI, playing on.` }];
 }
 

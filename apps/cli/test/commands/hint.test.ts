@@ -38,7 +38,7 @@ test('compares the moves by the figure that grades them, and shows no table wher
 });
 
 test('names a whole row as one', () => {
-  expect(kibitz('hint 01021/12343/56789/edcba/fghij').stdout).toContain('Look at row 5.');
+  expect(kibitz('hint 524/321 --goal 64').stdout).toContain('Look at row 1.');
 });
 
 test('plain mode gives a hint on h, and makes no move', () => {

@@ -218,6 +218,13 @@ describe('a reason', () => {
       // Only the tiles that it names are marked, so a risk marks none.
       expect(marked.length > 0).toBe('tile' in reason);
       for (const named of [reason.tile, reason.other]) if (named) expect(marked).toContain(named);
+      if (reason.kind === 'misses-merge') {
+        const merging = position
+          .move(best)
+          .motion()
+          .filter(({ merged }) => merged);
+        expect(merging.map(({ from }) => from)).toEqual(expect.arrayContaining(cells));
+      }
       if (reason.kind === 'misplaces' || reason.kind === 'opens-gap') {
         expect(after(position.board, played).flat()).toContain(reason.tile);
         continue;
@@ -229,6 +236,7 @@ describe('a reason', () => {
       });
       expect([reason, ofPlayed, ofBest]).toEqual([reason, true, false]);
     }
+    expect(verdicts.map(({ reason }) => reason?.kind)).toContain('misses-merge');
     const mistakes = verdicts.filter(({ grade }) => isMistake(grade));
     expect(mistakes.filter((move) => move.reason).length / mistakes.length).toBeGreaterThan(0.9);
   });
@@ -242,10 +250,11 @@ describe('a reason', () => {
     });
   });
 
-  test('marks the very tiles that the better move merges', async () => {
-    expect(await engine.gradeMove(readBoard('1121/0235/7641/1212'), 'down')).toMatchObject({
-      reason: { kind: 'misses-merge', tile: 2 },
-      cells: [0, 1],
+  test('marks, of three equal tiles, the two that the better move merges', async () => {
+    expect(await engine.gradeMove(readBoard('4441/1580/3670/0210'), 'down')).toMatchObject({
+      best: 'right',
+      reason: { kind: 'misses-merge', tile: 16 },
+      cells: [1, 2],
     });
   });
 

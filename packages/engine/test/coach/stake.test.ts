@@ -5,6 +5,16 @@ import { createEngine, GRADES, isMarkedDown, isMistake, readBoard } from '../../
 const engine = await createEngine();
 const holds = (numRuns, ...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 1, numRuns });
 
+/** On each of these, a move's figures, order or grades once disagreed. */
+const examples = [
+  ['6521/8741/a933', {}],
+  ['128 8 4/. 2 4/2 . 8', {}],
+  ['4,0,0,0/32,8,2,0/512,16,32,2/4,512,128,4', { skill: 3100, goal: 2048 }],
+  ['7997/4111/2130/0000', { skill: 3100, goal: 2048, fourRate: 0.3 }],
+].map(([text, options]) => [{ board: readBoard(text), options }]);
+const holdsOnBoards = (numRuns, check) =>
+  fc.assert(fc.asyncProperty(position, check), { seed: 1, numRuns, examples });
+
 /** A lost game by a player who takes the AI's move but for every `period`-th. */
 async function lostGame([rows, cols], period, seed, fourRate = 0.1) {
   let game = engine.newGame({ size: { rows, cols }, seed, fourRate, goal: null });
@@ -47,7 +57,7 @@ const position = fc
 
 describe('on one board', () => {
   test('a move that reads worse is never graded better, and a fall of 3 in 10 is a mistake', () =>
-    holds(150, position, async ({ board, options }) => {
+    holdsOnBoards(150, async ({ board, options }) => {
       const { moves } = await engine.analyze(board, { ...options, explain: true });
       fc.pre(moves[0].stake !== undefined);
       for (const [at, { stake, grade, yours = 0, risk }] of moves.entries()) {
@@ -63,7 +73,7 @@ describe('on one board', () => {
     }));
 
   test('every way of asking gives a move one grade, and nearly one figure', () =>
-    holds(100, position, async ({ board, options }) => {
+    holdsOnBoards(100, async ({ board, options }) => {
       const plain = await engine.analyze(board, options);
       for (const move of (await engine.analyze(board, { ...options, explain: true })).moves) {
         const verdict = await engine.gradeMove(board, move.direction, options);

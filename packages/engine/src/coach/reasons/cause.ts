@@ -17,8 +17,8 @@ import {
   partsPair,
 } from './disorders.ts';
 
-/** Of two that mend the whole loss, the earlier is plainer to a player. */
-const CONCEPTS: readonly Finder[] = [
+/** The plainest to a player go first. */
+const FINDERS: readonly Finder[] = [
   canEndWithin(1),
   leavesCorner,
   canEndWithin(2),
@@ -30,6 +30,7 @@ const CONCEPTS: readonly Finder[] = [
   breaksChain,
   opensGap,
   canEndWithin(3),
+  misplaces,
 ];
 
 /** Shares of the loss. The first mend to win back `enough` is the cause, or else the best above `least`. */
@@ -78,18 +79,14 @@ export function causeOf(position: Position, judgement: Judgement): Defect | unde
   const [gamble] = isGamble ? canEndWithin(1)(comparison) : [];
   if (gamble) return gamble;
 
-  // A glance finds the likeliest defects, and a longer look checks them. A mistake's is the longest.
+  // A glance orders the defects of one kind, and a longer look checks them. A mistake's is the longest.
   const glance = appraiser(position.core, position.question, position.strategy, 0);
   const shareOf = winningBack(position, judgement, (isMistake(judgement.grade) ? 6 : 3) * BIT);
   let [cause, most]: [Defect | undefined, number] = [undefined, WON_BACK.least];
-  for (const finders of [CONCEPTS, [misplaces]]) {
-    const suspects = finders
-      .flatMap((find) => find(comparison))
+  for (const find of FINDERS) {
+    const suspects = find(comparison)
       .filter((defect) => canBeMarked(comparison, defect))
-      .map((defect) => ({
-        defect,
-        worth: Math.min(defect.mended(glance), glance(comparison.better)),
-      }))
+      .map((defect) => ({ defect, worth: defect.mended(glance) }))
       .sort((one, other) => other.worth - one.worth);
     for (const { defect } of suspects) {
       const share = shareOf(defect.mended);

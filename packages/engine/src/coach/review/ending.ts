@@ -54,9 +54,7 @@ export function explainLoss(
   keyMove: number | undefined,
 ): Ending {
   if (keyMove !== undefined && mistakes.includes(keyMove)) {
-    const { played, best } = moves[keyMove];
-    const text = `Lost to ${numbered(keyMove)}: it went ${played}, and ${best} was better.`;
-    return { cause: 'move', move: keyMove, text };
+    return { cause: 'move', move: keyMove, text: `Lost to ${numbered(keyMove)}.` };
   }
   const lastMistake = moves.findLastIndex(({ grade }) => isMistake(grade));
   const named = lastMistake >= Math.max(moves.length - LAST_MOVES, 0) && { lastMistake };

@@ -75,7 +75,7 @@ export const reasonText = /* @__PURE__ */ section('reason', {
   swaps: 'It leaves the {$tile} and the {$other} the wrong way round.',
   buries: 'It buries the {$tile} among larger tiles.',
   'misses-merge': 'It misses a merge of two {$tile}s that frees the board.',
-  'parts-pair': 'It leaves two {$tile}s apart that could be together.',
+  'parts-pair': 'It keeps two {$tile}s from meeting.',
   'breaks-chain': 'It leaves the {$other} cut off from the {$tile}.',
 });
 
@@ -85,7 +85,7 @@ export const planText = /* @__PURE__ */ section('plan', {
     [1] It makes {$tile}.
    *[other] It makes {$tile} in {$within} moves, whatever lands.
   }`,
-  'avoids-loss': 'It leaves no way for the next tile to end the game.',
+  'avoids-loss': 'It is safe from the next tile.',
   'takes-corner': 'It puts the {$tile} in a corner.',
   'keeps-corner': 'It keeps the {$tile} in its corner.',
   'guards-corner': 'It stops the next tile from forcing the {$tile} out.',
