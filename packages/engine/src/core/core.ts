@@ -4,8 +4,6 @@ import type { Simulator, SimulatorSettings } from './simulator.ts';
 export interface Region {
   /** The view is good only until the core's next `allocate`. */
   bytes(): Uint8Array;
-  /** `start` is a multiple of 64. */
-  part(start: number, length: number): Region;
 }
 
 /**

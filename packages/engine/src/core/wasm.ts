@@ -45,7 +45,7 @@ export async function createWasmCore(): Promise<Core> {
       const address = wasm.reserve(length);
       // Memory that grows leaves its old views empty.
       Object.assign(core, viewsOf(wasm));
-      return regionAt(wasm, address, length);
+      return { address, bytes: () => new Uint8Array(wasm.memory.buffer, address, length) };
     },
     useNetwork(network: WasmRegion, design) {
       if (network === inUse?.network && design === inUse.design) return;
@@ -61,14 +61,6 @@ export async function createWasmCore(): Promise<Core> {
     wasStopped: () => wasm.wasStopped.value !== 0,
   };
   return core;
-}
-
-function regionAt(wasm: Exports, address: number, length: number): WasmRegion {
-  return {
-    address,
-    bytes: () => new Uint8Array(wasm.memory.buffer, address, length),
-    part: (start, partLength) => regionAt(wasm, address + start, partLength),
-  };
 }
 
 function viewsOf(wasm: Exports): Views {

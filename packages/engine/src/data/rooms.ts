@@ -1,21 +1,16 @@
 import type { Core, Region } from '../core/core.ts';
 
-const ALIGNMENT = 64;
-/** A file that fills less of a room would keep out one that needs all of it. */
-const LEAST_SHARE = 1 / 3;
-
 interface Room {
   readonly owner: string;
   readonly region: Region;
-  /** The files that have borrowed it from its owner, and the bytes that they fill. */
-  readonly guests: Map<string, Region>;
-  filled: number;
+  /** The file that is in it now: its owner, or one that has borrowed it. */
+  occupant: string;
 }
 
 export interface Placing {
   readonly region: Region;
-  /** The files that were there, and must be read again when next needed. */
-  readonly evicted: readonly string[];
+  /** The file that was there, which must be read again when next needed. */
+  readonly evicted: string | undefined;
 }
 
 export interface Demand {
@@ -27,7 +22,7 @@ export interface Demand {
 
 /**
  * Where each file lies in a core's memory. WASM cannot give memory back, so a file that has long
- * been idle lends its room to others, and takes it back when it is needed again.
+ * been idle lends its room to another of its size, and takes it back when it is needed again.
  */
 export class Rooms {
   readonly #core: Core;
@@ -41,29 +36,20 @@ export class Rooms {
 
   place(name: string, length: number): Placing {
     const { isHeld, isIdle } = this.#demand;
-    for (const room of this.#rooms) {
-      const guests = [...room.guests.keys()];
-      const isOwn = room.owner === name && room.region.bytes().length === length;
-      if (!isOwn || guests.some(isHeld)) continue;
-      room.guests.clear();
-      room.filled = 0;
-      return { region: room.region, evicted: guests };
-    }
+    const fitting = this.#rooms.filter(({ region }) => region.bytes().length === length);
+    const room =
+      fitting.find(({ occupant }) => occupant === name) ??
+      fitting.find(({ owner, occupant }) => owner === name && !isHeld(occupant)) ??
+      fitting.find(({ occupant }) => isIdle(occupant)) ??
+      this.#add(name, length);
+    const evicted = room.occupant === name ? undefined : room.occupant;
+    room.occupant = name;
+    return { region: room.region, evicted };
+  }
 
-    for (const room of this.#rooms) {
-      const before = room.guests.get(name);
-      if (before?.bytes().length === length) return { region: before, evicted: [] };
-      const size = room.region.bytes().length;
-      if (!isIdle(room.owner) || length < size * LEAST_SHARE || room.filled + length > size)
-        continue;
-      const region = room.region.part(room.filled, length);
-      room.guests.set(name, region);
-      room.filled += ALIGNMENT * Math.ceil(length / ALIGNMENT);
-      return { region, evicted: [room.owner] };
-    }
-
-    const region = this.#core.allocate(length);
-    this.#rooms.push({ owner: name, region, guests: new Map(), filled: 0 });
-    return { region, evicted: [] };
+  #add(owner: string, length: number): Room {
+    const room = { owner, occupant: owner, region: this.#core.allocate(length) };
+    this.#rooms.push(room);
+    return room;
   }
 }

@@ -102,7 +102,7 @@ export class DataStore {
       checkPurpose(header, file.purpose);
       file.check?.(header);
       const { region, evicted } = this.#rooms.place(file.name, header.length);
-      for (const name of evicted) this.#entry(name).loading = undefined;
+      if (evicted) this.#entry(evicted).loading = undefined;
       await unpack(header, rest, chunks, region);
       return region;
     } catch (cause) {

@@ -35,7 +35,7 @@ test('boards from all through a game, asked at once in any order, read each file
 });
 
 test('files that lend each other room are whole for every call, and read once a burst', async () => {
-  const sizes = { a: 9000, b: 4000, c: 4000, d: 700, e: 9000 };
+  const sizes = { a: 9000, b: 9000, c: 4000, d: 4000, e: 9000 };
   const names = Object.keys(sizes);
   const contents = Object.fromEntries(
     names.map((name) => [name, new Uint8Array(sizes[name]).fill(name.charCodeAt(0))]),

@@ -44,7 +44,7 @@ test.each(['wasm', 'ts'])(
     const contents = {
       large: BYTES,
       busy: BYTES.slice(7, 900),
-      a: BYTES.slice(1, 200_000),
+      a: BYTES.toReversed(),
       b: BYTES.slice(2, 200_000),
     };
     const read = vi.fn((name) => packData(PURPOSE, contents[name]));
@@ -58,7 +58,7 @@ test.each(['wasm', 'ts'])(
 
     await load(store, 'large');
     for (let uses = 0; uses < 10_001; uses++) await load(store, 'busy');
-    expect(await isWhole('a', 'b')).toBe(true);
+    expect(await isWhole('a')).toBe(true);
     expect(allocate).toHaveBeenCalledTimes(2);
 
     expect(await Promise.all([isWhole('large'), isWhole('a', 'large'), isWhole('b')])).toEqual([

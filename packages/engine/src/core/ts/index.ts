@@ -1,4 +1,4 @@
-import type { Core, Region } from '../core.ts';
+import type { Core } from '../core.ts';
 import {
   judgePoints,
   judgeSurvival,
@@ -31,13 +31,6 @@ import {
 import { cells, MOVED, ROOT, setShape } from './shape.ts';
 import { newSimulator } from './simulator.ts';
 
-function regionOf(bytes: Uint8Array): Region {
-  return {
-    bytes: () => bytes,
-    part: (start, length) => regionOf(bytes.subarray(start, start + length)),
-  };
-}
-
 /**
  * Engines share this one core, because module-level arrays are the fastest in JavaScript. That is
  * safe: each call sets all that it reads, and runs to its end without a pause.
@@ -51,7 +44,10 @@ export const tsCore: Core = {
   cellCosts: CELL_COSTS,
   samples: SAMPLES,
   // An array of its own is freed with the engine that loaded it.
-  allocate: (length) => regionOf(new Uint8Array(length)),
+  allocate(length) {
+    const bytes = new Uint8Array(length);
+    return { bytes: () => bytes };
+  },
   setShape,
   legalMoves,
   play,
