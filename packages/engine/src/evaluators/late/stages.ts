@@ -26,7 +26,7 @@ export function stageOf({ cells }: Grid): number {
 /** How many large tiles a stage has once all have merged. */
 export function largeTilesIn(stage: number): number {
   let count = 0;
-  for (let rest = stage; rest > 0; rest = Math.floor(rest / 2)) count += rest % 2;
+  for (let rest = stage; rest > 0; rest = Math.floor(rest / 2)) count += rest & 1;
   return count;
 }
 
@@ -34,7 +34,7 @@ export function largeTilesIn(stage: number): number {
 export function twinOf(stage: number): number | undefined {
   let smaller = largeTilesIn(stage) - ENDGAME_TILES;
   for (let rest = stage, tile = STAGE_TILE; smaller >= 0; rest = Math.floor(rest / 2), tile *= 2) {
-    if (rest % 2 === 1 && smaller-- === 0) return tile;
+    if (rest & 1 && smaller-- === 0) return tile;
   }
   return undefined;
 }
