@@ -36,7 +36,13 @@ export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristi
 export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';
 export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
 export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
-export { ENDGAME_PURPOSE, ENDGAME_SHAPE } from './src/evaluators/late/endgame.ts';
+export {
+  ENDGAME_SHAPE,
+  type EndgameNetwork,
+  endgamePurpose,
+  HALF_FOURS_ENDGAMES,
+  USUAL_ENDGAMES,
+} from './src/evaluators/late/endgame.ts';
 export { chanceBetween, parOf } from './src/evaluators/late/ladder.ts';
 export {
   largeTilesIn,

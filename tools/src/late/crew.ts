@@ -35,6 +35,7 @@ function askerOf(worker: Worker): Ask {
 
 /** `fill` loads the model, and gives a seed for the threads. */
 export async function startCrew(
+  fourRate: number,
   threads: number,
   fill: (model: Model) => Promise<number>,
 ): Promise<Crew> {
@@ -46,7 +47,7 @@ export async function startCrew(
   const written = new BigUint64Array(new SharedArrayBuffer(8));
   const workers: Worker[] = [];
   for (let thread = 0; thread < threads; thread++) {
-    const workerData: Setup = { memory, weights, written, thread, seed };
+    const workerData: Setup = { memory, weights, written, fourRate, thread, seed };
     workers.push(
       new Worker(new URL('../../dist/late/late.worker.js', import.meta.url), { workerData }),
     );

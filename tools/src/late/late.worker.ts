@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { ENDGAME_PURPOSE, ENDGAME_SHAPE } from '@kibitz/engine/internal';
+import { ENDGAME_SHAPE } from '@kibitz/engine/internal';
 import { FIRST_TUNING_SEED, seededRandom } from '../seeds.ts';
 import { loadTrainer } from '../train/trainer.ts';
 import { type Entries, entriesOf } from './book.ts';
@@ -14,14 +14,15 @@ export interface Setup {
   readonly weights: Int16Array;
   /** One number: how many lessons have been written to the ring. */
   readonly written: BigUint64Array;
+  readonly fourRate: number;
   readonly thread: number;
   readonly seed: number;
 }
 
-const { memory, weights, written, thread, seed }: Setup = workerData;
+const { memory, weights, written, fourRate, thread, seed }: Setup = workerData;
 const trainer = await loadTrainer(memory, ENDGAME_SHAPE);
 trainer.startFitting(thread, seed);
-const flow = createFlow(ENDGAME_PURPOSE.fourRate);
+const flow = createFlow(fourRate);
 flow.seedRandom(thread, seed);
 const random = seededRandom(FIRST_TUNING_SEED + seed * 64 + thread);
 

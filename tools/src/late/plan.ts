@@ -1,7 +1,15 @@
 // What the solver works on, round by round. A stage's number is the sum of its large tiles over 256.
-import { type Book, largeTilesIn, stageAfterTwin, twinOf } from '@kibitz/engine/internal';
+import {
+  type Book,
+  HALF_FOURS_ENDGAMES,
+  largeTilesIn,
+  stageAfterTwin,
+  twinOf,
+  USUAL_ENDGAMES,
+} from '@kibitz/engine/internal';
 import { pick } from '../seeds.ts';
 import type { Climb, Effort } from './climb.ts';
+import type { Reached } from './flow.ts';
 import type { Round } from './learn.ts';
 import { STYLES, type Style } from './styles.ts';
 
@@ -71,7 +79,9 @@ function someEndgame(random: () => number): number {
 const stagesFrom = (stage: number): number => stageAfterTwin(stage, twinOf(stage) ?? 0) - stage;
 
 /** `done` runs from 0 to 1. */
-export function learningRound(round: number, done: number, random: () => number): Round {
+const rateAt = (done: number): number => FIRST_RATE * (LAST_RATE / FIRST_RATE) ** done;
+
+function usualRound(round: number, done: number, random: () => number): Round {
   const inTurn = (...styles: Style[]): Style => styles[round % styles.length];
   const [short, careless] = [
     pick(
@@ -81,7 +91,7 @@ export function learningRound(round: number, done: number, random: () => number)
     someEndgame(random),
   ];
   return {
-    rate: FIRST_RATE * (LAST_RATE / FIRST_RATE) ** done,
+    rate: rateAt(done),
     climbs: [
       climbOf(pick([...LAST_2048S, 244], random) + 6, 2, 5000, inTurn(t, block, snake, t, square)),
       climbOf(
@@ -113,6 +123,37 @@ export function learningRound(round: number, done: number, random: () => number)
       carelessClimb(TWIN_2048 + Math.floor(random() * 8), 1, 300),
     ],
   };
+}
+
+/** With 50% fours the AI plays a snake, and nearly all of its endgames are for a twin of 256. */
+function halfFoursRound(round: number, done: number, random: () => number): Round {
+  const last = LAST_2048S[0];
+  const careless = pick(
+    [LONG_MERGES[0], last + 3, last + 5, last + 6, someEndgame(random)],
+    random,
+  );
+  return {
+    rate: rateAt(done),
+    climbs: [
+      climbOf(round % 2 ? LONG_MERGES[0] : pick([95, 111, 119, 123, 125], random), 1, 5000, snake),
+      round % 2
+        ? climbOf(last + 6, 2, 1500, snake)
+        : climbOf(pick([63, 123, 125], random), 1, 2000, pick([t, block, square], random)),
+      carelessClimb(careless, stagesFrom(careless), 1000 / stagesFrom(careless)),
+    ],
+  };
+}
+
+/** By the share of 4s: the network to fit, the size of its file, and what it learns in each round. */
+export const COURSES = {
+  '0.1': { network: USUAL_ENDGAMES, megabytes: 5, roundOf: usualRound },
+  '0.5': { network: HALF_FOURS_ENDGAMES, megabytes: 1.8, roundOf: halfFoursRound },
+};
+
+/** Teaches the ways on from some boards, with far more flow than usual along the moves that look worse. */
+export function scoutingRound(from: number, starts: readonly Reached[]): Round {
+  const climb = climbOf(from, 1, 6000, [], { ...LEARNING, rival: 0.3, gap: 0.1, slip: 0.01 });
+  return { rate: FIRST_RATE, climbs: [{ ...climb, styles: [], starts, mutants: 0.002 }] };
 }
 
 /** Solves endgames for their twins alone. The rest of the network stays as it is. */

@@ -6,7 +6,7 @@ import { TABLES } from './formation/index.ts';
 import { halved } from './halved.ts';
 import { HEURISTIC } from './heuristic/index.ts';
 import { BOOK_EVALUATORS } from './late/books.ts';
-import { ENDGAME_NETWORK } from './late/endgame.ts';
+import { ENDGAME_NETWORK, HALF_FOURS_ENDGAME_NETWORK } from './late/endgame.ts';
 import { LATE_NETWORK } from './late/network.ts';
 import { EARLY_NETWORK, FOURS_NETWORK } from './network/index.ts';
 import { SMALL_NETWORKS } from './small/index.ts';
@@ -19,6 +19,7 @@ export const EVALUATORS: readonly EvaluatorEntry[] = [
   ...BOOK_EVALUATORS,
   ENDGAME_NETWORK,
   LATE_NETWORK,
+  HALF_FOURS_ENDGAME_NETWORK,
   FOURS_NETWORK,
   EARLY_NETWORK,
   ...SMALL_NETWORKS,

@@ -93,6 +93,8 @@ test.each([
   ['edb6/ca95/2300/2110', {}, ['endgame.bin', 'block-512.bin']],
   ['ed2a/cb39/0012/0001', {}, ['endgame.bin', 'book-512.bin']],
   ['ed21/0012/0001/0000', {}, ['late.bin']],
+  ['dcba/2389/0012/0001', { fourRate: 0.5 }, ['fours-endgame.bin']],
+  ['dcba/2349/0012/0001', { fourRate: 0.5 }, ['fours.bin']],
   ['edb6/ca95/2300/2110', { evaluator: 'heuristic' }, []],
   ['123/000/001', {}, ['3x3.bin']],
 ])('%s with %o needs %j', (code, options, files) => {

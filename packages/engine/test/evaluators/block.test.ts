@@ -123,10 +123,16 @@ test('without its tables the endgame network still plays the block well, and say
 });
 
 test('weights.bin alone is enough', async () => {
-  const { lesser } = await engineWithout('late.bin', 'endgame.bin', 'fours.bin');
+  const { lesser } = await engineWithout(
+    'late.bin',
+    'endgame.bin',
+    'fours.bin',
+    'fours-endgame.bin',
+  );
   for (const [fourRate, files] of [
     [0.1, ['endgame.bin', 'late.bin']],
-    [0.5, ['fours.bin']],
+    [0.5, ['fours-endgame.bin', 'fours.bin']],
+    [0.4, ['fours.bin']],
   ]) {
     expect(await lesser.analyze(IN_TABLE, { fourRate })).toMatchObject({
       evaluator: 'learned',

@@ -10,12 +10,12 @@ const chanceAfter = async (board, direction) => {
   );
 };
 
-async function timesBuilt(code, tries, isBuilt) {
+async function timesBuilt(code, tries, isBuilt, fourRate = 0.1) {
   let built = 0;
   for (let seed = 1; seed <= tries; seed++) {
-    let game = engine.newGame({ board: readBoard(code), goal: null, seed });
+    let game = engine.newGame({ board: readBoard(code), goal: null, seed, fourRate });
     while (game.status === 'playing' && !isBuilt(game)) {
-      game = game.move((await engine.analyze(game.board, { level: 'fast' })).best);
+      game = game.move((await engine.analyze(game.board, { level: 'fast', fourRate })).best);
     }
     if (isBuilt(game)) built++;
   }
@@ -52,6 +52,14 @@ test('the AI builds 32768 from the T, merges and all', async () => {
   expect(
     await timesBuilt('ed8a/cb79/6542/0011', 20, ({ maxTile }) => maxTile === 32_768),
   ).toBeGreaterThan(13);
+});
+
+test('with 50% fours a snake builds its twin as often as it says', async () => {
+  const code = 'dcba/6789/1235/0001';
+  const { moves } = await engine.analyze(readBoard(code), { fourRate: 0.5 });
+  const built = await timesBuilt(code, 100, ({ maxTile }) => maxTile === 16_384, 0.5);
+  expect(Math.abs(built / 100 - moves[0].builds.chance)).toBeLessThan(0.07);
+  expect(built).toBeGreaterThan(84);
 });
 
 test('a snake builds its twin of 1024', async () => {

@@ -19,6 +19,7 @@ const QUESTIONS = [
   ['eda2/cb13/0012/0001', { level: 'fast' }],
   ['ed8a/cb39/4212/0001', { level: 'fast' }],
   ['feb2/dca3/4512/0001', { level: 'normal' }],
+  ['dcba/4589/2312/0001', { level: 'fast', fourRate: 0.5 }],
   ['gfed/9abc/5432/0011', { level: 'fast', fourRate: 0 }],
   ['12/30', { level: 'max' }],
   ['1233/1678', { level: 'normal' }],

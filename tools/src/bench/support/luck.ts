@@ -37,7 +37,7 @@ export async function lateLuckOf(
   let luck = 0;
   for (const { board, direction, tile } of game.turns(from, to)) {
     luck += await study(
-      questionOf(board, { level: 'fast' }),
+      questionOf(board, { level: 'fast', fourRate: game.settings.fourRate }),
       ({ core, question, strategy, after }) => {
         const { prospect } = beginSearch(core, question, strategy).scale;
         if (!prospect) return 0;

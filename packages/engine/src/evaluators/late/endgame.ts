@@ -8,9 +8,15 @@ import { USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
-import { networkFile } from '../network/file.ts';
+import { type NetworkPurpose, networkFile } from '../network/file.ts';
 import { MANY_FOURS_FROM } from '../network/survival.ts';
-import { chanceBetween, parsToTwin } from './ladder.ts';
+import {
+  chanceBetween,
+  HALF_FOURS_LOSSES,
+  type Losses,
+  parsToTwin,
+  USUAL_LOSSES,
+} from './ladder.ts';
 import {
   ENDGAME_TILES,
   STAGE_EXPONENT,
@@ -22,8 +28,30 @@ import {
 import { type LateSearch, lateStrategy } from './strategy.ts';
 
 export const ENDGAME_SHAPE = { rows: 4, cols: 4, isRanked: true, isEndgame: true };
-export const ENDGAME_PURPOSE = { ...ENDGAME_SHAPE, fourRate: USUAL_FOUR_RATE, stage: 'endgames' };
-export const ENDGAME_WEIGHTS = networkFile('endgame.bin', ENDGAME_PURPOSE);
+
+/** An endgame network, and the game that it was solved for. */
+export interface EndgameNetwork {
+  readonly name: string;
+  readonly fourRate: number;
+  readonly losses: Losses;
+}
+
+export const USUAL_ENDGAMES: EndgameNetwork = {
+  name: 'endgame.bin',
+  fourRate: USUAL_FOUR_RATE,
+  losses: USUAL_LOSSES,
+};
+export const HALF_FOURS_ENDGAMES: EndgameNetwork = {
+  name: 'fours-endgame.bin',
+  fourRate: 0.5,
+  losses: HALF_FOURS_LOSSES,
+};
+
+export function endgamePurpose({ fourRate }: EndgameNetwork): NetworkPurpose {
+  return { ...ENDGAME_SHAPE, fourRate, stage: 'endgames' };
+}
+
+export const ENDGAME_WEIGHTS = networkFile(USUAL_ENDGAMES.name, endgamePurpose(USUAL_ENDGAMES));
 
 const EXTRA_EFFORT = 12 * BIT;
 
@@ -56,32 +84,55 @@ export function twinScaleOf(core: Core, grid: Grid): Prospect['ofTwin'] {
 }
 
 /** For a search whose values are the network's times `scale`. */
-export function prospectOf(grid: Grid, scale: number, ofTwin: Prospect['ofTwin']): Prospect {
+export function prospectOf(
+  grid: Grid,
+  scale: number,
+  ofTwin: Prospect['ofTwin'],
+  losses?: Losses,
+): Prospect {
   return {
     chanceOf: (value) => value,
     ofTwin,
     ofSum(sum) {
       const [stage, twin] = [stageOf(grid), tileBeingBuilt(grid)];
       const ofOwn = twin && twinOf(stage) === twin ? ofTwin(twin) : parsToTwin(stage) / scale;
-      return ofOwn * chanceBetween(stage, sum / STAGE_TILE);
+      return ofOwn * chanceBetween(stage, sum / STAGE_TILE, losses);
     },
   };
 }
 
-export function endgameSearch(network: Region, grid: Grid): LateSearch {
+export function endgameSearch(
+  network: Region,
+  grid: Grid,
+  { fourRate, losses } = USUAL_ENDGAMES,
+): LateSearch {
   return {
     network,
     shape: ENDGAME_SHAPE,
+    fourRate,
     extraEffort: EXTRA_EFFORT,
-    prepare: (core) => prospectOf(grid, 1, twinScaleOf(core, grid)),
+    prepare: (core) => prospectOf(grid, 1, twinScaleOf(core, grid), losses),
   };
 }
 
-export const ENDGAME_NETWORK: EvaluatorEntry = {
-  family: 'learned',
-  meaning: 'chance',
-  forecast: FOUR_BY_FOUR,
-  answers: ({ grid, fourRate }) => fourRate < MANY_FOURS_FROM && isEndgame(grid),
-  needs: [ENDGAME_WEIGHTS],
-  strategy: (question, [network]) => lateStrategy(question, endgameSearch(network, question.grid)),
-};
+function evaluatorOf(
+  endgames: EndgameNetwork,
+  serves: (fourRate: number) => boolean,
+): EvaluatorEntry {
+  return {
+    family: 'learned',
+    meaning: 'chance',
+    forecast: FOUR_BY_FOUR,
+    answers: ({ grid, fourRate }) => serves(fourRate) && isEndgame(grid),
+    needs: [networkFile(endgames.name, endgamePurpose(endgames))],
+    strategy: (question, [network]) =>
+      lateStrategy(question, endgameSearch(network, question.grid, endgames)),
+  };
+}
+
+export const ENDGAME_NETWORK = evaluatorOf(USUAL_ENDGAMES, (share) => share < MANY_FOURS_FROM);
+/** With any other large share of 4s, only the model that reads `fours.bin` can tell a chance. */
+export const HALF_FOURS_ENDGAME_NETWORK = evaluatorOf(
+  HALF_FOURS_ENDGAMES,
+  (share) => share === HALF_FOURS_ENDGAMES.fourRate,
+);

@@ -7,9 +7,22 @@ const ENDGAME_PARS = [0.985, 0.89, 0.26];
 const LEAST_PAR = 0.05;
 /** The first stage of a longer endgame also has the danger of a poor start to its second. */
 const LONG_ENDGAME_PAR = 0.95;
-/** The share of stages that `fast` loses, from `npm run bench -- ladder`: by large tiles, and by twin. */
-const LOST_BY_TILES = [0.00003, 0.00003, 0.00003, 0.00003, 0.0005, 0.0002];
-const LOST_BY_TWIN: Readonly<Record<number, number>> = { 256: 0.007, 512: 0.168, 1024: 0.9 };
+
+/** The share of stages that `fast` loses, from `npm run bench -- ladder`. */
+export interface Losses {
+  /** Outside endgames, by the number of large tiles. */
+  readonly byTiles: readonly number[];
+  readonly byTwin: Readonly<Record<number, number>>;
+}
+
+export const USUAL_LOSSES: Losses = {
+  byTiles: [0.00003, 0.00003, 0.00003, 0.00003, 0.0005, 0.0002],
+  byTwin: { 256: 0.007, 512: 0.168, 1024: 0.9 },
+};
+export const HALF_FOURS_LOSSES: Losses = {
+  byTiles: [0.0001, 0.0001, 0.0001, 0.002, 0.005, 0.047],
+  byTwin: { 256: 0.15, 512: 0.7 },
+};
 /** No larger twin has been seen built. */
 const LOST_BY_LARGER_TWIN = 0.999;
 /** A longer way passes a stage with ten large tiles, which no play gets through. */
@@ -42,13 +55,13 @@ export function parsToTwin(stage: number): number {
 }
 
 /** An endgame's first stage counts for all of them. */
-function chanceThrough(stage: number): number {
+function chanceThrough(stage: number, { byTiles, byTwin }: Losses): number {
   const twin = twinOf(stage);
-  if (!twin) return 1 - LOST_BY_TILES[largeTilesIn(stage)];
-  return stage % (twin / STAGE_TILE) === 0 ? 1 - (LOST_BY_TWIN[twin] ?? LOST_BY_LARGER_TWIN) : 1;
+  if (!twin) return 1 - byTiles[largeTilesIn(stage)];
+  return stage % (twin / STAGE_TILE) === 0 ? 1 - (byTwin[twin] ?? LOST_BY_LARGER_TWIN) : 1;
 }
 
 /** The chance of getting through the stages after this one and its endgame, up to `end`. */
-export function chanceBetween(stage: number, end: number): number {
-  return productBetween(stage, end, chanceThrough);
+export function chanceBetween(stage: number, end: number, losses = USUAL_LOSSES): number {
+  return productBetween(stage, end, (each) => chanceThrough(each, losses));
 }

@@ -29,6 +29,7 @@ export function lateSearch(network: Region, grid: Grid): LateSearch {
   return {
     network,
     shape: LATE_SHAPE,
+    fourRate: USUAL_FOUR_RATE,
     // Games are lost with many large tiles on the board, so a long game saves its time for those.
     extraEffort: 4 * BIT * Math.min(Math.max(largeTilesIn(stage) - 3, 0), 2),
     prepare: () => ({

@@ -1,5 +1,5 @@
 import type { Core, Region } from '../../core/core.ts';
-import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
+import type { Question } from '../../search/question.ts';
 import type { Strategy } from '../../search/strategy.ts';
 import type { Level, Prospect } from '../../search/types.ts';
 import { designOf, type NetworkShape } from '../network/design.ts';
@@ -20,6 +20,8 @@ const RIVAL_RATIO = 1.1;
 export interface LateSearch {
   readonly network: Region;
   readonly shape: NetworkShape;
+  /** The share of 4s for which the network's chances hold. */
+  readonly fourRate: number;
   readonly extraEffort: number;
   /** Readies any book or table, and says what the search's values then mean. */
   prepare(core: Core): Prospect;
@@ -45,7 +47,7 @@ export function lateStrategy({ grid, fourRate }: Question, late: LateSearch): St
         // Where little chance is left, a rival must come close in that.
         stake: (danger) => danger * (1 - danger),
         describe: (danger) => ({ chance: (1 - danger) * (1 - DANGER_BEYOND) }),
-        prospect: fourRate === USUAL_FOUR_RATE ? prospect : undefined,
+        prospect: fourRate === late.fourRate ? prospect : undefined,
       };
     },
   };
