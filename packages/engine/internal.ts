@@ -11,7 +11,7 @@ export { neighboursOf } from './src/coach/shape.ts';
 export { BOOK } from './src/core/book.ts';
 export { HANDICAP_UNIT } from './src/core/design.ts';
 export { BIT, LEAST_EFFORT } from './src/core/effort.ts';
-export { setRoot } from './src/core/moves.ts';
+export { setRoot, strideOf } from './src/core/moves.ts';
 export { createWasmCore } from './src/core/wasm.ts';
 export type { DataPurpose } from './src/data/container.ts';
 export { readHeader } from './src/data/header.ts';
@@ -35,6 +35,9 @@ export { type TableBoards, writeTable } from './src/evaluators/formation/table.t
 export { CERTAIN_LOSS, chanceFeatures, STRETCH } from './src/evaluators/heuristic/chance.ts';
 export { heuristicStrategy, prepareHeuristic } from './src/evaluators/heuristic/strategy.ts';
 export { HEURISTIC_TUNING, type HeuristicTuning } from './src/evaluators/heuristic/tuning.ts';
+export { LARGE_WIDTH, PATTERN_TABLE, windowsOf } from './src/evaluators/large/design.ts';
+export { LAST_FORECAST_TILE } from './src/evaluators/large/index.ts';
+export { playerOf } from './src/evaluators/large/players.ts';
 export { BOOKS, type Book, bookFile } from './src/evaluators/late/books.ts';
 export {
   ENDGAME_SHAPE,

@@ -131,6 +131,21 @@ describe('both backends', () => {
     );
   });
 
+  test('give the same learned analysis of any 5×5', async () => {
+    const exponent = fc.oneof(fc.nat(4), fc.nat(12), fc.nat(25));
+    const five = (item) => fc.array(item, { minLength: 5, maxLength: 5 });
+    await fc.assert(
+      fc.asyncProperty(
+        five(five(exponent.map(face))),
+        fc.constantFrom(0, 0.1, 0.5, 1),
+        async (board, fourRate) => {
+          await expectSameAnalysis(board, { level: 'fast', evaluator: 'learned', fourRate });
+        },
+      ),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
   test.each(['normal', 'strong'])('give the same deep analysis at %s', async (level) => {
     for (const code of ['edcb/789a/3120/1010', 'gfed/9abc/5432/0011', 'b987/3456/2100/1000']) {
       expect((await expectSameAnalysis(readBoard(code), { level })).evaluator).toBe('learned');

@@ -64,6 +64,18 @@ test('a run goes on from a shipped file, and writes one that the engine reads', 
   expect(trained.moves[0].points / shipped.moves[0].points).toBeCloseTo(1, 1);
 });
 
+test('a run on 5×5 goes on from the shipped file too', async () => {
+  const flags = ['--millions', '0.05', '--rate', '0.0005'];
+  const file = await train('large', '5x5', ...flags);
+  const engines = [await createEngine(), await createEngine({ data: () => readFileSync(file) })];
+  const board = readBoard('a9753/24642/13231/21420/10210');
+  const analyses = await Promise.all(engines.map((engine) => engine.analyze(board)));
+  const [shipped, trained] = analyses.map(({ moves }) => 1 - moves[0].value);
+  expect(analyses[1].evaluator).toBe('learned');
+  expect(trained).not.toBe(shipped);
+  expect(trained / shipped).toBeCloseTo(1, 0);
+});
+
 test('a checkpoint of another network is refused, not overwritten', async () => {
   await train('other', '2x2', '--millions', '0.01');
   await expect(train('other', '2x3')).rejects.toThrow('is not a checkpoint of this network');

@@ -1,4 +1,5 @@
 import { heuristicScore } from './heuristic';
+import { largeScore, setLargeNetwork } from './large-network';
 import { beginLate, networkDanger, setBook, setTable, solvedDanger } from './late';
 import { logistic, roughLogOdds } from './logistic';
 import { reserve } from './memory';
@@ -9,9 +10,10 @@ import { boardBytes } from './shape';
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
 
 const HEURISTIC = 0;
-const SURVIVAL = 1;
-const POINTS = 2;
-const LATE = 3;
+const LARGE = 1;
+const SURVIVAL = 2;
+const POINTS = 3;
+const LATE = 4;
 /** Any board that is alive stays clearly safer than a loss, however far off that is. */
 const HIGHEST_LOG_ODDS: f64 = 12;
 const ALIVE: f64 = 1e-9;
@@ -43,6 +45,12 @@ export function judgeTidiness(root: usize, margin: f64): f64 {
   const score = heuristicScore(root);
   halfDangerScore = score + margin;
   return dangerOf(score);
+}
+
+/** `player` is the network's row for whose danger it is. */
+export function judgeLarge(address: usize, player: i32): void {
+  kind = LARGE;
+  setLargeNetwork(address, player);
 }
 
 export function judgeSurvival(): void {
@@ -87,7 +95,7 @@ export function setGoal(exponent: i32, danger: f64): void {
 }
 
 export function scoreOf(board: usize): f64 {
-  if (kind === HEURISTIC) return heuristicScore(board);
+  if (kind <= LARGE) return kind === LARGE ? largeScore(board) : heuristicScore(board);
   if (kind === LATE) return inline.always(networkDanger(v128.load(board)));
   const logOdds = inline.always(networkScore(v128.load(board)));
   return kind === POINTS ? -worthOf(board) - mostPoints * logistic(-logOdds) : logOdds;

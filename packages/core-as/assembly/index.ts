@@ -1,4 +1,5 @@
 export {
+  judgeLarge,
   judgePoints,
   judgeSurvival,
   setGoal,
@@ -32,3 +33,4 @@ export {
   worstTile,
 } from './search';
 export { setShape } from './shape';
+export { WINDOWS } from './windows';

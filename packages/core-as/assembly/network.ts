@@ -9,13 +9,11 @@ import {
 } from './features';
 import { HANDICAP_UNIT, handicapFrom } from './handicap';
 import { reserve } from './memory';
+import { logOddsOf, squaresOf32, UNIT } from './units';
 
-// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
-// Each square then adds to the log-odds of losing or takes from them, as a row of signs says.
+// The network for boards of up to 4×4. It adds up its features' rows of 64 weights.
 
 const ROW_BYTES = 64 * 2;
-/** The whole number that stands for 1. */
-const UNIT = 2048;
 
 /** The addresses of the network in use: its rows, and after them its signs and its bias. */
 let network: usize = 0;
@@ -82,17 +80,6 @@ function fillView(entry: usize, view: v128): void {
   }
 }
 
-function squares(sums: v128, signs: usize): v128 {
-  const active = i16x8.max_s(sums, i16x8.splat(0));
-  return i32x4.dot_i16x8_s(active, i16x8.mul(active, v128.load(signs)));
-}
-
-function squaresOfHalf(a: v128, b: v128, c: v128, d: v128, signs: usize): v128 {
-  const first = inline.always(i32x4.add(squares(a, signs), squares(b, signs + 16)));
-  const second = inline.always(i32x4.add(squares(c, signs + 32), squares(d, signs + 48)));
-  return i32x4.add(first, second);
-}
-
 function evaluate(board: v128): f64 {
   const entry = inline.always(viewOf(board));
   inline.always(describeSmall(board, v128.load(entry, 16), FEATURES));
@@ -121,11 +108,8 @@ function evaluate(board: v128): f64 {
     sums7 = i16x8.add(sums7, v128.load(row, 112));
   }
   const lanes = i32x4.add(
-    inline.always(squaresOfHalf(sums0, sums1, sums2, sums3, signsRow)),
-    inline.always(squaresOfHalf(sums4, sums5, sums6, sums7, signsRow + 64)),
+    inline.always(squaresOf32(sums0, sums1, sums2, sums3, signsRow)),
+    inline.always(squaresOf32(sums4, sums5, sums6, sums7, signsRow + 64)),
   );
-  const halves = i32x4.add(lanes, i64x2.shuffle(lanes, lanes, 1, 0));
-  const total = i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
-  const logOdds = (<f64>total / UNIT + <f64>load<i16>(signsRow, ROW_BYTES)) / UNIT;
-  return logOdds;
+  return inline.always(logOddsOf(lanes, load<i16>(signsRow, ROW_BYTES)));
 }

@@ -42,7 +42,7 @@ describe('with a supply of data', () => {
 
   test('nothing is sent for on a board that has no use for it', async () => {
     const supply = slowSupply();
-    const reply = await createSolver({ supply }).analyze(engine.newGame({ size: 5 }).board, {});
+    const reply = await createSolver({ supply }).analyze(engine.newGame({ size: 6 }).board, {});
     expect(reply.fallback).toBeUndefined();
     expect(supply.fetch).not.toHaveBeenCalled();
   });

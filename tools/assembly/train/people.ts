@@ -1,21 +1,13 @@
 import { reserve } from '../../../packages/core-as/assembly/memory';
-import { oneIn, randomBelow } from '../random';
-import { mostStart } from './recipe';
-import { chainIn, opening, tidyCells } from './starts';
+import { randomBelow } from '../random';
 
 // Boards from scripted players' games, which self-play would never reach. `src/train/people.ts`
 // plays those games.
 
-export const MAX_PEOPLES_BOARDS = 1 << 20;
+export const PEOPLES_BYTES = 16 << 20;
 /** Their number, and from byte 16 the boards. */
-export const PEOPLES_BOARDS = reserve(16 + MAX_PEOPLES_BOARDS * 16);
+export const PEOPLES_BOARDS = reserve(16 + PEOPLES_BYTES);
 
-/** Writes the first board of a player's game to an address. */
-export function dealToPerson(address: usize): void {
-  const largest = 5 + randomBelow(max(mostStart - 4, 1));
-  v128.store(address, oneIn(2) ? opening() : chainIn(tidyCells(), largest, 3 + randomBelow(3)));
-}
-
-export function personsBoard(): v128 {
-  return v128.load(PEOPLES_BOARDS + (randomBelow(load<i32>(PEOPLES_BOARDS)) << 4), 16);
+export function personsBoardAt(boardBytes: i32): usize {
+  return PEOPLES_BOARDS + 16 + randomBelow(load<i32>(PEOPLES_BOARDS)) * boardBytes;
 }

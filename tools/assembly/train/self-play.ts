@@ -2,7 +2,7 @@ import { addTile, differ, largeTiles, slideAnyhow, stageOf } from '../boards';
 import { oneIn, randomBelow, withChance } from '../random';
 import { learnLessons, prepareLessons } from './lessons';
 import { prepareModel } from './model';
-import { personsBoard } from './people';
+import { personsBoardAt } from './people';
 import {
   detourShare,
   easyTiles,
@@ -85,6 +85,10 @@ function stumble(board: v128): v128 {
     if (differ(moved, board)) board = addTile(moved);
   }
   return board;
+}
+
+function personsBoard(): v128 {
+  return v128.load(personsBoardAt(16));
 }
 
 function visit(game: usize): void {

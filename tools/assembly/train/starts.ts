@@ -16,7 +16,7 @@ const OTHERS = memory.data<u32>([0x45673210, 0x45673210, 0x76543210, 0x63852410]
 const COLUMNS = memory.data<u32>([0x985140, 0x985140, 0x985140, 0x159840, 0x984510]);
 
 /** A chain of falling tiles with some left out, in the given cells or, for none, anywhere. */
-export function chainIn(cells: u32, largest: i32, smallest: i32): v128 {
+function chainIn(cells: u32, largest: i32, smallest: i32): v128 {
   let board = i8x16.splat(0);
   const isScattered = cells === 0;
   for (let exponent = largest; exponent >= smallest; exponent--) {
@@ -29,13 +29,13 @@ export function chainIn(cells: u32, largest: i32, smallest: i32): v128 {
   return addTile(addTile(board));
 }
 
-export function tidyCells(): u32 {
+function tidyCells(): u32 {
   if (withChance(columnShare)) return load<u32>(COLUMNS + randomBelow(5) * 4);
   const isBlock = withChance(blockShare);
   return load<u32>(isBlock ? BLOCKS + randomBelow(5) * 4 : OTHERS + randomBelow(4) * 4);
 }
 
-export function opening(): v128 {
+function opening(): v128 {
   return addTile(addTile(i8x16.splat(0)));
 }
 
@@ -50,4 +50,10 @@ export function newBoard(): v128 {
   return withChance(scatteredShare / (1 - tidyShare))
     ? chainIn(0, largest, max(smallest, 2))
     : opening();
+}
+
+/** Writes the first board of a player's game to an address. */
+export function dealToPerson(address: usize): void {
+  const largest = 5 + randomBelow(max(mostStart - 4, 1));
+  v128.store(address, oneIn(2) ? opening() : chainIn(tidyCells(), largest, 3 + randomBelow(3)));
 }

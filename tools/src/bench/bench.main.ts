@@ -11,6 +11,7 @@ const modules = [
   await import('./engine.ts'),
   await import('./kills.ts'),
   await import('./ladder.ts'),
+  await import('./large.ts'),
   await import('./late.ts'),
   await import('./learner.ts'),
   await import('./page.ts'),

@@ -26,6 +26,8 @@ const COUNTS: Record<string, [games: number, trials: number]> = {
   '3x3': [500, 600],
   '3x4': [150, 300],
   '4x4': [160, 800],
+  // Its whole games are too long, and in no doubt while a chance is shown.
+  '5x5': [0, 60],
 };
 const ENDGAMES = 600;
 const PARTS = [...Object.keys(COUNTS), 'endgames'];
@@ -70,7 +72,7 @@ async function run(names: string[], { scale, fourRate, mistakes }: Flags): Promi
     const kind = { size: { rows, cols }, fourRate };
     const [games, trials] = COUNTS[name].map((count) => Math.ceil(count * scale));
     report(`${name}, careless, ${trials} a band`, await fromCareless(engine, kind, trials));
-    report(`${name}, strong, ${games} games`, await fromStrong(engine, kind, games));
+    if (games > 0) report(`${name}, strong, ${games} games`, await fromStrong(engine, kind, games));
   }
 }
 

@@ -27,7 +27,8 @@ const MINDS = [
 ];
 /** It reaches 2048 in about a fifth of its games. */
 const LEARNER = { ...MINDS[1], waryFrom: 2, style: UNSEEN_STYLES['top row'] };
-const GAMES_FOR_SKILL = 101;
+/** Above 4×4 games are far longer, so there it is about as many as the apps go by. */
+const GAMES_FOR_SKILL = { usual: 101, large: 21 };
 /** The search for the costliest move: the plays from each rival, and how many go on to the next heat. */
 const HEATS = [
   [15, 8],
@@ -69,7 +70,12 @@ function* subjects(flags: Flags): Generator<Subject> {
         ...flags,
         name,
         person,
-        skill: skillOf(mover, { size, fourRate }, GAMES_FOR_SKILL, random),
+        skill: skillOf(
+          mover,
+          { size, fourRate },
+          GAMES_FOR_SKILL[flags.size > 4 ? 'large' : 'usual'],
+          random,
+        ),
         truth,
       };
     }

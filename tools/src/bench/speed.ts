@@ -45,7 +45,7 @@ async function search(engines: Engine[], boardsBySize: BoardsBySize): Promise<vo
   const wasmTimes = new Map<string, number>();
   for (const [size, boards] of boardsBySize) {
     for (const evaluator of ['learned', 'heuristic'] as const) {
-      if (evaluator === 'learned' && size !== 4) continue;
+      if (evaluator === 'learned' && size > 5) continue;
       const [first, second] = await leastTimes(engines, RUNS, (engine) =>
         analyzeAll(engine, boards, { evaluator }),
       );

@@ -1,6 +1,6 @@
 import { type NetworkPurpose, networkPurpose, packData } from '@kibitz/engine/internal';
 import { readData } from '../data-files.ts';
-import { type Model, quantize, restore } from './model.ts';
+import { type Model, quantize, restore, wholeCount } from './model.ts';
 
 const MOST_COARSENESS = 16;
 const FITTING_ROUNDS = 7;
@@ -23,7 +23,7 @@ export async function packNetwork(
 
 export async function loadNetwork(model: Model, path: string): Promise<void> {
   const whole = new Int16Array((await readData(path)).buffer);
-  if (whole.length !== model.weights.length + model.output.length) {
+  if (whole.length !== wholeCount(model)) {
     throw new Error(`${path} is a network for another shape of board`);
   }
   restore(model, whole);

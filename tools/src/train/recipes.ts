@@ -1,7 +1,7 @@
 import type { DataPurpose } from '@kibitz/engine/internal';
 
-/** How one network is trained. Shares and chances run from 0 to 1. */
-export interface Recipe {
+/** How any network is trained. Shares and chances run from 0 to 1. */
+export interface Basics {
   readonly rows: number;
   readonly cols: number;
   readonly fourRate: number;
@@ -21,6 +21,18 @@ export interface Recipe {
   readonly averaged: number;
   /** A loss that comes n moves from now counts as this to the power of n. */
   readonly discount: number;
+  /** The share of seats for boards from scripted players' games. */
+  readonly people: number;
+}
+
+/** For a board above 4×4. It learns from games with few 4s and with many, whatever its `fourRate`. */
+export interface LargeRecipe extends Basics {
+  /** The number of large tiles that a game begins with: its least and its most. */
+  readonly chains: readonly [number, number];
+}
+
+/** For a board of up to 4×4. */
+export interface Recipe extends Basics {
   /** Whether it knows stages: their floors, and the tables that teach it. */
   readonly isStaged: boolean;
 
@@ -33,8 +45,6 @@ export interface Recipe {
   readonly columns: number;
   /** The share of the other tidy starts that are blocks, and not snakes or other corners. */
   readonly block: number;
-  /** The share of seats for boards from scripted players' games. */
-  readonly people: number;
   /** With fewer tiles than this of 256 or more, a game is easy and teaches little. */
   readonly easyTiles: number;
   /** Each stretch's chance: to drop an easy game, to stumble, and to try a random move aside. */
@@ -45,7 +55,7 @@ export interface Recipe {
   readonly repeat: number;
 }
 
-const LARGE = {
+const FOUR_BY_FOUR = {
   rows: 4,
   cols: 4,
   fourRate: 0.1,
@@ -93,9 +103,9 @@ export function smallRecipe(rows: number, cols: number): Recipe {
 }
 
 /** By the name of the file that each makes. */
-export const RECIPES: Record<string, Recipe> = {
+export const RECIPES: Record<string, Recipe | LargeRecipe> = {
   weights: {
-    ...LARGE,
+    ...FOUR_BY_FOUR,
     stage: 'early',
     millions: 150,
     rate: 0.003,
@@ -107,7 +117,7 @@ export const RECIPES: Record<string, Recipe> = {
     people: 0.3,
   },
   late: {
-    ...LARGE,
+    ...FOUR_BY_FOUR,
     stage: 'late, by stages',
     from: 'late.bin',
     millions: 480,
@@ -125,14 +135,14 @@ export const RECIPES: Record<string, Recipe> = {
     people: 0.04,
   },
   fours: {
-    ...LARGE,
+    ...FOUR_BY_FOUR,
     fourRate: 0.5,
     stage: 'whole',
     from: 'fours.bin',
     millions: 280,
     // At 0.008 it gives up the corner, which is safer for a while and loses far more later.
     rate: 0.003,
-    megabytes: 6.5,
+    megabytes: 4.72,
     averaged: 0.25,
     starts: [10, 14],
     tidy: 0.75,
@@ -173,5 +183,20 @@ export const RECIPES: Record<string, Recipe> = {
     people: 0.04,
     stumble: 0.002,
     detour: 0.3,
+  },
+  '5x5': {
+    rows: 5,
+    cols: 5,
+    fourRate: 0.1,
+    stage: 'whole',
+    from: '5x5.bin',
+    millions: 330,
+    rate: 0.012,
+    megabytes: 3,
+    units: 32,
+    averaged: 0,
+    discount: 0.99,
+    people: 0.12,
+    chains: [3, 18],
   },
 };

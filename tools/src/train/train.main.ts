@@ -5,16 +5,16 @@ import { CHECKPOINTS, dataPath } from '../data-files.ts';
 import { number } from '../flags.ts';
 import { replaceFile } from '../replace-file.ts';
 import { packNetwork } from './network-file.ts';
-import { RECIPES, type Recipe, smallRecipe } from './recipes.ts';
+import { type Basics, type LargeRecipe, RECIPES, type Recipe, smallRecipe } from './recipes.ts';
 import { train } from './train.ts';
 
-interface Flags extends Partial<Recipe> {
+interface Flags extends Partial<Basics> {
   readonly threads: number;
   readonly checkpoint?: string;
   readonly out?: string;
 }
 
-function recipeFor(name: string): Recipe {
+function recipeFor(name: string): Recipe | LargeRecipe {
   if (Object.hasOwn(RECIPES, name)) return RECIPES[name];
   const [, rows, cols] = /^([2-4])x([2-4])$/.exec(name) ?? [];
   if (rows && name !== '4x4') return smallRecipe(Number(rows), Number(cols));

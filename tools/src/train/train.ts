@@ -3,12 +3,12 @@ import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { dataPath } from '../data-files.ts';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { type Model, randomize, viewModel } from './model.ts';
+import { openCourse } from './course.ts';
+import { type Model, randomize } from './model.ts';
 import { loadNetwork } from './network-file.ts';
 import { loadPeople } from './people.ts';
-import type { Recipe } from './recipes.ts';
-import { loadStages } from './stages.ts';
-import { createMemory, loadSelfPlay } from './trainer.ts';
+import type { LargeRecipe, Recipe } from './recipes.ts';
+import { createMemory } from './trainer.ts';
 
 const CHECKPOINT_MS = 120_000;
 const PROGRESS_MS = 30_000;
@@ -25,11 +25,13 @@ export interface Run {
 }
 
 /** Trains to the end of the recipe, or until the signal, going on from any checkpoint. */
-export async function train(recipe: Recipe, { threads, checkpoint, signal }: Run): Promise<Model> {
+export async function train(
+  recipe: Recipe | LargeRecipe,
+  { threads, checkpoint, signal }: Run,
+): Promise<Model> {
   const memory = createMemory();
-  const trainer = await loadSelfPlay(memory, recipe);
-  const model = viewModel(trainer, memory, recipe);
-  if (recipe.isStaged) loadStages(trainer, memory, recipe.fourRate);
+  const { trainer, prepare } = await openCourse(memory, recipe);
+  const model = prepare();
   loadPeople(trainer, memory, recipe);
   const resumedAt = loadCheckpoint(checkpoint, model);
   if (resumedAt === undefined) {

@@ -1,10 +1,10 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { loadSelfPlay } from './trainer.ts';
+import { openCourse } from './course.ts';
 
 /** About a fifth of a second's work. */
 const ROUNDS = 16;
 
-const trainer = await loadSelfPlay(workerData.memory, workerData.recipe);
+const { trainer } = await openCourse(workerData.memory, workerData.recipe);
 trainer.start(workerData.thread, workerData.seed);
 parentPort?.on('message', ({ rate, isAveraged }: { rate: number; isAveraged: boolean }) => {
   trainer.setAveraged(isAveraged);

@@ -1,36 +1,30 @@
 import { readFileSync } from 'node:fs';
+import type { Size } from '@kibitz/engine';
 import { designOf, mostPoints, type NetworkShape } from '@kibitz/engine/internal';
 import type { Recipe } from './recipes.ts';
 
-type Global = { readonly value: number };
+export type Global = { readonly value: number };
 
-/** The exports of `assembly/train/index.ts`. */
-export interface Trainer
-  extends Record<
-      | 'DESIGN'
-      | 'WEIGHTS'
-      | 'ENERGIES'
-      | 'OUTPUT'
-      | 'TABLES'
-      | 'TABLES_BYTES'
-      | 'STAGES'
-      | 'STAGE_COUNT',
-      Global
-    >,
-    Record<'PEOPLES_BOARDS' | 'MAX_PEOPLES_BOARDS', Global>,
-    Record<
-      'LESSON_BYTES' | 'RING' | 'RING_LESSONS' | 'MAX_THREADS' | 'lessons' | 'losses',
-      Global
-    > {
+/** What both trainers export. */
+export interface SelfPlay
+  extends Record<'WEIGHTS' | 'ENERGIES' | 'OUTPUT' | 'PEOPLES_BOARDS' | 'PEOPLES_BYTES', Global>,
+    Record<'MAX_THREADS' | 'lessons' | 'losses', Global> {
   setShape(rows: number, cols: number): void;
-  setFourRate(share: number): void;
   setGame(mostPoints: number, discount: number, isStaged: boolean): void;
   setAveraged(isAveraged: boolean): void;
   setStarts(...numbers: number[]): void;
-  setPractice(...numbers: number[]): void;
   dealToPerson(address: number): void;
   start(thread: number, seed: number): void;
   train(rounds: number, rate: number): void;
+}
+
+/** The exports of `assembly/train/index.ts`. */
+export interface Trainer
+  extends SelfPlay,
+    Record<'DESIGN' | 'TABLES' | 'TABLES_BYTES' | 'STAGES' | 'STAGE_COUNT', Global>,
+    Record<'LESSON_BYTES' | 'RING' | 'RING_LESSONS', Global> {
+  setFourRate(share: number): void;
+  setPractice(...numbers: number[]): void;
   startFitting(thread: number, seed: number): void;
   fit(first: number, span: number, count: number, rate: number, isHandicap: boolean): void;
 }
@@ -43,15 +37,24 @@ export function createMemory(): WebAssembly.Memory {
 }
 
 /** An instance rewrites shared tables as it starts, so none may start while another trains. */
+export async function instantiate<Exports extends SelfPlay>(
+  name: string,
+  memory: WebAssembly.Memory,
+  { rows, cols }: Size,
+): Promise<Exports> {
+  const binary = readFileSync(new URL(`../../dist/train/${name}.wasm`, import.meta.url));
+  const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
+  const trainer = instance.exports as unknown as Exports;
+  trainer.setShape(rows, cols);
+  return trainer;
+}
+
 export async function loadTrainer(
   memory: WebAssembly.Memory,
   shape: NetworkShape,
 ): Promise<Trainer> {
-  const binary = readFileSync(new URL('../../dist/train/trainer.wasm', import.meta.url));
-  const { instance } = await WebAssembly.instantiate(binary, { env: { memory } });
-  const trainer = instance.exports as unknown as Trainer;
+  const trainer = await instantiate<Trainer>('trainer', memory, shape);
   new Uint8Array(memory.buffer).set(designOf(shape), trainer.DESIGN.value);
-  trainer.setShape(shape.rows, shape.cols);
   return trainer;
 }
 

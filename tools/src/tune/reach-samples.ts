@@ -1,4 +1,5 @@
 import type { Engine, Game, Size } from '@kibitz/engine';
+import { LAST_FORECAST_TILE } from '@kibitz/engine/internal';
 import { sum } from 'simple-statistics';
 import { lateBoard, playCarelessly } from '../careless.ts';
 import { type Player, play } from '../games.ts';
@@ -12,6 +13,8 @@ export interface Table extends Pick<Player, 'evaluator'> {
 
 /** A game above 4×4 would last too long, and on 4×4 the ladder takes over, so those stop here. */
 const LAST_TILE_OF_LARGE = 4096;
+/** On 5×5 a few go on as far as a chance is shown. */
+const LONG_ONE_IN = 8;
 const TRIALS_PER_DETOUR = 16;
 /** The AI's own game is in doubt mostly near its end. */
 const TRIALS_PER_GAME = 4;
@@ -23,6 +26,13 @@ const LEAST_STRIDE = 6;
 function strideAt({ board, maxTile }: Game, random: () => number): number {
   const movesLeft = (2 * maxTile - sum(board.flat())) / 2;
   return Math.max(Math.round(2 * random() * STRIDE_SHARE * movesLeft), LEAST_STRIDE);
+}
+
+function lastTileOn({ size, fourRate, evaluator }: Table): number {
+  const cells = size.rows * size.cols;
+  if (cells > 16) return evaluator === 'learned' ? LAST_FORECAST_TILE : LAST_TILE_OF_LARGE;
+  const hasLadder = cells === 16 && fourRate === 0.1 && evaluator === 'learned';
+  return hasLadder ? LAST_TILE_OF_LARGE : Number.POSITIVE_INFINITY;
 }
 
 /**
@@ -37,21 +47,19 @@ export async function sampleGame(
   nextSeed: () => number,
 ): Promise<Sample[]> {
   const player = { evaluator, fourRate, level: 'fast' } as const;
-  const cells = size.rows * size.cols;
-  const lastTile =
-    cells > 16 || (cells === 16 && fourRate === 0.1 && evaluator === 'learned')
-      ? LAST_TILE_OF_LARGE
-      : Number.POSITIVE_INFINITY;
+  const lastTile = lastTileOn({ size, fourRate, evaluator });
   const sampler = { engine, player, random, nextSeed, lastTile };
   const start = engine.newGame({ size, fourRate, goal: null, seed: nextSeed() });
-  const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= lastTile);
+  const isCutShort = lastTile === LAST_FORECAST_TILE && start.settings.seed % LONG_ONE_IN !== 0;
+  const stop = isCutShort ? LAST_TILE_OF_LARGE : lastTile;
+  const whole = await play(engine, start, player, ({ maxTile }) => maxTile >= stop);
   const samples: Sample[] = [];
   for (let at = Math.floor(random() * LEAST_STRIDE); at < whole.moveCount - 1; ) {
     const game = whole.at(at);
     at += strideAt(game, random);
     const goal = someGoal(game.board, random);
     const { target, isOpen, features } = await look(sampler, game.board, goal, false);
-    if (isOpen) samples.push({ features, outcome: whole.maxTile >= target });
+    if (isOpen && target <= stop) samples.push({ features, outcome: whole.maxTile >= target });
   }
   for (let left = whole.status === 'lost' ? TRIALS_PER_GAME : 0; left > 0; left--) {
     samples.push(...(await trial(sampler, lateBoard(whole, random))));

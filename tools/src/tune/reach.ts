@@ -25,6 +25,7 @@ const PLANS: Record<string, Plan> = {
   '3x3': { sizes: [[3, 3]], files: ['3x3.bin'], games: 3600, detours: 0.05 },
   '3x4': { sizes: [[3, 4]], files: ['3x4.bin', '3x4-late.bin'], games: 1800, detours: 0.04 },
   '4x4': { sizes: [[4, 4]], files: ['late.bin', 'weights.bin', 'fours.bin'], games: 600, detours: 0.1 },
+  '5x5': { sizes: [[5, 5]], files: ['5x5.bin'], games: 24, detours: 0.06 },
   heuristic: { sizes: [[2, 2], [2, 3], [2, 5], [2, 6], [3, 3], [4, 4], [5, 5]], files: [], games: 56, detours: 0.2 },
 };
 

@@ -17,6 +17,10 @@ interface Plan {
   /** The data files that the AI's chance comes from, but for those whose values are true chances. */
   readonly files: readonly string[];
   readonly people: number;
+  /** For each person: their games, the boards that they play on from, and how often from each. */
+  readonly games: number;
+  readonly trials: number;
+  readonly plays: number;
   /** No script is as strong as the best people, so the AI with each share of random moves stands for them. */
   readonly lapses: readonly number[];
 }
@@ -27,17 +31,26 @@ const PLANS: Record<string, Plan> = {
     size: { rows: 4, cols: 4 },
     files: ['late.bin', 'weights.bin', 'fours.bin'],
     people: 600,
+    games: 15,
+    trials: 90,
+    plays: 2,
     lapses: [0.02, 0.01, 0.004],
+  },
+  // Its games are ten times as long.
+  '5x5': {
+    size: { rows: 5, cols: 5 },
+    files: ['5x5.bin'],
+    people: 220,
+    games: 9,
+    trials: 50,
+    plays: 1,
+    lapses: [],
   },
 };
 
 const HIDDEN_UNITS = 12;
-const GAMES_EACH = 15;
 /** Moves close together have much the same outcome. */
 const LOOKS_PER_GAME = 6;
-/** Each plays on from the best move of a board, its own or someone else's. */
-const TRIALS_EACH = 90;
-const PLAYS_PER_TRIAL = 2;
 
 const random = seededRandom(FIRST_TUNING_SEED);
 let seed = FIRST_TUNING_SEED;
@@ -86,46 +99,50 @@ async function fromGames(study: Study, games: readonly Game[]): Promise<Sample[]
   return samples;
 }
 
+/** A person plays on from the best move of some boards, their own or someone else's. */
 async function fromPerson(
   engine: Engine,
   study: Study,
-  size: Size,
+  plan: Plan,
   others: Game[],
 ): Promise<Sample[]> {
+  const { size, trials, plays } = plan;
   const styles = random() < 0.7 ? { blend: someBlend(random) } : KNOWN_STYLES;
   const [person, fourRate] = [somePerson(random, styles), someFourRate(random)];
-  const games = Array.from({ length: GAMES_EACH }, () =>
+  const games = Array.from({ length: plan.games }, () =>
     playAs(person, engine.newGame({ size, fourRate, goal: null, seed: seed++ })),
   );
   others.push(games[0]);
-  const samples: Sample[] = [];
+  // With no AI to stand for stronger players, the long games' own outcomes are all the more needed.
+  const samples = plan.lapses.length > 0 ? [] : await fromGames(study, games);
 
   const skill = median(games.map(({ score }) => score));
   const mover = moverFor(person, size);
-  for (let trial = 0; trial < TRIALS_EACH; trial++) {
+  for (let trial = 0; trial < trials; trial++) {
     const game = pick(random() < 0.85 ? games : others, random);
     const board =
       random() < 0.4 ? game.at(Math.floor(random() * game.moveCount)).board : someBoard(game);
     const { next, features, after } = await look(study, board, { fourRate, skill });
     const rules = { size, fourRate, until: next };
     const playOn = (): number => Number(playOut(mover, after.slice(), rules, random).isBuilt);
-    samples.push({ features, outcome: mean(Array.from({ length: PLAYS_PER_TRIAL }, playOn)) });
+    samples.push({ features, outcome: mean(Array.from({ length: plays }, playOn)) });
   }
   return samples;
 }
 
 async function run(shape: string, { scale }: { scale: number }): Promise<void> {
-  const { size, files, people, lapses } = PLANS[shape];
+  const plan = PLANS[shape];
+  const { size, files, people, lapses } = plan;
   const engine = await createEngine();
   const study = await openStudy();
   const samples: Sample[] = [];
   const others: Game[] = [];
   for (let count = 0; count < people * scale; count++)
-    samples.push(...(await fromPerson(engine, study, size, others)));
+    samples.push(...(await fromPerson(engine, study, plan, others)));
   for (const randomShare of lapses) {
     for (const fourRate of [0.1, 0.5]) {
       const games: Game[] = [];
-      while (games.length < GAMES_EACH) {
+      while (games.length < plan.games) {
         games.push(
           await play(engine, engine.newGame({ size, fourRate, goal: null, seed: seed++ }), {
             randomShare,

@@ -59,7 +59,7 @@ test('goes on with the heuristic when the weights are missing, and says so once'
 });
 
 test("a thread's error keeps its exit status", () => {
-  expect(kibitz('selfplay --size 5 --evaluator learned').status).toBe(2);
+  expect(kibitz('selfplay --size 6 --evaluator learned').status).toBe(2);
   expect(kibitz('selfplay --evaluator learned', '', withWeights()).status).toBe(1);
 });
 

@@ -17,7 +17,7 @@ test('a hint is drawn on the board, and compares every legal move @both', async 
 });
 
 test('i plays ten moves', async ({ app }) => {
-  await app.open('#seed=1&size=5');
+  await app.open('#seed=1&size=6');
   await app.press('i');
   await expect(app.button('Stop')).toBeVisible();
   await expect(app.button('Autoplay')).toBeVisible();
@@ -40,7 +40,7 @@ test('autoplay runs flat out on 12×12 until the player takes over', async ({ ap
 
 test('a worker that cannot be fetched is reported, and tried again', async ({ app, site }) => {
   const mend = site.override(/worker/, (_, response) => response.writeHead(503).end());
-  await app.open('#seed=1&size=5');
+  await app.open('#seed=1&size=6');
   await app.press('h');
   await expect(app.notices).toContainText('The AI stopped');
   mend();
@@ -55,7 +55,7 @@ test('without WASM the page plays and hints on the TypeScript engine', async ({ 
     response.writeHead(200, { 'content-type': 'text/javascript' });
     response.end(removeWasm + readFileSync(DIST + request.url, 'utf8'));
   });
-  await app.open('#seed=1&size=5');
+  await app.open('#seed=1&size=6');
 
   await app.press('h');
   const { best } = await engine.analyze(await app.board());

@@ -165,7 +165,7 @@ for (const [fault, sendPart] of Object.entries(USELESS_PARTS)) {
 
 test('it recovers as soon as the network is back', async ({ app, page, context }) => {
   await stopClock(page);
-  await app.open('#seed=1&size=5');
+  await app.open('#seed=1&size=6');
   await app.press('h');
   await expect(app.hintMoves.first()).toBeVisible();
   await context.setOffline(true);

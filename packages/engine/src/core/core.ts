@@ -19,6 +19,7 @@ export interface Core {
   readonly tileWorths: Float64Array;
   readonly cellCosts: Int32Array;
   readonly samples: Int32Array;
+  readonly windows: Int32Array;
 
   /** The region starts at a multiple of 64 bytes, and lasts as long as the engine. */
   allocate(length: number): Region;
@@ -35,6 +36,8 @@ export interface Core {
   /** The same `design` must be the same array, or the network's caches are emptied. */
   useNetwork(network: Region, design: Uint8Array): void;
   judgeSurvival(): void;
+  /** Call once `windows` is filled. */
+  judgeLarge(network: Region, playerRow: number): void;
   judgeLate(): void;
   judgePoints(mostPoints: number, leastWorth: number, dangerPerPoint: number): void;
 

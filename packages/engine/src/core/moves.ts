@@ -1,10 +1,11 @@
 import type { Grid } from '../board/grid.ts';
+import type { Size } from '../board/types.ts';
 import type { Core } from './core.ts';
 
 const ROW_BYTES = 16;
 
 /** The bytes from one row to the next in a core's memory. */
-export function strideOf({ rows, cols }: Grid): number {
+export function strideOf({ rows, cols }: Size): number {
   return rows <= 4 && cols <= 4 ? 4 : ROW_BYTES;
 }
 

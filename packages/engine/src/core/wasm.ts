@@ -4,12 +4,16 @@ import type { Core, Region } from './core.ts';
 import { newWasmSimulator } from './wasm-simulator.ts';
 
 type Global = { readonly value: number };
-type Views = Pick<Core, 'root' | 'moved' | 'tileWeights' | 'tileWorths' | 'cellCosts' | 'samples'>;
+type Views = Pick<
+  Core,
+  'root' | 'moved' | 'tileWeights' | 'tileWorths' | 'cellCosts' | 'samples' | 'windows'
+>;
 type Wrapped =
   | 'name'
   | 'allocate'
   | 'newSimulator'
   | 'useNetwork'
+  | 'judgeLarge'
   | 'useTable'
   | 'useNextTable'
   | 'useBook'
@@ -18,10 +22,11 @@ type Wrapped =
   | 'wasStopped';
 type Exports = Omit<Core, keyof Views | Wrapped> &
   Record<'ROOT' | 'MOVED' | 'TILE_WEIGHTS' | 'TILE_WORTHS' | 'CELL_COSTS' | 'SAMPLES', Global> &
-  Record<'DESIGN' | 'nodes' | 'depth' | 'wasStopped', Global> & {
+  Record<'DESIGN' | 'WINDOWS' | 'nodes' | 'depth' | 'wasStopped', Global> & {
     readonly memory: WebAssembly.Memory;
     reserve(bytes: number): number;
     useNetwork(address: number): void;
+    judgeLarge(address: number, playerRow: number): void;
     useTable(address: number, gapOdds: number, builtShare: number): void;
     useNextTable(address: number, entryFloor: number): void;
     useBook(address: number, gapOdds: number): void;
@@ -53,6 +58,7 @@ export async function createWasmCore(): Promise<Core> {
       new Uint8Array(wasm.memory.buffer).set(design, wasm.DESIGN.value);
       wasm.useNetwork(network.address);
     },
+    judgeLarge: (network: WasmRegion, playerRow) => wasm.judgeLarge(network.address, playerRow),
     useTable: (table: WasmRegion, ...numbers) => wasm.useTable(table.address, ...numbers),
     useNextTable: (table: WasmRegion, floor) => wasm.useNextTable(table.address, floor),
     useBook: (book: WasmRegion, gapOdds) => wasm.useBook(book.address, gapOdds),
@@ -72,5 +78,6 @@ function viewsOf(wasm: Exports): Views {
     tileWorths: new Float64Array(buffer, wasm.TILE_WORTHS.value, 64),
     cellCosts: new Int32Array(buffer, wasm.CELL_COSTS.value),
     samples: new Int32Array(buffer, wasm.SAMPLES.value),
+    windows: new Int32Array(buffer, wasm.WINDOWS.value),
   };
 }

@@ -5,6 +5,7 @@ import { type EvaluatorEntry, suits } from './evaluator.ts';
 import { TABLES } from './formation/index.ts';
 import { halved } from './halved.ts';
 import { HEURISTIC } from './heuristic/index.ts';
+import { FIVE_BY_FIVE } from './large/index.ts';
 import { BOOK_EVALUATORS } from './late/books.ts';
 import { ENDGAME_NETWORK, HALF_FOURS_ENDGAME_NETWORK } from './late/endgame.ts';
 import { LATE_NETWORK } from './late/network.ts';
@@ -14,7 +15,7 @@ import { SOLVED } from './solved/index.ts';
 
 /** Best first. A question goes to the first that answers it and whose data can be had. */
 export const EVALUATORS: readonly EvaluatorEntry[] = [
-  ...[ENDGAME_NETWORK, LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS].map(halved),
+  ...[ENDGAME_NETWORK, LATE_NETWORK, EARLY_NETWORK, ...SMALL_NETWORKS, FIVE_BY_FIVE].map(halved),
   ...TABLES,
   ...BOOK_EVALUATORS,
   ENDGAME_NETWORK,
@@ -23,6 +24,7 @@ export const EVALUATORS: readonly EvaluatorEntry[] = [
   FOURS_NETWORK,
   EARLY_NETWORK,
   ...SMALL_NETWORKS,
+  FIVE_BY_FIVE,
   SOLVED,
   HEURISTIC,
 ];

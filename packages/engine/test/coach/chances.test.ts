@@ -231,7 +231,8 @@ describe("the AI's chance", () => {
 
   test.each([
     [{ size: { rows: 2, cols: 7 } }, true],
-    [{ size: 5 }, true],
+    [{ size: 6 }, true],
+    [{ size: 5 }, undefined],
     [{ spawner: 'evil' }, true],
     [{ size: { rows: 4, cols: 3 }, fourRate: 0.7 }, undefined],
     [{}, undefined],

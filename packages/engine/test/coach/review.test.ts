@@ -56,7 +56,7 @@ describe('a grade', () => {
       const { board } = engine.newGame({ size, seed });
       for (const direction of engine.legalMoves(board)) {
         const { grade, stake } = await engine.gradeMove(board, direction);
-        if (size === 4) expect(['best', 'good']).toContain(grade);
+        if (size <= 5) expect(['best', 'good']).toContain(grade);
         else expect([grade, stake]).toEqual([undefined, undefined]);
       }
     }

@@ -97,6 +97,7 @@ test.each([
   ['dcba/2349/0012/0001', { fourRate: 0.5 }, ['fours.bin']],
   ['edb6/ca95/2300/2110', { evaluator: 'heuristic' }, []],
   ['123/000/001', {}, ['3x3.bin']],
+  ['98700/21000/00000/00000/00010', { fourRate: 0.5 }, ['5x5.bin']],
 ])('%s with %o needs %j', (code, options, files) => {
   expect(dataFilesFor(readBoard(code), options)).toEqual(files);
 });

@@ -30,6 +30,7 @@ const QUESTIONS = [
   ['b921/a830/7510', { level: 'normal' }],
   ['fedcb/6789a/54321/12432/21010', { level: 'normal' }],
   ['98700/21000/00000/00000/00010', { level: 'fast', fourRate: 0.5 }],
+  ['98700/21000/00000/00000/00010', { level: 'fast', evaluator: 'heuristic' }],
   [`cba987654321/123400000000/${'000000000000/'.repeat(9)}000000010002`, { level: 'normal' }],
 ];
 

@@ -1,5 +1,6 @@
 import type { Region } from '../core.ts';
 import { heuristicScore } from './heuristic.ts';
+import { largeScore, setLargeNetwork } from './large-network.ts';
 import { beginLate, networkDanger, setBook, setTable, solvedDanger } from './late.ts';
 import { logistic, roughLogOdds } from './logistic.ts';
 import { networkScore } from './network.ts';
@@ -9,9 +10,10 @@ import { cells, shape } from './shape.ts';
 // and stands for a danger from 0 to 1. Some boards' danger is settled, and needs no search.
 
 const HEURISTIC = 0;
-const SURVIVAL = 1;
-const POINTS = 2;
-const LATE = 3;
+const LARGE = 1;
+const SURVIVAL = 2;
+const POINTS = 3;
+const LATE = 4;
 /** Any board that is alive stays clearly safer than a loss, however far off that is. */
 const HIGHEST_LOG_ODDS = 12;
 const ALIVE = 1e-9;
@@ -47,6 +49,12 @@ export function judgeTidiness(root: number, margin: number): number {
   const score = heuristicScore(root);
   judging.halfDangerScore = score + margin;
   return dangerOf(score);
+}
+
+/** `player` is the network's row for whose danger it is. */
+export function judgeLarge(network: Region, player: number): void {
+  judging.kind = LARGE;
+  setLargeNetwork(network, player);
 }
 
 export function judgeSurvival(): void {
@@ -91,7 +99,8 @@ export function setGoal(exponent: number, danger: number): void {
 }
 
 export function scoreOf(board: number): number {
-  if (judging.kind === HEURISTIC) return heuristicScore(board);
+  if (judging.kind <= LARGE)
+    return judging.kind === LARGE ? largeScore(board) : heuristicScore(board);
   if (judging.kind === LATE) return networkDanger(board);
   const logOdds = networkScore(board);
   if (judging.kind === POINTS) return -worthOf(board) - judging.mostPoints * logistic(-logOdds);

@@ -1,5 +1,6 @@
 import type { Core } from '../core.ts';
 import {
+  judgeLarge,
   judgePoints,
   judgeSurvival,
   setGoal,
@@ -30,6 +31,7 @@ import {
 } from './search.ts';
 import { cells, MOVED, ROOT, setShape } from './shape.ts';
 import { newSimulator } from './simulator.ts';
+import { WINDOWS } from './windows.ts';
 
 /**
  * Engines share this one core, because module-level arrays are the fastest in JavaScript. That is
@@ -43,6 +45,7 @@ export const tsCore: Core = {
   tileWorths: TILE_WORTHS,
   cellCosts: CELL_COSTS,
   samples: SAMPLES,
+  windows: WINDOWS,
   // An array of its own is freed with the engine that loaded it.
   allocate(length) {
     const bytes = new Uint8Array(length);
@@ -58,6 +61,7 @@ export const tsCore: Core = {
   useHeuristic,
   useNetwork,
   judgeSurvival,
+  judgeLarge,
   judgePoints,
   begin,
   judgeLate,

@@ -11,13 +11,11 @@ import {
 } from './features.ts';
 import { handicapFrom } from './handicap.ts';
 import { words } from './shape.ts';
+import { logOddsOf, squaresOf4, UNIT } from './units.ts';
 
-// The features' rows of 64 weights are added up. Sums below 0 become 0, and all are squared.
-// Each square then adds to the log-odds of losing or takes from them, as a row of signs says.
+// The network for boards of up to 4×4. It adds up its features' rows of 64 weights.
 
 const WIDTH = 64;
-/** The whole number that stands for 1. */
-const UNIT = 2048;
 
 // Both caches hold pure functions of their keys, so they change no result.
 const VIEW_BITS = 11;
@@ -98,12 +96,6 @@ function fillView(slot: number): void {
   }
 }
 
-/** Sums wrap at 16 bits and their total at 32, as vector lanes do. Real weights stay far below. */
-function square(sum: number, unit: number): number {
-  const active = Math.max((sum << 16) >> 16, 0);
-  return Math.imul(active * active, network[signs + unit]);
-}
-
 function evaluate(board: number): number {
   const slot = viewOf(board);
   describeSmall(board, VIEW_TURNS, slot * 16);
@@ -124,9 +116,7 @@ function evaluate(board: number): number {
       c = (c + weights[at + 2]) | 0;
       d = (d + weights[at + 3]) | 0;
     }
-    total = (total + square(a, unit) + square(b, unit + 1)) | 0;
-    total = (total + square(c, unit + 2) + square(d, unit + 3)) | 0;
+    total = (total + squaresOf4(a, b, c, d, weights, signs + unit)) | 0;
   }
-  const logOdds = (total / UNIT + weights[signs + WIDTH]) / UNIT;
-  return logOdds;
+  return logOddsOf(total, weights[signs + WIDTH]);
 }

@@ -9,12 +9,15 @@ export function networkPurpose({ rows, cols, fourRate, stage }: NetworkPurpose):
   return { kind: 'network', shape: `${rows}x${cols}`, fourRate, stage };
 }
 
-export function networkFile(name: string, purpose: NetworkPurpose): DataFile {
+export function networkFile(
+  name: string,
+  purpose: NetworkPurpose,
+  count = weightCount(purpose),
+): DataFile {
   return {
     name,
     purpose: networkPurpose(purpose),
     check({ length }) {
-      const count = weightCount(purpose);
       if (length === 2 * count) return;
       throw new Error(`it has ${length / 2} weights, and this engine's network has ${count}`);
     },

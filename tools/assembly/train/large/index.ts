@@ -1,0 +1,11 @@
+export { setShape } from '../../../../packages/core-as/assembly/shape';
+export { WINDOWS } from '../../../../packages/core-as/assembly/windows';
+export { OUTPUT } from '../output';
+export { PEOPLES_BOARDS, PEOPLES_BYTES } from '../people';
+export { setAveraged, setGame, setStarts } from '../recipe';
+export { WEIGHTS } from '../rows';
+export { MAX_THREADS } from '../thread';
+export { ENERGIES } from '../units';
+export { PATTERNS } from './model';
+export { PLAYERS } from './players';
+export { dealToPerson, lessons, losses, start, train } from './self-play';
