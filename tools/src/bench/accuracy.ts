@@ -1,16 +1,20 @@
 import { createEngine, type Game } from '@kibitz/engine';
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import { number } from '../flags.ts';
 import { play } from '../games.ts';
 import { meanAndError } from '../statistics.ts';
 
+const SIDES = ['3', '4', '5'];
 /** Games on 3×3 are short and differ widely, so it gets this many times as many. */
 const MORE_ON_SMALL = 12;
 
-async function run({ games, maxMoves }: { games: number; maxMoves: number }): Promise<void> {
+async function run(
+  sides: string[],
+  { games, maxMoves }: { games: number; maxMoves: number },
+): Promise<void> {
   const engine = await createEngine();
   console.log(`\nAccuracy by the share of random moves, in games of up to ${maxMoves} moves`);
-  for (const size of [3, 4, 5]) {
+  for (const size of (sides.length > 0 ? sides : SIDES).map(Number)) {
     const count = size === 3 ? MORE_ON_SMALL * games : games;
     const cells: string[] = [];
     for (const randomShare of [0, 0.05, 0.2, 0.5, 1]) {
@@ -36,6 +40,7 @@ async function run({ games, maxMoves }: { games: number; maxMoves: number }): Pr
 
 export const benchmark = new Command('accuracy')
   .description('whether accuracy measures skill')
+  .addArgument(new Argument('[sides...]', 'default: all').choices(SIDES))
   .option('--games <count>', 'for each share, on 4×4 and 5×5', number, 8)
   .option('--max-moves <count>', 'of a game', number, 1000)
   .action(run);

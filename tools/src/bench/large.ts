@@ -41,7 +41,7 @@ const ABOUT_NEXT_TILES: readonly Reason['kind'][] = [
 
 /** The cells that a late board has left, beside its chain of large tiles. */
 const ROOM = [11, 12, 13];
-/** A game that lasts this long has merged the chain, and is out of danger for thousands more. */
+/** A game that lasts this long has had twice the time that it takes to merge the chain. */
 const MOST_MOVES = 1000;
 const PLAYERS: readonly Player[] = [
   { evaluator: 'heuristic', level: 'fast' },
@@ -109,6 +109,12 @@ async function late({ size, games }: Flags): Promise<void> {
       `  ${player.evaluator} at ${player.level}: ${meanAndError(moves)} moves, ${losses} lost,` +
         ` so ${Math.round(sum(moves) / losses)} moves a loss, at ${(time / sum(moves)).toFixed(3)} ms a move`,
     );
+    for (const [at, room] of ROOM.entries()) {
+      const tries = ends.filter(({ settings }) => settings.seed % ROOM.length === at);
+      const tile = 2 * Math.max(...lateBoard(size, room).flat());
+      const built = tries.filter(({ maxTile }) => maxTile >= tile).length;
+      console.log(`    ${built} of ${tries.length} built ${tile}`);
+    }
   }
 }
 

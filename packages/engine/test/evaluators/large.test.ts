@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { analyzeOptionsFor, createEngine, isMistake, readBoard } from '../../src/index.ts';
+import {
+  analyzeOptionsFor,
+  createEngine,
+  estimateSkill,
+  isMistake,
+  readBoard,
+} from '../../src/index.ts';
 
 const engine = await createEngine();
 const CROWDED = readBoard('a9753/24642/13231/21420/10210');
@@ -36,6 +42,16 @@ test("a review of a lost 5×5 game grades every move, follows the player's chanc
   const { moves, keyMove } = await engine.review(game);
   expect(moves.filter(({ grade, stake }) => !grade || stake.kind !== 'yours')).toEqual([]);
   expect(isMistake(moves[keyMove].grade)).toBe(true);
+});
+
+test("a newcomer's skill on 5×5 is about what mashing two keys scores", () => {
+  const scores = [1, 2, 3, 4, 5].map((seed) => {
+    let game = engine.newGame({ size: 5, goal: null, seed });
+    while (game.status === 'playing') game = game.move(mashed(game));
+    return game.score;
+  });
+  const median = scores.sort((a, b) => a - b)[2];
+  expect(Math.abs(Math.log2(estimateSkill([], { rows: 5, cols: 5 }) / median))).toBeLessThan(1);
 });
 
 test('a stronger player has the better chance', async () => {

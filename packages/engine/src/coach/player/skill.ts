@@ -18,6 +18,8 @@ const SPREAD = 0.3;
 /** A newcomer's median, against the board's first milestone, and the spread among newcomers. */
 const NEWCOMER = 1.5;
 const NEWCOMERS_SPREAD = 1.2;
+/** Above 4×4 it is this many times as much, since even careless scripts get well past that tile. */
+const WITH_MORE_ROOM = 4;
 
 function isResult(result: GameResult | undefined): boolean {
   return typeof result?.isLost === 'boolean' && Number.isFinite(result.score) && result.score >= 0;
@@ -31,7 +33,9 @@ function checkResults(results: readonly GameResult[]): void {
 /** The likeliest skill of a player with these games. With none, it is a modest guess. */
 export function estimateSkill(results: readonly GameResult[], size: Size): number {
   checkResults(results);
-  const guess = Math.log(NEWCOMER * firstMilestone(checkSize(size)));
+  const checked = checkSize(size);
+  const ease = checked.rows * checked.cols > 16 ? WITH_MORE_ROOM : 1;
+  const guess = Math.log(NEWCOMER * ease * firstMilestone(checked));
   /** Of the logarithm of the likelihood, which has one peak. */
   function slopeAt(logSkill: number): number {
     let slope = (guess - logSkill) / NEWCOMERS_SPREAD ** 2;
