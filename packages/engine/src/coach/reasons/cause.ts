@@ -1,8 +1,7 @@
 // Finds why a move is worse than another, by mending each defect and valuing the board again.
 import { faceValue } from '../../board/grid.ts';
-import { BIT } from '../../core/effort.ts';
+import { BIT, LEAST_EFFORT } from '../../core/effort.ts';
 import { appraiser } from '../../search/appraise.ts';
-import { isMistake } from '../grades.ts';
 import { GRAVE_RISK, type Judgement } from '../grading.ts';
 import type { Position } from '../position.ts';
 import { canEndWithin, forcesMove, opensGap } from './dangers.ts';
@@ -33,6 +32,8 @@ const FINDERS: readonly Finder[] = [
   misplaces,
 ];
 
+/** More of either finds hardly any better reasons, and makes a late hint several times slower. */
+const CHECK = { suspects: 3, effort: 4 * BIT };
 /** Shares of the loss. The first mend to win back `enough` is the cause, or else the best above `least`. */
 const WON_BACK = { enough: 0.5, least: 0.1 };
 
@@ -79,16 +80,16 @@ export function causeOf(position: Position, judgement: Judgement): Defect | unde
   const [gamble] = isGamble ? canEndWithin(1)(comparison) : [];
   if (gamble) return gamble;
 
-  // A glance orders the defects of one kind, and a longer look checks them. A mistake's is the longest.
-  const glance = appraiser(position.core, position.question, position.strategy, 0);
-  const shareOf = winningBack(position, judgement, (isMistake(judgement.grade) ? 6 : 3) * BIT);
+  // A glance orders the defects of one kind, and a longer look checks the likeliest.
+  const glance = appraiser(position.core, position.question, position.strategy, LEAST_EFFORT);
+  const shareOf = winningBack(position, judgement, CHECK.effort);
   let [cause, most]: [Defect | undefined, number] = [undefined, WON_BACK.least];
   for (const find of FINDERS) {
     const suspects = find(comparison)
       .filter((defect) => canBeMarked(comparison, defect))
       .map((defect) => ({ defect, worth: defect.mended(glance) }))
       .sort((one, other) => other.worth - one.worth);
-    for (const { defect } of suspects) {
+    for (const { defect } of suspects.slice(0, CHECK.suspects)) {
       const share = shareOf(defect.mended);
       if (share >= WON_BACK.enough) return defect;
       if (share > most) [cause, most] = [defect, share];
