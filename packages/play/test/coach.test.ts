@@ -71,7 +71,7 @@ describe('the words', () => {
 
   test.each([
     ['0000/0010/0231/0642', 2048, /^Left is best. It puts the 64 in a corner\./],
-    ['10000/00000/00100/00000/00000', null, /^No move is in danger yet/],
+    ['100000/000000/001000/000000/000000/000000', null, /^No move is in danger yet/],
     ['1234/2345/3456/0000', null, /^Down is the only move\.$/],
     ['1413/4134/3525/aa65', 2048, /^(Left|Right) is best\. It makes 2048\.$/],
     ['1100/0000', 2048, /^2048 is impossible on this board\./],
