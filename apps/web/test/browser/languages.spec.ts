@@ -221,14 +221,17 @@ for (const { tag, locale, foreign } of LANGUAGES) {
       // No values are shown while the moves are all alike, so those of an earlier move may go again.
       const expectValues = () => expect(page.locator('.values')).toBeVisible({ timeout: 500 });
       let presses = 0;
+      const again = app.button(endgameText.again());
       await expect(async () => {
+        // The deal is random, and these moves may lose it before they come to a choice.
+        if (await again.isVisible()) await again.click();
         await app.press(['left', 'down', 'right', 'up'][presses++ % 4]);
         await expectValues();
         await check('endgame', app.grid);
         await expectValues();
       }).toPass({ intervals: [0] });
       await app.click(endgameText.finish());
-      await check('result', app.button(endgameText.again()));
+      await check('result', again);
     });
   });
 }

@@ -8,6 +8,7 @@ import type { Game, Spawner } from '../game/types.ts';
 import { type AnalyzeOptions, LEVELS, type Level } from './types.ts';
 
 export const USUAL_FOUR_RATE = 0.1;
+export const HALF_FOURS = 0.5;
 const EVALUATOR_CHOICES = ['auto', 'heuristic', 'learned'] as const;
 
 /** The options of `analyze`, checked and with their defaults. */

@@ -132,7 +132,7 @@ test('weights.bin alone is enough', async () => {
   for (const [fourRate, files] of [
     [0.1, ['endgame.bin', 'late.bin']],
     [0.5, ['fours-endgame.bin', 'fours.bin']],
-    [0.4, ['fours.bin']],
+    [0.4, ['fours-endgame.bin', 'fours.bin']],
   ]) {
     expect(await lesser.analyze(IN_TABLE, { fourRate })).toMatchObject({
       evaluator: 'learned',

@@ -62,6 +62,17 @@ test('with 50% fours a snake builds its twin as often as it says', async () => {
   expect(built).toBeGreaterThan(84);
 });
 
+test.each([
+  [0.1, undefined],
+  [0.2, true],
+  [0.49, true],
+  [0.5, undefined],
+  [0.7, true],
+])("with %f fours, an endgame's chances have unchecked: %s", async (fourRate, unchecked) => {
+  const analysis = await engine.analyze(readBoard('edc1/ba91/8761/1110'), { fourRate });
+  expect(analysis.unchecked).toBe(unchecked);
+});
+
 test('a snake builds its twin of 1024', async () => {
   const isBuilt = ({ board }) => twinWanted(board) !== 1024;
   expect(await timesBuilt('fedc/89ab/7654/1123', 10, isBuilt)).toBeGreaterThan(7);

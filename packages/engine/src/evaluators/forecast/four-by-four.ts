@@ -1,11 +1,11 @@
-// A late search with the usual share of 4s knows its own chances. Any other needs a fitted model.
+// A late search knows its own chances at the share of 4s that its network was made for.
+// Any other needs a fitted model.
 import { faceValue, type Grid, maxTileOf } from '../../board/grid.ts';
-import { USUAL_FOUR_RATE } from '../../search/question.ts';
+import { HALF_FOURS, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Prospect } from '../../search/types.ts';
 import type { ChanceAfter, Forecast, Searched } from '../evaluator.ts';
 import { chanceBetween } from '../late/ladder.ts';
 import { ENDGAME_TILES, LATE_FROM, STAGE_TILE, tileBeingBuilt } from '../late/stages.ts';
-import { MANY_FOURS_FROM } from '../network/survival.ts';
 import { FITTED } from './fitted.ts';
 import { modelled } from './modelled.ts';
 
@@ -39,9 +39,9 @@ function scaled({ chanceOf }: Prospect, factor: number): ChanceAfter {
 }
 
 export const FOUR_BY_FOUR: Forecast = {
-  // The endgame network's chances hold for the share of 4s that it was solved for.
+  // An endgame network's chances hold only for the share of 4s that it was solved for.
   isChecked: ({ grid, fourRate }) =>
-    fourRate === USUAL_FOUR_RATE || fourRate >= MANY_FOURS_FROM || !tileBeingBuilt(grid),
+    fourRate === USUAL_FOUR_RATE || fourRate === HALF_FOURS || !tileBeingBuilt(grid),
   ofTile,
   ofTwin,
 };

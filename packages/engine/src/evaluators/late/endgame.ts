@@ -4,7 +4,7 @@ import { faceValue, type Grid } from '../../board/grid.ts';
 import { symmetries } from '../../board/symmetries.ts';
 import type { Core, Region } from '../../core/core.ts';
 import { BIT } from '../../core/effort.ts';
-import { USUAL_FOUR_RATE } from '../../search/question.ts';
+import { HALF_FOURS, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { Prospect } from '../../search/types.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
@@ -43,7 +43,7 @@ export const USUAL_ENDGAMES: EndgameNetwork = {
 };
 export const HALF_FOURS_ENDGAMES: EndgameNetwork = {
   name: 'fours-endgame.bin',
-  fourRate: 0.5,
+  fourRate: HALF_FOURS,
   losses: HALF_FOURS_LOSSES,
 };
 
@@ -131,8 +131,7 @@ function evaluatorOf(
 }
 
 export const ENDGAME_NETWORK = evaluatorOf(USUAL_ENDGAMES, (share) => share < MANY_FOURS_FROM);
-/** With any other large share of 4s, only the model that reads `fours.bin` can tell a chance. */
 export const HALF_FOURS_ENDGAME_NETWORK = evaluatorOf(
   HALF_FOURS_ENDGAMES,
-  (share) => share === HALF_FOURS_ENDGAMES.fourRate,
+  (share) => share >= MANY_FOURS_FROM,
 );

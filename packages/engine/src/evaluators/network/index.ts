@@ -1,6 +1,6 @@
 import { BIT } from '../../core/effort.ts';
 import type { DataFile } from '../../data/file.ts';
-import { type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
+import { HALF_FOURS, type Question, USUAL_FOUR_RATE } from '../../search/question.ts';
 import type { EvaluatorEntry } from '../evaluator.ts';
 import { FOUR_BY_FOUR } from '../forecast/four-by-four.ts';
 import { networkFile } from './file.ts';
@@ -9,7 +9,7 @@ import { MANY_FOURS_FROM, survivalStrategy } from './survival.ts';
 const USUAL = { rows: 4, cols: 4, fourRate: USUAL_FOUR_RATE };
 
 const EARLY_WEIGHTS = networkFile('weights.bin', { ...USUAL, stage: 'early' });
-const FOURS_WEIGHTS = networkFile('fours.bin', { ...USUAL, fourRate: 0.5, stage: 'whole' });
+const FOURS_WEIGHTS = networkFile('fours.bin', { ...USUAL, fourRate: HALF_FOURS, stage: 'whole' });
 
 function network(
   file: DataFile,
