@@ -5,8 +5,7 @@ import { FIRST_PLAYER_ROW } from './design.ts';
 
 // The AI is in no danger on a roomy board, so its own chance would rank no move there. The network knows
 // the danger of several players instead, who each slip in a share of their moves, to any but the worst.
-// The more large
-// tiles a board must hold, the more careful is the player who judges it.
+// The more large tiles a board must hold, the more careful is the player who judges it.
 
 /** From the AI itself to the most careless. Each judges two counts of large tiles. */
 const SLIPS = [0, 0.02, 0.08, 0.16, 0.3, 0.5];

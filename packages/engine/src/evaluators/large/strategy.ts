@@ -3,7 +3,7 @@ import { BIT } from '../../core/effort.ts';
 import type { Question } from '../../search/question.ts';
 import type { Budget, Strategy } from '../../search/strategy.ts';
 import type { Level } from '../../search/types.ts';
-import { CELL_COSTS, SAMPLES, survivalScale } from '../network/survival.ts';
+import { survivalScale, survivalStrategy } from '../network/survival.ts';
 import { largeTilesOf, playerOf } from './players.ts';
 
 const BUDGETS: Record<Level, Budget> = {
@@ -17,11 +17,7 @@ const BUDGETS: Record<Level, Budget> = {
 export function largeStrategy(network: Region, windows: Int32Array, question: Question): Strategy {
   const { row } = playerOf(largeTilesOf(question.grid), question.fourRate);
   return {
-    cellCosts: CELL_COSTS,
-    samples: SAMPLES,
-    effortPerScore: BIT / 2,
-    rivalRatio: 1,
-    rootMargin: 0.3,
+    ...survivalStrategy(network, 0),
     prepare(core, isGoalNear) {
       core.windows.set(windows);
       core.judgeLarge(network, row);
